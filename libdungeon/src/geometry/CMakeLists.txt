@@ -1,0 +1,1 @@
+target_sources(libdungeon PRIVATE overlap.cpp room_shape.cpp)
