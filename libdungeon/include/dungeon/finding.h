@@ -1,0 +1,74 @@
+#pragma once
+
+#include <dungeon/fix.h>
+
+namespace dungeon {
+
+/// Every kind of finding. docs/findings.md gives each one's cause and cure.
+namespace codes {
+
+inline constexpr std::string_view doorFacesIn = "door-faces-in";
+inline constexpr std::string_view doorOffEdge = "door-off-edge";
+inline constexpr std::string_view doorBlocked = "door-blocked";
+inline constexpr std::string_view doorCutOff = "door-cut-off";
+inline constexpr std::string_view doorsOverlap = "doors-overlap";
+inline constexpr std::string_view roomSplit = "room-split";
+inline constexpr std::string_view roomEmpty = "room-empty";
+inline constexpr std::string_view openEdge = "open-edge";
+inline constexpr std::string_view noDoors = "no-doors";
+inline constexpr std::string_view strayDoorCell = "stray-door-cell";
+inline constexpr std::string_view unknownCell = "unknown-cell";
+inline constexpr std::string_view markerOutside = "marker-outside";
+inline constexpr std::string_view duplicateRoom = "duplicate-room";
+inline constexpr std::string_view typeTypo = "type-typo";
+inline constexpr std::string_view keyTypo = "key-typo";
+inline constexpr std::string_view selectorUnmatched = "selector-unmatched";
+inline constexpr std::string_view doorUnanswered = "door-unanswered";
+inline constexpr std::string_view doorNeverFits = "door-never-fits";
+inline constexpr std::string_view roomUnreachable = "room-unreachable";
+inline constexpr std::string_view recipeInvalid = "recipe-invalid";
+inline constexpr std::string_view recipeImpossible = "recipe-impossible";
+
+} // namespace codes
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+constexpr std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+/// A door that some room ought to have.
+struct DoorNeed {
+    Facing facing = Facing::North;
+    DoorKind kind;
+
+    friend auto operator<=>(const DoorNeed&, const DoorNeed&) = default;
+};
+
+/// "an east door, 1 wide" or "a north one-way entrance of type secret, 2 wide".
+std::string describe(const DoorNeed& need);
+
+struct Finding {
+    std::string_view code; ///< One of `codes`.
+    Severity severity = Severity::Error;
+    std::string message; ///< Plain text: what is wrong, and what to do.
+    int room = noIndex;
+    int door = noIndex;
+    int marker = noIndex;
+    /// The recipes in which it holds, ascending. Empty if it does not depend on a recipe.
+    std::vector<int> recipes;
+    std::vector<int> nodes;  ///< Of the first recipe's graph; the one most to blame comes first.
+    std::vector<int> edges;  ///< Of the same graph.
+    std::vector<Cell> cells; ///< To highlight, in the room's own cells.
+    std::string key;         ///< The file's key at fault in that door, room or recipe, if one is.
+    std::optional<DoorNeed> needs;
+    std::vector<Fix> fixes; ///< Best first. Only the first can be `certain`.
+    /// Set, to the designer's reason, for a warning that the library marks as intended.
+    std::optional<std::string> intended;
+
+    int recipe() const { return recipes.empty() ? noIndex : recipes.front(); }
+    bool isError() const { return severity == Severity::Error; }
+    friend bool operator==(const Finding&, const Finding&) = default;
+};
+
+} // namespace dungeon
