@@ -3,7 +3,9 @@
 #include <dungeon/floor.h>
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
+#include <memory>
 #include <stdexcept>
 
 namespace dungeon {
@@ -17,9 +19,65 @@ public:
 /// `name` stands for the file in errors. All of these throw FileError.
 Library parseLibrary(std::string_view text, std::string_view name);
 Library loadLibrary(const std::filesystem::path& file);
+/// A `+` that no door covers any more is written as wall.
 std::string libraryText(const Library& library);
+/// Refuses a library that could not be opened again, such as one with two rooms of one id.
 void saveLibrary(const Library& library, const std::filesystem::path& file);
 
+/// Throws std::length_error, before writing anything, if there are too many cells to draw.
 void writeFloor(std::ostream& out, const Library& library, const Floor& floor, bool withCells);
+
+/// Everything that is wrong with a saved floor, by today's library. Empty for a valid one.
+/// Throws FileError if the text is not a floor at all.
+std::vector<std::string> verifyFloorText(const Library& library, std::string_view text,
+                                         std::string_view name);
+
+/// The path in UTF-8, for messages.
+std::string pathText(const std::filesystem::path& file);
+
+std::string readFile(const std::filesystem::path& file, std::size_t mostBytes);
+
+/// Gives the file what `write` writes or, if anything fails or throws, leaves it as it was.
+/// The file keeps its permissions, and a link to it stays a link.
+void replaceFile(const std::filesystem::path& file,
+                 const std::function<void(std::ostream&)>& write);
+
+/// The kinds of JSON object in a library file.
+enum class ObjectKind : std::uint8_t {
+    Library,
+    CellKind,
+    IntendedFinding,
+    Room,
+    Door,
+    Marker,
+    Recipe, ///< The keys that every method has.
+    GrowRecipe,
+    GraphRecipe,
+    Limit,
+    MarkerCount,
+    Pin,
+    PinnedDoorway,
+    Rule,
+    Node,
+    Edge,
+};
+
+/// The keys that this version understands. Any other ends up among the object's `unknown` keys.
+std::span<const std::string_view> knownKeys(ObjectKind kind);
+
+/// Where the parts of a library stand in its text.
+class SourceMap {
+public:
+    /// Throws FileError if the text is not JSON.
+    SourceMap(std::string text, std::string_view name);
+
+    /// The line, from 1, of a JSON pointer such as "/rooms/3/doors/0". If the file has no such
+    /// value, the line of the nearest one that would hold it.
+    int lineOf(std::string_view pointer) const;
+
+private:
+    struct Source;
+    std::shared_ptr<const Source> m_source;
+};
 
 } // namespace dungeon

@@ -16,7 +16,19 @@ inline constexpr int chainRooms = 32;
 inline constexpr int locks = 16;
 inline constexpr int gap = 256;
 inline constexpr int coordinate = 600'000'000;
-inline constexpr std::int64_t floorCells =
-    400'000'000; ///< Width times height, where cells are drawn.
+/// Width times height, where cells are drawn.
+inline constexpr std::int64_t floorCells = 400'000'000;
+
+inline constexpr int doorDepth = 32;
+inline constexpr int roomCoordinate = 2 * roomSide; ///< Doors and markers may stray off their room.
+inline constexpr int edges = 3 * nodes;
+inline constexpr int listItems = 20'000; ///< Any list that has no maximum of its own.
+inline constexpr double weight = 1e9;
+
+inline constexpr int nesting = 64;
+inline constexpr std::size_t libraryBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t libraryValues = 8'000'000;
+inline constexpr std::size_t floorBytes = std::size_t{1024} << 20U;
+inline constexpr std::size_t floorValues = 60'000'000;
 
 } // namespace dungeon::maxima

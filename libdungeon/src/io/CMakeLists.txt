@@ -1,0 +1,11 @@
+target_sources(libdungeon PRIVATE
+    files.cpp
+    floor_writer.cpp
+    json_document.cpp
+    json_reading.cpp
+    json_writer.cpp
+    library_format.cpp
+    library_reader.cpp
+    library_writer.cpp
+    recipe_reader.cpp
+    source_map.cpp)

@@ -1,0 +1,137 @@
+#include "io/json_reading.h"
+#include "io/json_writer.h"
+
+namespace dungeon {
+namespace {
+
+std::string hexadecimal(std::uint64_t number) {
+    std::string digits(16, '0');
+    for (auto digit = digits.rbegin(); number != 0; ++digit, number >>= 4U) {
+        *digit = "0123456789abcdef"[number & 0xFU];
+    }
+    return digits;
+}
+
+class FloorWriter : private JsonWriter {
+public:
+    FloorWriter(std::ostream& out, const Library& library, const Floor& floor)
+        : JsonWriter(out), m_library(library), m_floor(floor),
+          m_recipe(library.recipes[floor.recipe]) {}
+
+    void write(bool withCells) {
+        const auto cells = withCells ? floorCells(m_library, m_floor) : std::vector<std::string>{};
+        object(Layout::Lines, [&] {
+            writeHeader();
+            rows("rooms", m_floor.rooms);
+            rows("connections", m_floor.connections);
+            rows("doors", floorDoors(m_library, m_floor));
+            rows("markers", m_floor.markers);
+            rows("keys", m_floor.keys);
+            if (withCells) {
+                key("cells").list(Layout::Lines, cells, [&](const auto& row) { value(row); });
+            }
+        });
+    }
+
+private:
+    const Room& templateOf(int room) const { return m_library.rooms[m_floor.rooms[room].room]; }
+
+    template <class Item>
+    void rows(std::string_view name, const std::vector<Item>& items) {
+        key(name).table(items, [&](const Item& item) { fill(item); });
+    }
+
+    void writeHeader() {
+        member("format", "dungeon-floor");
+        member("version", read::formatVersion);
+        member("recipe", m_recipe.id);
+        member("seed", m_floor.seed);
+        member("solver", m_floor.solver);
+        member("fingerprint", hexadecimal(m_floor.fingerprint));
+        member("size", m_floor.size);
+        member("start", m_floor.start);
+        member("goal", m_floor.goal);
+        member("origin", m_floor.origin);
+        key("legend").object(Layout::Lines, [&] {
+            for (const auto& entry : m_library.legend) {
+                key({&entry.first, 1}).object(Layout::Inline, [&] {
+                    member("name", entry.second.name);
+                    member("walkable", entry.second.walkable);
+                });
+            }
+        });
+    }
+
+    void fill(const PlacedRoom& placed) {
+        const Room& room = m_library.rooms[placed.room];
+        member("template", room.id);
+        member("at", placed.at);
+        member("size", placed.size);
+        member("turn", placed.orientation.turn);
+        member("mirror", placed.orientation.mirror);
+        if (placed.node != noIndex) {
+            member("node", m_recipe.graph()->nodes[placed.node].id);
+        }
+        memberUnless("edge", placed.edge, noIndex);
+        memberUnless("corridor", placed.isCorridor);
+        member("depth", placed.depth);
+        member("main_path", placed.onMainPath);
+        member("seed", placed.seed);
+        member("tags", room.tags);
+        member("properties", room.properties);
+    }
+
+    void fill(const Connection& connection) {
+        const auto doorId = [&](int side) -> std::string_view {
+            return templateOf(connection.rooms[side]).doors[connection.doors[side]].id;
+        };
+        member("rooms", connection.rooms);
+        member("doors", std::array{doorId(0), doorId(1)});
+        member("at", connection.at);
+        member("facing", connection.facing);
+        member("width", connection.width);
+        memberUnless("lock", connection.lock, noIndex);
+    }
+
+    void fill(const PlacedDoor& placed) {
+        const Door& door = templateOf(placed.room).doors[placed.door];
+        member("room", placed.room);
+        member("id", door.id);
+        member("at", placed.at);
+        member("facing", placed.facing);
+        member("width", placed.length);
+        member("depth", door.depth);
+        member("type", door.type);
+        member("flow", nameOf(door.flow));
+        member("joined", placed.connection != noIndex);
+        memberUnless("connection", placed.connection, noIndex);
+    }
+
+    void fill(const PlacedMarker& placed) {
+        const Marker& marker = templateOf(placed.room).markers[placed.marker];
+        member("kind", marker.kind);
+        member("room", placed.room);
+        member("index", placed.marker);
+        member("at", placed.at);
+        member("facing", placed.facing);
+        member("properties", marker.properties);
+    }
+
+    void fill(const Key& placed) {
+        member("name", placed.name);
+        member("room", placed.room);
+        member("at", placed.at);
+    }
+
+    const Library& m_library;
+    const Floor& m_floor;
+    const Recipe& m_recipe;
+};
+
+} // namespace
+
+void writeFloor(std::ostream& out, const Library& library, const Floor& floor, bool withCells) {
+    FloorWriter(out, library, floor).write(withCells);
+}
+
+} // namespace dungeon

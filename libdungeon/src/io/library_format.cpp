@@ -1,0 +1,67 @@
+#include "io/library_format.h"
+
+#include <dungeon/io.h>
+
+namespace dungeon {
+
+std::span<const std::string_view> knownKeys(ObjectKind kind) {
+    static const std::map<ObjectKind, std::vector<std::string_view>> keys = [] {
+        const std::vector<std::string_view> recipe{"id",     "method",  "use",  "bounds",    "gap",
+                                                   "limits", "markers", "pins", "favourites"};
+        const auto recipeAnd = [&](std::vector<std::string_view> own) {
+            own.insert(own.begin(), recipe.begin(), recipe.end());
+            return own;
+        };
+        return std::map<ObjectKind, std::vector<std::string_view>>{
+            {ObjectKind::Library,
+             {"format", "version", "turns", "mirror", "legend", "joins", "rooms", "recipes",
+              "intended"}},
+            {ObjectKind::CellKind, {"name", "walkable", "colour"}},
+            {ObjectKind::IntendedFinding, {"code", "room", "door", "recipe", "reason"}},
+            {ObjectKind::Room,
+             {"id", "tags", "weight", "min", "max", "turns", "mirror", "properties", "cells",
+              "doors", "markers"}},
+            {ObjectKind::Door,
+             {"id", "at", "facing", "width", "depth", "span", "type", "flow", "required"}},
+            {ObjectKind::Marker, {"kind", "at", "facing", "chance", "properties"}},
+            {ObjectKind::Recipe, recipe},
+            {ObjectKind::GrowRecipe,
+             recipeAnd({"rooms", "start", "order", "loops", "no_repeat", "goal", "main_path",
+                        "branches", "branch_length", "locks", "rules"})},
+            {ObjectKind::GraphRecipe, recipeAnd({"corridors", "goal", "nodes", "edges"})},
+            {ObjectKind::Limit, {"use", "count", "weight"}},
+            {ObjectKind::MarkerCount, {"kind", "count"}},
+            {ObjectKind::Pin, {"template", "at", "turn", "mirror", "node", "doorways"}},
+            {ObjectKind::PinnedDoorway, {"to", "at", "facing"}},
+            {ObjectKind::Rule, {"use", "depth", "dead_end", "main_path", "not_beside"}},
+            {ObjectKind::Node, {"id", "use", "chance", "keys", "position"}},
+            {ObjectKind::Edge, {"from", "to", "one_way", "type", "lock", "chain", "use"}},
+        };
+    }();
+    return keys.at(kind);
+}
+
+bool isMethodKey(std::string_view key) {
+    constexpr std::array<std::string_view, 4> carvedKeys{"size", "padding", "room_size", "slots"};
+    const auto meant = [&](std::string_view word) { return isWord(key, word); };
+    return std::ranges::any_of(knownKeys(ObjectKind::GrowRecipe), meant) ||
+           std::ranges::any_of(knownKeys(ObjectKind::GraphRecipe), meant) ||
+           std::ranges::any_of(carvedKeys, meant);
+}
+
+std::vector<Cell> strayDoorCells(const Room& room) {
+    std::vector<Cell> strays;
+    for (int y = 0; y < std::ssize(room.cells); ++y) {
+        const std::string& row = room.cells[y];
+        for (auto x = row.find(doorCell); x != std::string::npos; x = row.find(doorCell, x + 1)) {
+            const Cell cell{static_cast<int>(x), y};
+            if (std::ranges::none_of(
+                    room.doors, [&](const Door& door) { return doorBox(door).contains(cell); })) {
+                strays.push_back(cell);
+            }
+        }
+    }
+    return strays;
+}
+
+} // namespace dungeon

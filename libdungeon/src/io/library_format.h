@@ -1,0 +1,21 @@
+#pragma once
+
+#include "io/json_document.h"
+
+#include <dungeon/library.h>
+
+/// What the readers and the writer of library files share.
+namespace dungeon {
+
+inline constexpr std::string_view libraryFormat = "dungeon-library";
+inline constexpr std::array<std::string_view, 3> growOrderNames{"random", "oldest", "newest"};
+
+/// Whether some method, of this version or a later one, gives the key a meaning.
+bool isMethodKey(std::string_view key);
+
+/// The cells drawn as `+` that belong to no door.
+std::vector<Cell> strayDoorCells(const Room& room);
+
+Recipe readRecipe(JsonValue json);
+
+} // namespace dungeon
