@@ -1,1 +1,14 @@
 add_subdirectory(cli)
+
+# Dependencies point one way: shell -> features -> widgets -> document -> libdungeon.
+function(add_editor_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_library(${name} STATIC ${ARG_SOURCES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/editor)
+    target_link_libraries(${name} PUBLIC ${ARG_LIBRARIES})
+endfunction()
+
+foreach(folder document widgets rooms shell)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,115 @@
+#include "document/document.h"
+
+#include <QFileInfo>
+#include <QUndoStack>
+
+namespace dungeon::editor {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& text, Patch patch, QString mergeKey)
+        : QUndoCommand(text), m_document(document), m_patch(std::move(patch)),
+          m_mergeKey(std::move(mergeKey)), m_mergeRun(document.m_mergeRun) {}
+
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+    void undo() override { travel(Patch::Before); }
+
+    void redo() override {
+        // The stack redoes a step when it is pushed, and by then the edit has been made.
+        if (std::exchange(m_pushed, true)) {
+            travel(Patch::After);
+        }
+    }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = dynamic_cast<const Step*>(command);
+        if (next == nullptr || next->m_mergeKey != m_mergeKey || next->m_mergeRun != m_mergeRun) {
+            return false;
+        }
+        Library before = m_document.library();
+        next->m_patch.applyTo(before, Patch::Before);
+        m_patch.applyTo(before, Patch::Before);
+        m_patch = Patch(before, m_document.library());
+        setObsolete(m_patch.empty());
+        return true;
+    }
+
+private:
+    void travel(Patch::Side side) {
+        auto next = std::make_shared<Library>(m_document.library());
+        m_patch.applyTo(*next, side);
+        const Snapshot previous = std::exchange(m_document.m_library, std::move(next));
+        m_document.endMerge();
+        const Change change = m_patch.changeTo(side);
+        emit m_document.changed(change);
+        emit m_document.travelled(change);
+    }
+
+    Document& m_document;
+    Patch m_patch;
+    QString m_mergeKey;
+    int m_mergeRun;
+    bool m_pushed = false;
+};
+
+Document::Document() : m_library(std::make_shared<Library>()), m_undoStack(new QUndoStack(this)) {
+    connect(m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+}
+
+bool Document::edit(const QString& text, const std::function<void(Library&)>& change,
+                    const QString& mergeKey) {
+    auto next = std::make_shared<Library>(*m_library);
+    change(*next);
+    Patch patch(*m_library, *next);
+    if (patch.empty()) {
+        return true;
+    }
+    const Change what = patch.changeTo(Patch::After);
+    const Snapshot previous = std::exchange(m_library, std::move(next));
+    m_undoStack->push(new Step(*this, text, std::move(patch), mergeKey));
+    emit changed(what);
+    return true;
+}
+
+bool Document::editRoom(int room, const QString& text, const std::function<void(Room&)>& change,
+                        const QString& mergeKey) {
+    return room >= 0 && room < std::ssize(m_library->rooms) &&
+           edit(text, [&](Library& library) { change(library.rooms[room]); }, mergeKey);
+}
+
+bool Document::editRecipe(int recipe, const QString& text,
+                          const std::function<void(Recipe&)>& change, const QString& mergeKey) {
+    return recipe >= 0 && recipe < std::ssize(m_library->recipes) &&
+           edit(text, [&](Library& library) { change(library.recipes[recipe]); }, mergeKey);
+}
+
+void Document::open(Library library, const QString& file, const QString& name) {
+    const Snapshot previous =
+        std::exchange(m_library, std::make_shared<Library>(std::move(library)));
+    m_file = file;
+    m_name = name;
+    m_undoStack->clear();
+    emit changed({.opened = true, .roomList = true, .recipes = true, .settings = true});
+    emit stateChanged();
+}
+
+void Document::markSaved(const QString& file) {
+    m_file = file;
+    m_undoStack->setClean();
+    emit stateChanged();
+}
+
+QString Document::name() const {
+    if (m_file.isEmpty()) {
+        return m_name.isEmpty() ? tr("untitled") : m_name;
+    }
+    QString name = QFileInfo(m_file).completeBaseName();
+    const QString kind = ".dungeon";
+    return name.endsWith(kind, Qt::CaseInsensitive) ? name.chopped(kind.size()) : name;
+}
+
+bool Document::isModified() const {
+    return !m_undoStack->isClean();
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "document/patch.h"
+#include "document/text.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+class QUndoStack;
+
+namespace dungeon::editor {
+
+/// A library that never changes, so any thread may keep and read it.
+using Snapshot = std::shared_ptr<const Library>;
+
+/// The open library and its history. Every edit makes a new snapshot.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    /// Valid until the next change. Keep a `snapshot()` to read across one.
+    const Library& library() const { return *m_library; }
+    Snapshot snapshot() const { return m_library; }
+
+    /// Runs `change` on a copy, as one undo step called `text`. It joins the step before if both
+    /// have the same `mergeKey`, and a step that changes nothing drops out. An edit that could not
+    /// be saved and read back is not made: that gives false, and `refused`.
+    bool edit(const QString& text, const std::function<void(Library&)>& change,
+              const QString& mergeKey = {});
+    /// These do nothing for an index that is out of range.
+    bool editRoom(int room, const QString& text, const std::function<void(Room&)>& change,
+                  const QString& mergeKey = {});
+    bool editRecipe(int recipe, const QString& text, const std::function<void(Recipe&)>& change,
+                    const QString& mergeKey = {});
+    /// Ends a drag: the next edit is a step of its own, whatever its key.
+    void endMerge() { ++m_mergeRun; }
+
+    /// Starts afresh, with no history. Untitled work has no `file`, and may have a `name`.
+    void open(Library library, const QString& file = {}, const QString& name = {});
+    void markSaved(const QString& file);
+    /// Empty for untitled work.
+    QString file() const { return m_file; }
+    /// "crypt" for crypt.dungeon.json.
+    QString name() const;
+    bool isModified() const;
+    QUndoStack& undoStack() const { return *m_undoStack; }
+
+signals:
+    void changed(const dungeon::editor::Change& change);
+    /// Follows `changed` after an undo or a redo, so that views can show what it did.
+    void travelled(const dungeon::editor::Change& change);
+    /// The file's name, or whether there is unsaved work.
+    void stateChanged();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    Snapshot m_library;
+    QUndoStack* m_undoStack;
+    QString m_file;
+    QString m_name;
+    int m_mergeRun = 0;
+};
+
+} // namespace dungeon::editor

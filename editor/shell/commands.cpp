@@ -1,0 +1,56 @@
+#include "shell/commands.h"
+
+#include "widgets/icons.h"
+#include "widgets/tooltips.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace dungeon::editor {
+
+Commands::Commands(QMainWindow& window) : m_window(window) {
+    for (const auto& [which, title] : {std::pair{Menu::File, tr("&File")},
+                                       {Menu::Edit, tr("&Edit")},
+                                       {Menu::View, tr("&View")},
+                                       {Menu::Room, tr("&Room")},
+                                       {Menu::Tools, tr("&Tools")},
+                                       {Menu::Recipe, tr("Re&cipe")},
+                                       {Menu::Floor, tr("F&loor")},
+                                       {Menu::Audit, tr("&Audit")},
+                                       {Menu::Help, tr("&Help")}}) {
+        m_menus[which] = window.menuBar()->addMenu(title);
+    }
+}
+
+QAction* Commands::add(const Command& command, std::function<void()> run) {
+    auto* action = new QAction(icon(command.icon), command.text, &m_window);
+    action->setObjectName(command.id);
+    action->setShortcuts(command.keys);
+    action->setToolTip(actionTip(*action, command.help));
+    if (command.scope != nullptr) {
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    }
+    (command.scope != nullptr ? command.scope : &m_window)->addAction(action);
+    if (run) {
+        QObject::connect(action, &QAction::triggered, &m_window, std::move(run));
+    }
+    if (command.menu != Menu::None) {
+        if (command.startsGroup) {
+            menu(command.menu)->addSeparator();
+        }
+        menu(command.menu)->addAction(action);
+    }
+    m_entries.push_back({command, action});
+    return action;
+}
+
+void Commands::setLibraryOpen(bool open) {
+    for (const auto& [command, action] : m_entries) {
+        action->setVisible(open || !command.needsLibrary);
+    }
+    for (const auto& [which, shown] : m_menus) {
+        shown->menuAction()->setVisible(!shown->isEmpty());
+    }
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/workbench.h"
+
+#include <QCoreApplication>
+
+#include <map>
+#include <vector>
+
+class QMainWindow;
+class QMenu;
+
+namespace dungeon::editor {
+
+/// Every command of a window, and the menus that offer them.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    struct Entry {
+        Command command;
+        QAction* action;
+    };
+
+    explicit Commands(QMainWindow& window);
+
+    QAction* add(const Command& command, std::function<void()> run);
+    const std::vector<Entry>& entries() const { return m_entries; }
+    QMenu* menu(Menu which) const { return m_menus.at(which); }
+    /// Hides the commands that need a library, and the menus that are left empty.
+    void setLibraryOpen(bool open);
+
+private:
+    QMainWindow& m_window;
+    std::map<Menu, QMenu*> m_menus;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace dungeon::editor

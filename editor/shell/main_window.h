@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/session.h"
+#include "shell/commands.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace dungeon::editor {
+
+class Toast;
+class Workspace;
+
+/// Wiring only: it lends features their places, and knows none of them.
+class MainWindow : public QMainWindow, public Workbench {
+    Q_OBJECT
+
+public:
+    /// Recovery copies are kept in `dataFolder`.
+    MainWindow(Session& session, QSettings& settings, const QString& dataFolder);
+
+    const Commands& commands() const { return m_commands; }
+
+    Document& document() override { return m_session.document; }
+    Selection& selection() override { return m_session.selection; }
+    LiveAudit& audit() override { return m_session.audit; }
+    QSettings& settings() override { return m_settings; }
+    QWidget* dialogParent() override { return this; }
+    QAction* addCommand(const Command& command, std::function<void()> run) override;
+    QDockWidget* addDock(const QString& id, const QString& title, QWidget* content,
+                         Side side) override;
+    void addPage(const QString& id, const QString& title, const QString& iconName,
+                 QWidget* content) override;
+    void addStatusWidget(QWidget* widget) override;
+    void bringForward(QWidget* content) override;
+    void showHint(const QString& text) override;
+    void showToast(const QString& text) override;
+    void showProblem(const QString& text) override;
+
+private:
+    Session& m_session;
+    QSettings& m_settings;
+    Commands m_commands;
+    Workspace* m_workspace;
+    QLabel* m_hint;
+    Toast* m_toast;
+};
+
+} // namespace dungeon::editor
