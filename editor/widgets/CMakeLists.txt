@@ -4,4 +4,4 @@ add_editor_library(editor_widgets
     LIBRARIES editor_document Qt6::Widgets Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(editor_widgets icons BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(editor_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
