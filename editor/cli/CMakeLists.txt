@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(dungeon
+    arguments.cpp
+    explain.cpp
+    formats_command.cpp
+    generate_command.cpp
+    main.cpp
+    parser.cpp
+    terminal.cpp)
+target_include_directories(dungeon PRIVATE ..)
+target_compile_definitions(dungeon PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")
+target_link_libraries(dungeon PRIVATE dungeon::plugin_api CLI11::CLI11)
+add_dependencies(dungeon dungeon_plugins)

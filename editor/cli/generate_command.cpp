@@ -1,0 +1,169 @@
+#include "api/export.h"
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "cli/explain.h"
+#include "cli/installed_formats.h"
+#include "cli/terminal.h"
+
+#include <dungeon/io.h>
+
+#include <iostream>
+
+namespace dungeon::cli {
+namespace {
+
+void throwUnlessOk(const plugins::ExportResult& result) {
+    if (!result.ok()) {
+        throw std::runtime_error(result.error.toStdString());
+    }
+}
+
+class GenerateCommand : public Command {
+public:
+    Usage usage() override {
+        return {
+            "generate",
+            "Build a floor and write it out",
+            {{"LIBRARY", "", "The library of rooms and recipes", &m_libraryFile},
+             {"--recipe", "ID", "The recipe (default: the first)", &m_recipe},
+             {"--seed", "N", "The seed (default: 1)", &m_seed},
+             {"--seeds", "A..B", "One file a seed, named by {seed} in -o", &m_seeds},
+             {"--rooms", "N|A..B", "How many rooms, in place of a grow recipe's count", &m_rooms},
+             {"-o,--output", "FILE", "The file to write (default: standard output)", &m_output},
+             {"--format", "NAME", "The format (default: by the file's ending, or json)", &m_format},
+             {"--option", "KEY=VALUE", "A setting of the format; see 'dungeon formats'",
+              &m_options},
+             {"--no-cells", "", "Leave the rows of cells out of JSON", &m_noCells},
+             {"--explain", "", "Print each try, and why it was thrown away", &m_explain}},
+            {"dungeon generate crypt.dungeon.json --seed 7 -o floor.png",
+             "dungeon generate crypt.dungeon.json --rooms 30 --format text",
+             "dungeon generate crypt.dungeon.json --seeds 1..20 -o 'floor-{seed}.json'",
+             "dungeon generate crypt.dungeon.json -o floor.svg --option theme=dark",
+             "dungeon generate crypt.dungeon.json --seed 7 --explain"}};
+    }
+
+    Status run() override {
+        m_target = target();
+        const SeedRange seeds = seedRange();
+        m_chosen = chooseFormat();
+        throwUnlessOk(m_chosen.complete(m_target.options));
+
+        auto library = std::make_shared<Library>(loadLibrary(pathFrom(m_libraryFile)));
+        const int recipe = chooseRecipe(*library, m_recipe);
+        if (m_rooms) {
+            setRoomCount(library->recipes[recipe], *m_rooms);
+        }
+        const Plan plan(std::move(library), recipe);
+        if (plan.obstacle()) {
+            std::cerr << printable(plan.obstacle()->message()) << '\n';
+            return Status::No;
+        }
+        return generate(plan, seeds);
+    }
+
+private:
+    plugins::ExportTarget target() const {
+        plugins::ExportTarget target{QString::fromStdString(m_output.value_or("")),
+                                     QString::fromStdString(m_libraryFile)};
+        for (const std::string& option : m_options) {
+            const QString setting = QString::fromStdString(option);
+            if (!setting.contains('=')) {
+                throw UsageError("--option: expected KEY=VALUE, but found '" + option + "'");
+            }
+            target.options[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1);
+        }
+        if (m_noCells) {
+            target.options["cells"] = false;
+        }
+        return target;
+    }
+
+    SeedRange seedRange() const {
+        if (!m_seeds) {
+            const Seed seed = parseSeed(m_seed.value_or("1"));
+            return {seed, seed};
+        }
+        if (m_seed || m_explain) {
+            throw UsageError("--seeds cannot go with --seed or --explain, which are for one seed");
+        }
+        if (!m_target.variesBySeed()) {
+            throw UsageError(
+                "--seeds needs {seed} in the file's name, as in -o 'floor-{seed}.png'");
+        }
+        return parseSeeds(*m_seeds);
+    }
+
+    plugins::Format chooseFormat() const {
+        const plugins::Registry registry = installedFormats();
+        const bool byEnding = m_output && !m_format;
+        const QString name = QString::fromStdString(m_format.value_or("json"));
+        const auto* format = byEnding ? registry.forFile(m_target.pattern) : registry.named(name);
+        if (format == nullptr && !byEnding) {
+            format = registry.forFile("." + name); // "--format txt"
+        }
+        if (format != nullptr) {
+            return *format;
+        }
+        QStringList known;
+        for (const plugins::Format& other : registry.formats()) {
+            known << (byEnding ? "." + other.endings.join(", .") : other.name);
+        }
+        const QString cause =
+            byEnding ? m_target.pattern + ": no format has this ending. Give --format, or use: "
+                     : "there is no format '" + name + "'. There are: ";
+        throw UsageError((cause + (known.empty() ? "none" : known.join(", "))).toStdString());
+    }
+
+    Status generate(const Plan& plan, SeedRange seeds) const {
+        Status status = Status::Done;
+        Solver solver(plan);
+        ProgressBar progress(seeds.count(), "seeds");
+        for (Seed seed = seeds.first; seed <= seeds.last; ++seed) {
+            Trace trace;
+            const bool solved = solver.solve(seed, {.trace = m_explain ? &trace : nullptr});
+            if (m_explain) {
+                printExplanation(plan.library(), trace);
+            }
+            if (solved) {
+                write(plan.library(), solver.floor());
+            } else {
+                progress.clear();
+                std::cerr << (m_seeds ? "seed " + std::to_string(seed) + ": " : "")
+                          << printable(solver.failure().message()) << '\n';
+                status = Status::No;
+            }
+            progress.update(static_cast<std::int64_t>(seed - seeds.first) + 1);
+        }
+        return status;
+    }
+
+    void write(const Library& library, const Floor& floor) const {
+        if (m_output) {
+            throwUnlessOk(plugins::exportFloor(m_chosen, library, floor, m_target));
+        } else if (!m_explain || m_format) {
+            throwUnlessOk(m_chosen.write(std::cout, library, floor, m_target.options));
+        }
+    }
+
+    std::string m_libraryFile;
+    std::optional<std::string> m_recipe;
+    std::optional<std::string> m_seed;
+    std::optional<std::string> m_seeds;
+    std::optional<std::string> m_rooms;
+    std::optional<std::string> m_output;
+    std::optional<std::string> m_format;
+    std::vector<std::string> m_options;
+    bool m_noCells = false;
+    bool m_explain = false;
+
+    plugins::ExportTarget m_target;
+    plugins::Format m_chosen;
+};
+
+} // namespace
+
+std::unique_ptr<Command> generateCommand() {
+    return std::make_unique<GenerateCommand>();
+}
+
+} // namespace dungeon::cli

@@ -1,0 +1,22 @@
+#include "cli/command.h"
+#include "cli/terminal.h"
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace dungeon::cli;
+    Status status = Status::Failed;
+    try {
+        Commands commands;
+        commands.push_back(generateCommand());
+        commands.push_back(formatsCommand());
+        status = parseAndRun(commands, argc, argv);
+    } catch (const std::exception& error) {
+        printError(error.what());
+    }
+    if (!std::cout.flush()) {
+        printError("standard output cannot be written");
+        status = Status::Failed;
+    }
+    return static_cast<int>(status);
+}

@@ -1,0 +1,5 @@
+add_library(plugin_api STATIC export.cpp format.cpp palette.cpp registry.cpp)
+add_library(dungeon::plugin_api ALIAS plugin_api)
+target_include_directories(plugin_api PUBLIC ..)
+target_compile_definitions(plugin_api PRIVATE PLUGIN_FOLDER="${PLUGIN_FOLDER}")
+target_link_libraries(plugin_api PUBLIC dungeon::dungeon Qt6::Core)

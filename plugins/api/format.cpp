@@ -1,0 +1,83 @@
+#include "api/format.h"
+
+#include <QCoreApplication>
+#include <QPluginLoader>
+
+namespace dungeon::plugins {
+namespace {
+
+struct FormatText {
+    Q_DECLARE_TR_FUNCTIONS(Format)
+};
+
+} // namespace
+
+QVariant FormatOption::accept(const QVariant& value) const {
+    const QString text = value.toString().trimmed().toLower();
+    if (type == Type::Choice) {
+        return choices.contains(text) ? text : QVariant();
+    }
+    if (type == Type::Number) {
+        bool isNumber = false;
+        const int number = text.toInt(&isNumber);
+        return isNumber && number >= min && number <= max ? number : QVariant();
+    }
+    const auto word =
+        QStringList{"false", "true", "no", "yes", "off", "on", "0", "1"}.indexOf(text);
+    return word < 0 ? QVariant() : word % 2 == 1;
+}
+
+QString FormatOption::accepted() const {
+    if (type == Type::Number) {
+        return FormatText::tr("%1 to %2").arg(min).arg(max);
+    }
+    return type == Type::Choice ? choices.join(", ") : "true, false";
+}
+
+QString Format::fileFilter() const {
+    return title + " (*." + endings.join(" *.") + ")";
+}
+
+ExportResult Format::complete(QVariantMap& values) const {
+    QVariantMap typed;
+    for (const FormatOption& option : options) {
+        const QVariant given = values.value(option.key, option.defaultValue);
+        typed[option.key] = option.accept(given);
+        if (!typed[option.key].isValid()) {
+            return {FormatText::tr("the %1 option '%2' cannot be '%3'. It takes: %4")
+                        .arg(name, option.key, given.toString(), option.accepted())};
+        }
+    }
+    for (const QString& key : values.keys()) {
+        if (!typed.contains(key)) {
+            const QString known = typed.empty() ? FormatText::tr("none") : typed.keys().join(", ");
+            return {FormatText::tr("the %1 format has no option '%2'. It has: %3")
+                        .arg(name, key, known)};
+        }
+    }
+    values = typed;
+    return {};
+}
+
+ExportResult Format::write(std::ostream& out, const Library& library, const Floor& floor,
+                           QVariantMap values) const {
+    if (ExportResult checked = complete(values); !checked.ok()) {
+        return checked;
+    }
+    QPluginLoader loader(pluginFile);
+    const auto* exporter = qobject_cast<Exporter*>(loader.instance());
+    if (exporter == nullptr) {
+        const QString cause =
+            loader.isLoaded() ? FormatText::tr("it is not an exporter") : loader.errorString();
+        return {FormatText::tr("the %1 plugin failed to load: %2").arg(name, cause)};
+    }
+    try {
+        return exporter->write(out, library, floor, values);
+    } catch (const std::bad_alloc&) {
+        return {FormatText::tr("there is not enough memory")};
+    } catch (const std::exception& error) {
+        return {QString::fromUtf8(error.what())};
+    }
+}
+
+} // namespace dungeon::plugins
