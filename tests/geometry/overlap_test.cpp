@@ -1,0 +1,73 @@
+#include "support/dice.h"
+#include "support/plain_floor.h"
+#include "support/random_library.h"
+#include "support/suite.h"
+
+#include "geometry/room_shape.h"
+
+using namespace dungeon;
+
+namespace {
+
+/// The least number of king's moves from a cell of one room to a cell of the other.
+int distanceBetween(const support::PlainRoom& a, const support::PlainRoom& b) {
+    int least = unlimited;
+    for (const auto& first : a.tiles()) {
+        for (const auto& second : b.tiles()) {
+            const Cell apart = first.at - second.at;
+            least = std::min(least, std::max(std::abs(apart.x), std::abs(apart.y)));
+        }
+    }
+    return least;
+}
+
+} // namespace
+
+class OverlapTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void touchingIsNotOverlapping() {
+        const std::array box{Box{0, 0, 2, 2}};
+        QVERIFY(!overlaps(box, box, {3, 0}));
+        QVERIFY(!overlaps(box, box, {3, 3}));
+        QVERIFY(overlaps(box, box, {2, 2}));
+        QVERIFY(overlaps(box, Box{1, 1, 1, 1}));
+        QVERIFY(!overlaps(box, Box{-1, -5, -1, 5}));
+    }
+
+    void aGapCountsDiagonally() {
+        const std::array box{Box{0, 0, 2, 2}};
+        QVERIFY(overlaps(box, box, {4, 4}, 2));
+        QVERIFY(!overlaps(box, box, {5, 4}, 2));
+    }
+
+    void aRoomFitsInsideARing() {
+        const RoomShape ring({}, {.cells = {"####", "#  #", "#  #", "####"}}, {});
+        const RoomShape block({}, {.cells = {"##", "##"}}, {});
+        QVERIFY(!overlaps(ring.footprint(), block.footprint(), {1, 1}));
+        QVERIFY(overlaps(ring.footprint(), block.footprint(), {1, 2}));
+    }
+
+    void agreesWithComparingEachCell() {
+        const Library library = support::randomLibrary(3, support::everyTrait(40));
+        support::Dice dice(3);
+        std::array<int, 2> outcomes{};
+        for (int round = 0; round < 1500; ++round) {
+            const Room& a = library.rooms[dice.indexInto(library.rooms)];
+            const Room& b = library.rooms[dice.indexInto(library.rooms)];
+            const Orientation orientation{90 * dice.between(0, 3), dice.oneIn(2)};
+            const Cell offset{dice.between(-16, 16), dice.between(-16, 16)};
+            const int gap = dice.between(0, 2);
+            const bool expected = distanceBetween({a, {}}, {b, orientation, offset}) <= gap;
+            QCOMPARE(overlaps(RoomShape(library, a, {}).footprint(),
+                              RoomShape(library, b, orientation).footprint(), offset, gap),
+                     expected);
+            ++outcomes[expected ? 1 : 0];
+        }
+        QVERIFY(std::ranges::min(outcomes) > 300);
+    }
+};
+
+TEST_SUITE(OverlapTest, QCoreApplication);
+#include "overlap_test.moc"
