@@ -17,3 +17,20 @@ function(add_exporter name)
 endfunction()
 
 add_exporter(json)
+add_exporter(csv)
+add_exporter(text)
+
+add_library(floor_picture STATIC picture/caption.cpp picture/floor_picture.cpp picture/glyph.cpp
+                                 picture/room_art.cpp)
+target_link_libraries(floor_picture PUBLIC dungeon::plugin_api Qt6::Gui)
+
+# Picture formats draw alike, so their metadata comes from one file.
+function(add_picture_exporter name)
+    add_exporter(${name} floor_picture ${ARGN})
+    string(TOUPPER ${name} upper_name)
+    configure_file(picture/picture.json.in metadata/${name}.json @ONLY)
+    target_include_directories(${name}_exporter PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/metadata)
+endfunction()
+
+add_picture_exporter(png)
+add_picture_exporter(svg Qt6::Svg)

@@ -1,0 +1,258 @@
+#include "picture/floor_picture.h"
+
+#include <dungeon/maxima.h>
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace dungeon::plugins {
+namespace {
+
+/// Below this many pixels a cell, signs, names and the grid would only be specks.
+constexpr int leastDetailedCell = 6;
+constexpr double tint = 0.35;
+
+/// Qt has fonts only once a GUI application runs. The command starts none, to start quickly.
+void ensureFonts() {
+    if (QCoreApplication::instance() == nullptr) {
+        static std::array<std::string, 3> words{"dungeon", "-platform", "offscreen"};
+        static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
+        static int count = static_cast<int>(arguments.size());
+        qunsetenv("QT_QPA_PLATFORMTHEME");            // A desktop's theme may insist on a display.
+        new QGuiApplication(count, arguments.data()); // Serves until the process ends.
+    }
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
+        throw std::runtime_error("pictures cannot be drawn under a QCoreApplication");
+    }
+}
+
+int cellSizeFor(const Floor& floor, int asked) {
+    constexpr int comfortableSide = 4096;
+    const int side = std::max({floor.size.width, floor.size.height, 1});
+    const int size = asked > 0 ? asked : std::clamp(comfortableSide / side, 1, 16);
+    if (std::int64_t{side} * size > maxima::coordinate) {
+        throw std::length_error("the floor is too long to draw at this cell size");
+    }
+    return size;
+}
+
+QColor colourOf(FloorPalette::Colour colour) {
+    return QColor::fromRgba(colour);
+}
+
+} // namespace
+
+FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVariantMap& options)
+    : m_library(library), m_floor(floor),
+      m_palette(options["theme"] == "dark" ? FloorPalette::dark() : FloorPalette::light()),
+      m_cellSize(cellSizeFor(floor, options["cell_size"].toInt())),
+      m_showsLabels(options["labels"].toBool() && m_cellSize >= 2 * leastDetailedCell),
+      m_showsCaption(options["caption"].toBool()), m_isTransparent(options["transparent"].toBool()),
+      m_caption(displayText(library.recipes[floor.recipe].id),
+                (floor.rooms.size() == 1 ? tr("Seed %1 · %2 room · %3 × %4 cells")
+                                         : tr("Seed %1 · %2 rooms · %3 × %4 cells"))
+                    .arg(floor.seed)
+                    .arg(floor.rooms.size())
+                    .arg(floor.size.width)
+                    .arg(floor.size.height)) {
+    ensureFonts();
+    addRooms(options["colour"].toString());
+    addDoorways();
+    if (options["markers"].toBool() && m_cellSize >= leastDetailedCell) {
+        addMarkers();
+    }
+    m_caption.frame(floorPixels());
+}
+
+QSize FloorPicture::floorPixels() const {
+    return QSize(m_floor.size.width, m_floor.size.height) * m_cellSize;
+}
+
+QSize FloorPicture::size() const {
+    return m_showsCaption ? m_caption.size() : floorPixels();
+}
+
+QColor FloorPicture::floorColour(const PlacedRoom& placed, const QString& colourBy, int deepest) {
+    const auto tinted = [&](FloorPalette::Colour by, const QString& name) {
+        const QColor colour = colourOf(blend(m_palette.floor, by, tint));
+        if (!name.isEmpty()) {
+            m_caption.explain({.colour = colour}, name);
+        }
+        return colour;
+    };
+    const std::vector<std::string>& tags = m_library.rooms[placed.room].tags;
+    if (colourBy == "tag" && !tags.empty()) {
+        return tinted(m_palette.forName(tags.front()), displayText(tags.front()));
+    }
+    if (colourBy == "main_path" && placed.onMainPath) {
+        return tinted(m_palette.accent, tr("main path"));
+    }
+    if (colourBy == "depth") {
+        const bool isEnd = placed.depth == 0 || placed.depth == deepest;
+        const double share = static_cast<double>(placed.depth) / std::max(deepest, 1);
+        return tinted(blend(m_palette.series[0], m_palette.door, share),
+                      isEnd ? tr("depth %1").arg(placed.depth) : "");
+    }
+    return colourOf(m_palette.floor);
+}
+
+void FloorPicture::addRooms(const QString& colourBy) {
+    const int deepest = std::ranges::max(m_floor.rooms, {}, &PlacedRoom::depth).depth;
+    for (const PlacedRoom& placed : m_floor.rooms) {
+        const Orientation way = placed.orientation;
+        const auto art = m_art.try_emplace({placed.room, way.turn, way.mirror}, m_library,
+                                           m_library.rooms[placed.room], way);
+        m_rooms.push_back({&art.first->second, floorColour(placed, colourBy, deepest)});
+    }
+    for (const auto& [cell, kind] : m_library.legend) {
+        if (std::ranges::any_of(m_art, [used = cell](const auto& art) {
+                return art.second.kinds().contains(used);
+            })) {
+            m_caption.explain({.colour = colourOf(m_palette.forCell(m_library, cell))},
+                              displayText(kind.name.empty() ? std::string{cell} : kind.name));
+        }
+    }
+}
+
+Glyph FloorPicture::lockGlyph(Glyph::Shape shape, int key) const {
+    return {shape, colourOf(m_palette.series[key % m_palette.series.size()]),
+            QString::number(key + 1)};
+}
+
+void FloorPicture::addDoorways() {
+    constexpr double leafDepth = 0.2;
+    for (const PlacedDoor& placed : floorDoors(m_library, m_floor)) {
+        if (placed.connection == noIndex) {
+            continue;
+        }
+        const Door& door = templateOf(placed.room).doors[placed.door];
+        const QRectF edge = rectOf(doorwayBox(placed.at, placed.facing, placed.length, 1));
+        const QPointF outward(step(placed.facing).x, step(placed.facing).y);
+        // Each side draws its half of the leaf, so that two types that join both show.
+        const QColor colour = colourOf(m_palette.forDoorType(door.type));
+        m_doorways.push_back(
+            {rectOf(doorwayBox(placed.at, placed.facing, placed.length, door.depth)),
+             edge & edge.translated(outward * (1 - leafDepth)), colour,
+             m_rooms[placed.room].floor});
+        if (m_cellSize < leastDetailedCell) {
+            continue;
+        }
+        m_caption.explain({Glyph::Shape::Door, colour},
+                          door.type == Door{}.type ? tr("door")
+                                                   : tr("%1 door").arg(displayText(door.type)));
+        const Connection& connection = m_floor.connections[placed.connection];
+        const bool locked = connection.lock != noIndex;
+        if (door.flow == Flow::Out) {
+            const Glyph arrow{Glyph::Shape::OneWay, colour, "",
+                              90 * static_cast<int>(placed.facing)};
+            m_signs.push_back({arrow, edge.center() + outward * (locked ? -1 : 0.5), 1.3});
+            m_caption.explain({arrow.shape, colourOf(m_palette.door)}, tr("one way"));
+        }
+        if (locked && placed.room == connection.rooms[0]) {
+            const Glyph lock = lockGlyph(Glyph::Shape::Lock, connection.lock);
+            m_signs.push_back({lock, edge.center() + outward * 0.5, 1.6});
+            m_caption.explain(lock, displayText(m_floor.keys[connection.lock].name));
+        }
+    }
+}
+
+void FloorPicture::addSign(const Glyph& glyph, const QString& name, int room, Cell at,
+                           double size) {
+    m_signs.push_back({glyph, QPointF(at.x + 0.5, at.y + 0.5), size});
+    m_rooms[room].taken.push_back(at - m_floor.rooms[room].at);
+    m_caption.explain(glyph, name);
+}
+
+void FloorPicture::addMarkers() {
+    for (const PlacedMarker& marker : m_floor.markers) {
+        const std::string& kind = templateOf(marker.room).markers[marker.marker].kind;
+        const QString name = displayText(kind);
+        const QString initial = name.left(name.isEmpty() || !name[0].isSurrogate() ? 1 : 2);
+        addSign({Glyph::Shape::Marker, colourOf(m_palette.forName(kind)), initial.toUpper()}, name,
+                marker.room, marker.at, 1);
+    }
+    for (int index = 0; index < std::ssize(m_floor.keys); ++index) {
+        const Key& key = m_floor.keys[index];
+        addSign(lockGlyph(Glyph::Shape::Key, index), displayText(key.name), key.room, key.at, 1.6);
+    }
+    const QColor accent = colourOf(m_palette.accent);
+    addSign({Glyph::Shape::Start, accent}, tr("start"), 0, m_floor.start, 1.5);
+    const DrawnRoom& goal = m_rooms[m_floor.goal];
+    if (const Box run = goal.art->freeRun(goal.taken, 1); m_floor.goal != 0 && !run.empty()) {
+        addSign({Glyph::Shape::Goal, accent}, tr("goal"), m_floor.goal,
+                m_floor.rooms[m_floor.goal].at + Cell{(run.left + run.right) / 2, run.top}, 1.5);
+    }
+}
+
+void FloorPicture::paint(QPaintDevice& device) const {
+    QPainter painter(&device);
+    const QColor page = colourOf(m_palette.canvas);
+    if (!m_isTransparent) {
+        painter.fillRect(QRect({}, size()), page);
+    }
+    if (m_showsCaption) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_caption.paint(painter, colourOf(m_palette.text), page);
+    }
+    const QPoint corner = m_showsCaption ? m_caption.floorCorner() : QPoint();
+    painter.setTransform(QTransform(m_cellSize, 0, 0, m_cellSize, corner.x(), corner.y()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintRooms(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Sign& sign : m_signs) {
+        paintGlyph(painter, sign.glyph, sign.centre, sign.size, page);
+    }
+    if (m_showsLabels) {
+        paintLabels(painter);
+    }
+}
+
+void FloorPicture::paintRooms(QPainter& painter) const {
+    const QTransform cells = painter.transform();
+    const QPen gridPen(colourOf(m_palette.wall & 0x22ffffffU), 1.0 / m_cellSize, Qt::SolidLine,
+                       Qt::FlatCap);
+    for (std::size_t index = 0; index < m_rooms.size(); ++index) {
+        const DrawnRoom& room = m_rooms[index];
+        const Cell at = m_floor.rooms[index].at;
+        painter.setTransform(QTransform::fromTranslate(at.x, at.y) * cells);
+        painter.fillPath(room.art->footprint(), colourOf(m_palette.wall));
+        for (const auto& [kind, path] : room.art->kinds()) {
+            painter.fillPath(path, kind == floorCell
+                                       ? room.floor
+                                       : colourOf(m_palette.forCell(m_library, kind)));
+        }
+        if (m_cellSize >= leastDetailedCell) {
+            painter.strokePath(room.art->grid(), gridPen);
+        }
+    }
+    painter.setTransform(cells);
+    for (const Doorway& doorway : m_doorways) {
+        painter.fillRect(doorway.opening, doorway.floor);
+        painter.fillRect(doorway.leaf, doorway.colour);
+    }
+}
+
+void FloorPicture::paintLabels(QPainter& painter) const {
+    constexpr int unit = 16; // Fonts come in whole pixels, so cells are too coarse to work in.
+    constexpr int padding = 4;
+    const GraphMethod* graph = m_library.recipes[m_floor.recipe].graph();
+    const QFontMetrics metrics(pictureFont(11));
+    painter.scale(1.0 / unit, 1.0 / unit);
+    painter.setFont(pictureFont(11));
+    painter.setPen(colourOf(m_palette.text));
+    for (int index = 0; index < std::ssize(m_rooms); ++index) {
+        const PlacedRoom& placed = m_floor.rooms[index];
+        const QString name = displayText(placed.node == noIndex ? templateOf(index).id
+                                                                : graph->nodes[placed.node].id);
+        const int needed = (metrics.horizontalAdvance(name) + padding) / unit + 1;
+        const Box run = m_rooms[index].art->freeRun(m_rooms[index].taken, needed).moved(placed.at);
+        if (!placed.isCorridor && run.size().width >= std::min(needed, 4)) {
+            const QRectF box = QTransform::fromScale(unit, unit).mapRect(rectOf(run));
+            painter.drawText(
+                box, Qt::AlignCenter | Qt::TextDontClip,
+                metrics.elidedText(name, Qt::ElideRight, run.size().width * unit - padding));
+        }
+    }
+}
+
+} // namespace dungeon::plugins
