@@ -51,6 +51,8 @@ struct MoveMarker {
 struct AddRoom {
     Room value;
     std::vector<int> recipes;
+    bool isCorridor = false; ///< It joins their `corridors` instead.
+    int node = noIndex;      ///< It joins this node's `use` instead.
 
     friend bool operator==(const AddRoom&, const AddRoom&) = default;
 };

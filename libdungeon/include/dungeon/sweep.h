@@ -66,7 +66,7 @@ struct Spread {
     Measure measure = Measure::Rooms;
     int min = 0;
     int max = 0;
-    int median = 0; ///< Exact up to 4,096, and within 0.1% above.
+    int median = 0;
     double mean = 0;
     std::vector<Bar> bars; ///< Equally wide and without gaps, from `min` to `max`.
 

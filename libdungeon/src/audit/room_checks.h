@@ -1,0 +1,13 @@
+#pragma once
+
+#include "audit/room_facts.h"
+
+#include <dungeon/finding.h>
+
+namespace dungeon {
+
+/// The facts in words, with their fixes. Errors come first.
+std::vector<Finding> roomFindings(const Library& library, const Room& room, int index,
+                                  const RoomFacts& facts);
+
+} // namespace dungeon
