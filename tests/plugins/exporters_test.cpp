@@ -1,0 +1,129 @@
+#include "api/palette.h"
+#include "api/registry.h"
+#include "io/fixtures.h"
+#include "support/suite.h"
+
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+#include <sstream>
+
+using namespace dungeon;
+using namespace dungeon::plugins;
+using namespace fixtures;
+
+namespace {
+
+/// The bytes that are written, or else the error.
+QByteArray exported(const QString& format, const QVariantMap& options = {},
+                    const Library& library = pairLibrary(), const Floor& floor = pairFloor()) {
+    std::ostringstream out;
+    const ExportResult result = Registry().named(format)->write(out, library, floor, options);
+    return result.ok() ? QByteArray::fromStdString(out.str()) : result.error.toUtf8();
+}
+
+QImage pictureOf(const QString& format, const QVariantMap& options) {
+    const QByteArray bytes = exported(format, options);
+    if (format == "png") {
+        return QImage::fromData(bytes);
+    }
+    QSvgRenderer svg(bytes);
+    QImage image(svg.viewBox().size(), QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    svg.render(&painter);
+    return image;
+}
+
+} // namespace
+
+class ExportersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textIsTheCells() {
+        QCOMPARE(exported("text"), "##########\n#.....++.#\n#..~..####\n#######   \n");
+    }
+
+    void csvIsAGridOfNumbersOrNames() {
+        QCOMPARE(exported("csv"), "1,1,1,1,1,1,1,1,1,1\n1,2,2,2,2,2,3,3,2,1\n"
+                                  "1,2,2,126,2,2,1,1,1,1\n1,1,1,1,1,1,1,0,0,0\n");
+        VERIFY_HAS(
+            exported("csv", {{"values", "names"}}).toStdString(),
+            "floor,water,floor,floor,wall,wall,wall,wall\nwall,wall,wall,wall,wall,wall,wall,,,\n");
+    }
+
+    void jsonCanLeaveOutTheCells() {
+        QVERIFY(QJsonDocument::fromJson(exported("json"))["cells"].isArray());
+        const QJsonDocument bare = QJsonDocument::fromJson(exported("json", {{"cells", false}}));
+        QVERIFY(bare["rooms"].isArray() && bare["cells"].isUndefined());
+    }
+
+    void picturesShowEachCellInItsColour() {
+        const QVariantMap bare{{"cell_size", 10},
+                               {"caption", false},
+                               {"markers", false},
+                               {"theme", "dark"},
+                               {"transparent", true}};
+        const FloorPalette& palette = FloorPalette::dark();
+        const std::vector<std::string> cells = floorCells(pairLibrary(), pairFloor());
+        for (const char* format : {"png", "svg"}) {
+            const QImage image = pictureOf(format, bare);
+            QCOMPARE(image.size(), QSize(100, 40));
+            Box::of({}, pairFloor().size).forEachCell([&](Cell at) {
+                QCOMPARE(image.pixel(at.x * 10 + 5, at.y * 10 + 5),
+                         palette.forCell(pairLibrary(), cells[at.y][at.x]));
+            });
+            QCOMPARE(image.pixel(70, 15), palette.door);
+        }
+    }
+
+    void eachPictureOptionChangesThePicture() {
+        const QVariantMap changes{{"cell_size", 20},    {"theme", "dark"},  {"colour", "tag"},
+                                  {"labels", false},    {"markers", false}, {"caption", false},
+                                  {"transparent", true}};
+        QCOMPARE(changes.size(), std::ssize(Registry().named("png")->options));
+        const QImage usual = pictureOf("png", {});
+        QCOMPARE(pictureOf("png", {}), usual);
+        for (const QString& key : changes.keys()) {
+            const QImage changed = pictureOf("png", {{key, changes[key]}});
+            QVERIFY2(!changed.isNull() && changed != usual, qPrintable(key));
+        }
+    }
+
+    void refusesWhatIsTooLargeToDraw() {
+        Floor floor = pairFloor();
+        floor.size = {40'000, 40'000};
+        VERIFY_HAS(exported("png", {}, pairLibrary(), floor).toStdString(), "pixels, and the most");
+        for (const char* format : {"json", "csv", "text"}) {
+            VERIFY_HAS(exported(format, {}, pairLibrary(), floor).toStdString(), "can be drawn");
+        }
+    }
+
+    void namesStayText() {
+        const std::string name = "=<b>&\"x\",\n\x01]]>";
+        Library library = pairLibrary();
+        library.recipes[0].id = library.rooms[0].id = library.legend['~'].name = name;
+        library.rooms[0].markers[0].kind = library.rooms[0].tags[0] = name;
+
+        const QJsonDocument json = QJsonDocument::fromJson(exported("json", {}, library));
+        QCOMPARE(json["rooms"][0]["template"].toString().toStdString(), name);
+        VERIFY_HAS(exported("csv", {{"values", "names"}}, library).toStdString(),
+                   ",\"'=<b>&\"\"x\"\",\n\x01]]>\",");
+
+        QXmlStreamReader svg(exported("svg", {{"colour", "tag"}}, library));
+        QString shown;
+        while (!svg.atEnd()) {
+            shown += svg.readNext() == QXmlStreamReader::Characters ? svg.text() : QStringView();
+            QVERIFY(svg.name() != u"b");
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        VERIFY_HAS(shown.toStdString(), "=<b>&\"x\",");
+    }
+};
+
+TEST_SUITE(ExportersTest, QGuiApplication);
+#include "exporters_test.moc"
