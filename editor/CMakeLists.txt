@@ -9,6 +9,6 @@ function(add_editor_library name)
     target_link_libraries(${name} PUBLIC ${ARG_LIBRARIES})
 endfunction()
 
-foreach(folder document widgets rooms shell)
+foreach(folder document widgets rooms recipes audit preview shell)
     add_subdirectory(${folder})
 endforeach()

@@ -1,5 +1,5 @@
 add_editor_library(editor_widgets
-    SOURCES empty_state.cpp icons.cpp pan_zoom_view.cpp room_painter.cpp theme.cpp toast.cpp
+    SOURCES controls.cpp empty_state.cpp icons.cpp pan_zoom_view.cpp placard.cpp room_painter.cpp theme.cpp tile_grid.cpp toast.cpp
             tooltips.cpp
     LIBRARIES editor_document Qt6::Widgets Qt6::Svg)
 

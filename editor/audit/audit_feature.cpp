@@ -1,0 +1,19 @@
+#include "audit/audit_feature.h"
+
+#include "audit/coverage_page.h"
+#include "audit/findings_panel.h"
+#include "audit/tally_button.h"
+#include "widgets/workbench.h"
+
+namespace dungeon::editor {
+
+void addAudit(Workbench& bench) {
+    auto* findings = new FindingsPanel(bench);
+    bench.addDock("findings", FindingsPanel::tr("Findings"), findings, Workbench::Side::Bottom);
+    bench.addPage("coverage", CoveragePage::tr("Coverage"), "door", new CoveragePage(bench));
+    auto* tally = new TallyButton(bench.audit());
+    QObject::connect(tally, &TallyButton::clicked, findings, &FindingsPanel::present);
+    bench.addStatusWidget(tally);
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,227 @@
+#include "audit/findings_panel.h"
+
+#include "audit/findings_list.h"
+#include "document/live_audit.h"
+#include "document/selection.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
+#include "widgets/tooltips.h"
+#include "widgets/workbench.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace dungeon::editor {
+
+FindingsPanel::FindingsPanel(Workbench& bench)
+    : m_bench(bench), m_list(new FindingsList), m_filter(new QLineEdit),
+      m_showIntended(new QCheckBox) {
+    addCommands();
+    m_filter->setObjectName("findingsFilter");
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter the findings"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
+    m_showIntended->setObjectName("showIntended");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(
+        rowOf({m_filter, m_showIntended, toolButton(m_intend, true), toolButton(m_fixAll, true)},
+              {8, 2, 4, 4}));
+    layout->addWidget(m_list);
+    setFocusProxy(m_list);
+
+    connect(&bench.audit(), &LiveAudit::changed, this, &FindingsPanel::refresh);
+    connect(m_filter, &QLineEdit::textChanged, this, &FindingsPanel::refresh);
+    connect(m_showIntended, &QCheckBox::toggled, this, &FindingsPanel::refresh);
+    connect(m_list, &FindingsList::visited, this, &FindingsPanel::visit);
+    connect(m_list, &FindingsList::fixWanted, this, [this] { applyFix(0); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &FindingsPanel::updateActions);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &FindingsPanel::showMenu);
+    refresh();
+}
+
+void FindingsPanel::addCommands() {
+    m_bench.addCommand({"audit.show", tr("Show Findings"), Menu::Audit, "warning"},
+                       [this] { present(); });
+    m_bench.addCommand({"audit.next", tr("Next Finding"), Menu::Audit, "down", {Qt::Key_F8}},
+                       [this] { visitNext(1); });
+    m_bench.addCommand(
+        {"audit.previous", tr("Previous Finding"), Menu::Audit, "up", {Qt::SHIFT | Qt::Key_F8}},
+        [this] { visitNext(-1); });
+    m_fix = m_bench.addCommand({.id = "audit.fix",
+                                .text = tr("Fix This Finding"),
+                                .menu = Menu::Audit,
+                                .icon = "fix",
+                                .keys = {Qt::CTRL | Qt::Key_Period},
+                                .startsGroup = true},
+                               [this] { applyFix(0); });
+    m_fixAll =
+        m_bench.addCommand({"audit.fixAll",
+                            tr("Fix All"),
+                            Menu::Audit,
+                            "fix",
+                            {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+                            tr("Applies every fix that has one right answer, as one undo step.")},
+                           [this] { applyAllFixes(); });
+    m_intend = m_bench.addCommand(
+        {"audit.intend",
+         tr("Mark as Intended…"),
+         Menu::Audit,
+         "check",
+         {},
+         tr("Silences a warning that you want, and keeps your reason in the library.")},
+        [this] { toggleIntended(); });
+}
+
+void FindingsPanel::present() {
+    m_bench.bringForward(this);
+    m_list->setFocus();
+}
+
+void FindingsPanel::refresh() {
+    const std::vector<Finding>& all = m_bench.audit().findings();
+    const QString filter = m_filter->text().trimmed();
+    std::vector<Finding> shown;
+    std::ranges::copy_if(all, std::back_inserter(shown), [&](const Finding& finding) {
+        return (!finding.intended || m_showIntended->isChecked()) &&
+               (filter.isEmpty() || qt(finding.message).contains(filter, Qt::CaseInsensitive) ||
+                qt(finding.code).contains(filter, Qt::CaseInsensitive));
+    });
+    m_list->setFindings(std::move(shown));
+    m_list->setEmptyText(
+        filter.isEmpty() ? tr("No findings. Faults in rooms and recipes appear here as you work.")
+                         : tr("No finding matches the filter."));
+    const Tally counts = tally(all);
+    m_showIntended->setText(tr("Show %L1 intended").arg(counts.intended));
+    m_showIntended->setVisible(counts.intended > 0);
+    m_fixAll->setEnabled(counts.fixable > 0);
+    m_fixAll->setIconText(counts.fixable > 0 ? tr("Fix All (%L1)").arg(counts.fixable)
+                                             : tr("Fix All"));
+    updateActions();
+}
+
+void FindingsPanel::updateActions() {
+    const Finding* finding = m_list->current();
+    m_fix->setEnabled(finding != nullptr && !finding->fixes.empty());
+    m_intend->setEnabled(finding != nullptr && !finding->isError());
+    m_intend->setText(finding != nullptr && finding->intended ? tr("Warn Again")
+                                                              : tr("Mark as Intended…"));
+}
+
+/// A finding names its room by index, which means something only in the library that was audited.
+bool FindingsPanel::isCaughtUp() {
+    if (!m_bench.audit().isCurrent()) {
+        m_bench.showToast(tr("The findings are catching up with your last edit. Try again."));
+    }
+    return m_bench.audit().isCurrent();
+}
+
+void FindingsPanel::visit() {
+    if (m_list->current() == nullptr || !isCaughtUp()) {
+        return;
+    }
+    const Finding finding = *m_list->current();
+    Selection& selection = m_bench.selection();
+    const bool inCurrentRecipe = std::ranges::count(finding.recipes, selection.recipe()) > 0;
+    if (finding.room != noIndex && finding.nodes.empty()) {
+        if (!inCurrentRecipe) {
+            selection.setRecipe(finding.recipe());
+        }
+        selection.revealRoom(finding.room, finding.door, finding.cells);
+        if (finding.marker != noIndex) {
+            selection.setItems({}, {finding.marker});
+        }
+    } else if (finding.recipe() != noIndex) {
+        selection.revealRecipe(finding.recipe(), finding.nodes, finding.edges);
+    }
+}
+
+void FindingsPanel::visitNext(int by) {
+    const int count = static_cast<int>(m_list->findings().size());
+    if (count == 0) {
+        m_bench.showToast(tr("There are no findings."));
+        return;
+    }
+    const int from = m_list->current() != nullptr ? m_list->currentIndex().row() : std::min(-by, 0);
+    m_bench.bringForward(this);
+    m_list->setCurrentIndex(m_list->model()->index((from + by + count) % count, 0));
+    visit();
+}
+
+void FindingsPanel::applyFix(std::size_t index) {
+    const Finding* finding = m_list->current();
+    if (finding == nullptr || index >= finding->fixes.size() || !isCaughtUp()) {
+        return;
+    }
+    const Fix fix = finding->fixes[index];
+    const auto rooms = std::ssize(m_bench.document().library().rooms);
+    if (m_bench.document().edit(qt(fix.label), [&](Library& library) { fix.apply(library); }) &&
+        std::ssize(m_bench.document().library().rooms) > rooms) {
+        m_bench.selection().revealRoom(static_cast<int>(rooms));
+    }
+}
+
+void FindingsPanel::applyAllFixes() {
+    std::vector<std::string> changes;
+    if (m_bench.document().edit(tr("Fix all"),
+                                [&](Library& library) { changes = fixAll(library); })) {
+        m_bench.showToast(
+            changes.size() == 1
+                ? qt(changes.front())
+                : tr("Made %L1 fixes. One undo takes them all back.").arg(changes.size()));
+    }
+}
+
+void FindingsPanel::toggleIntended() {
+    if (m_list->current() == nullptr || !isCaughtUp()) {
+        return;
+    }
+    const Finding finding = *m_list->current();
+    Document& document = m_bench.document();
+    if (finding.intended) {
+        document.edit(tr("Warn again"),
+                      [&](Library& library) { unmarkIntended(library, finding); });
+        return;
+    }
+    const Snapshot audited = document.snapshot();
+    QInputDialog dialog(this);
+    dialog.setWindowTitle(tr("Mark as Intended"));
+    dialog.setLabelText(tr("Why is this wanted? The reason is kept in the library."));
+    dialog.setOkButtonText(tr("Mark"));
+    if (dialog.exec() == QDialog::Accepted && document.snapshot() == audited) {
+        const QString reason = dialog.textValue().trimmed();
+        document.edit(tr("Mark as intended"), [&](Library& library) {
+            markIntended(library, finding,
+                         (reason.isEmpty() ? tr("on purpose") : reason).toStdString());
+        });
+    }
+}
+
+void FindingsPanel::showMenu(QPoint at) {
+    const Finding* finding = m_list->current();
+    if (finding == nullptr) {
+        return;
+    }
+    QMenu menu;
+    for (std::size_t index = 0; index < finding->fixes.size(); ++index) {
+        menu.addAction(icon("fix"), withoutMnemonics(qt(finding->fixes[index].label)), this,
+                       [this, index] { applyFix(index); });
+    }
+    menu.addSeparator();
+    menu.addAction(m_intend);
+    menu.addAction(icon("copy"), tr("Copy Message"), this,
+                   [text = qt(finding->message)] { QGuiApplication::clipboard()->setText(text); });
+    connect(&m_bench.audit(), &LiveAudit::changed, &menu, &QMenu::close);
+    menu.exec(m_list->viewport()->mapToGlobal(at));
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,215 @@
+#include "preview/export/export_controller.h"
+
+#include "preview/export/export_dialog.h"
+#include "preview/preview_model.h"
+#include "widgets/controls.h"
+#include "widgets/workbench.h"
+
+#include <QDir>
+#include <QHBoxLayout>
+#include <QProgressBar>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QToolButton>
+#include <QUrl>
+
+namespace dungeon::editor {
+
+ExportController::ExportController(Workbench& bench, PreviewModel& model)
+    : QObject(&model), m_bench(bench), m_model(model), m_status(new QWidget),
+      m_progress(new QProgressBar) {
+    bench.addCommand({.id = "file.export",
+                      .text = tr("Export"),
+                      .menu = Menu::File,
+                      .icon = "export",
+                      .keys = {Qt::CTRL | Qt::Key_E},
+                      .help = tr("Exports the previewed floor as last time, or asks how."),
+                      .startsGroup = true},
+                     [this] { repeat(); });
+    bench.addCommand({.id = "file.exportAs",
+                      .text = tr("Export As…"),
+                      .menu = Menu::File,
+                      .icon = "export",
+                      .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                      .help = tr("Asks for a format, a file and the seeds."),
+                      .onToolBar = true},
+                     [this] { ask(); });
+
+    QToolButton* cancel = iconButton("close", tr("Stop exporting"));
+    cancel->setObjectName("exportCancel");
+    connect(cancel, &QToolButton::clicked, this, [this] {
+        stop();
+        m_bench.showToast(tr("Export stopped. The files written so far are whole."));
+    });
+    m_progress->setFormat(tr("Exporting %v of %m"));
+    m_progress->setFixedWidth(180);
+    m_status->setLayout(rowOf({m_progress, cancel}));
+    bench.addStatusWidget(m_status);
+    m_status->hide();
+    m_ticker.setInterval(100);
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        m_progress->setValue(*m_done);
+        m_status->show();
+    });
+
+    connect(&model.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.opened) {
+            m_lastRequests = settingsKey().isEmpty()
+                                 ? QVariantMap()
+                                 : m_bench.settings().value(settingsKey()).toMap();
+        }
+    });
+    if (!m_registry.problems().isEmpty()) {
+        QTimer::singleShot(0, this,
+                           [this] { m_bench.showProblem(m_registry.problems().join(u'\n')); });
+    }
+}
+
+bool ExportController::canExport() {
+    QString objection;
+    if (m_worker.isBusy()) {
+        objection = tr("The last export is still running.");
+    } else if (m_model.selection().recipe() == noIndex) {
+        objection = tr("There is no floor to export. Add a recipe first.");
+    } else if (m_registry.formats().empty()) {
+        objection =
+            (QStringList{tr("No export format is installed.")} + m_registry.problems()).join(u'\n');
+    } else if (m_model.isCurrent() && m_model.scene()->plan().obstacle()) {
+        objection =
+            tr("There is no floor to export: %1").arg(qt(m_model.scene()->failure()->reason));
+    } else {
+        return true;
+    }
+    m_bench.showProblem(objection);
+    return false;
+}
+
+/// Empty for untitled work.
+QString ExportController::settingsKey() const {
+    const QString file = m_model.document().file();
+    return file.isEmpty() ? QString()
+                          : "export/last/" + QString::fromLatin1(QUrl::toPercentEncoding(
+                                                 QFileInfo(file).absoluteFilePath()));
+}
+
+QVariantMap ExportController::lastRequest() const {
+    return m_lastRequests.value(qt(m_model.selection().currentRecipe()->id)).toMap();
+}
+
+void ExportController::remember(const ExportRequest& request) {
+    m_lastRequests[qt(m_model.selection().currentRecipe()->id)] = request.toMap();
+    QSettings& settings = m_bench.settings();
+    settings.setValue("export/format", request.format);
+    settings.setValue("export/folder", QFileInfo(request.pattern).path());
+    if (!settingsKey().isEmpty()) {
+        settings.setValue(settingsKey(), m_lastRequests);
+    }
+}
+
+ExportRequest ExportController::firstRequest() const {
+    const QSettings& settings = m_bench.settings();
+    const plugins::Format* format =
+        m_registry.named(settings.value("export/format", "json").toString());
+    format = format != nullptr ? format : &m_registry.formats().front();
+    const QString file = m_model.document().file();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QDir folder(file.isEmpty() ? settings.value("export/folder", documents).toString()
+                                     : QFileInfo(file).path());
+    static const QRegularExpression unsafe("[^\\p{L}\\p{N}_-]+");
+    const QString name = qt(m_model.selection().currentRecipe()->id).replace(unsafe, "-") +
+                         "-{seed}." + format->endings.first();
+    return {.format = format->name,
+            .pattern = (folder.exists() ? folder : QDir::home()).absoluteFilePath(name)};
+}
+
+void ExportController::repeat() {
+    if (!canExport()) {
+        return;
+    }
+    const ExportRequest request = ExportRequest::fromMap(lastRequest());
+    if (m_registry.named(request.format) != nullptr) {
+        start(request);
+    } else {
+        ask();
+    }
+}
+
+void ExportController::ask() {
+    if (!canExport()) {
+        return;
+    }
+    const Recipe recipe = *m_model.selection().currentRecipe();
+    ExportDialog dialog(m_registry, m_bench.settings(), recipe, m_model.seed(),
+                        lastRequest().isEmpty() ? firstRequest()
+                                                : ExportRequest::fromMap(lastRequest()),
+                        m_bench.dialogParent());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    // The file may have been reloaded while the dialog was open.
+    if (const Recipe* now = m_model.selection().currentRecipe();
+        now == nullptr || now->id != recipe.id) {
+        m_bench.showProblem(tr("Nothing was exported: the library changed meanwhile."));
+        return;
+    }
+    remember(dialog.request());
+    start(dialog.request());
+}
+
+void ExportController::start(const ExportRequest& request) {
+    const plugins::Format& format = *m_registry.named(request.format);
+    const ExportJob job{
+        m_model.document().snapshot(),
+        m_model.selection().recipe(),
+        request.seeds(*m_model.selection().currentRecipe(), m_model.seed()),
+        format,
+        {request.pattern, m_model.document().file(), acceptedOptions(format, request.options)}};
+    m_done = std::make_shared<std::atomic<int>>(0);
+    m_progress->setRange(0, static_cast<int>(job.seeds.size()));
+    m_ticker.start();
+    m_worker.run(
+        [job, done = m_done](const LatestWorker::Cancelled& cancelled) {
+            return job.run(cancelled, *done);
+        },
+        [this](const ExportOutcome& outcome) {
+            stop();
+            report(outcome);
+        });
+}
+
+void ExportController::stop() {
+    m_worker.cancel();
+    m_ticker.stop();
+    m_status->hide();
+}
+
+void ExportController::report(const ExportOutcome& outcome) {
+    const QFileInfo last(outcome.lastFile);
+    QStringList lines;
+    if (outcome.written == 0) {
+        lines << tr("Nothing was exported.");
+    } else if (outcome.written == 1) {
+        lines << tr("Exported %1").arg(QDir::toNativeSeparators(last.filePath()));
+    } else {
+        lines << tr("Exported %1 floors to %2")
+                     .arg(QLocale().toString(outcome.written),
+                          QDir::toNativeSeparators(last.path()));
+    }
+    if (const auto failed = std::ssize(outcome.failedSeeds); failed > 0) {
+        const QString first = QString::number(outcome.failedSeeds.front());
+        lines << (failed == 1 ? tr("Seed %1 gave no floor: %2").arg(first, outcome.failure)
+                              : tr("%1 seeds gave no floor. The first was %2: %3")
+                                    .arg(QString::number(failed), first, outcome.failure));
+    }
+    if (!outcome.error.isEmpty()) {
+        lines << outcome.error;
+    }
+    if (lines.size() == 1 && outcome.written > 0) {
+        m_bench.showToast(lines.first());
+    } else {
+        m_bench.showProblem(lines.join(u'\n'));
+    }
+}
+
+} // namespace dungeon::editor

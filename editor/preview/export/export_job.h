@@ -1,0 +1,50 @@
+#pragma once
+
+#include "api/export.h"
+#include "document/document.h"
+
+#include <atomic>
+
+namespace dungeon::editor {
+
+/// What the designer asked to have exported.
+struct ExportRequest {
+    enum class Seeds : std::uint8_t { Current, Range, Starred };
+    static constexpr Seed mostSeeds = 10'000;
+
+    QString format; ///< Its name.
+    QString pattern;
+    QVariantMap options;
+    Seeds which = Seeds::Current;
+    Seed first = 1;
+    Seed last = 10;
+
+    std::vector<Seed> seeds(const Recipe& recipe, Seed current) const;
+    QVariantMap toMap() const;
+    static ExportRequest fromMap(const QVariantMap& map);
+};
+
+/// Those of the remembered options that the format has and accepts.
+QVariantMap acceptedOptions(const plugins::Format& format, const QVariantMap& remembered);
+
+struct ExportOutcome {
+    int written = 0;
+    QString lastFile;
+    std::vector<Seed> failedSeeds;
+    QString failure; ///< Why the first of those gave no floor.
+    QString error;   ///< What stopped the export, if anything did.
+};
+
+/// Solves each seed afresh and writes it, so nothing partial or stale can reach a file.
+struct ExportJob {
+    Snapshot library;
+    int recipe = noIndex;
+    std::vector<Seed> seeds;
+    plugins::Format format;
+    plugins::ExportTarget target;
+
+    /// For any thread. Counts the seeds that it has dealt with in `done`.
+    ExportOutcome run(const std::atomic<bool>& cancelled, std::atomic<int>& done) const;
+};
+
+} // namespace dungeon::editor

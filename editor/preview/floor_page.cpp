@@ -1,0 +1,222 @@
+#include "preview/floor_page.h"
+
+#include "preview/floor_view.h"
+#include "preview/preview_model.h"
+#include "recipes/recipe_edits.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
+#include "widgets/workbench.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace dungeon::editor {
+
+FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
+    : m_bench(bench), m_model(model), m_view(new FloorView), m_figures(new ElidedLabel),
+      m_verdict(plainLabel()), m_reason(plainLabel()), m_remedy(new QPushButton),
+      m_banner(makeBanner()) {
+    m_pin = bench.addCommand({.id = "floor.pin",
+                              .text = tr("Pin or Unpin Rooms"),
+                              .menu = Menu::Floor,
+                              .icon = "pin",
+                              .keys = {Qt::CTRL | Qt::Key_P},
+                              .help = tr("Keeps the rooms picked in the preview where they are, "
+                                         "while other seeds roll the rest."),
+                              .startsGroup = true},
+                             [this] { togglePins(); });
+    m_unpinAll =
+        bench.addCommand({"floor.unpinAll", tr("Unpin All Rooms"), Menu::Floor, "unpin"}, [this] {
+            m_model.document().editRecipe(m_model.selection().recipe(), tr("Unpin all rooms"),
+                                          [](Recipe& recipe) { recipe.pins.clear(); });
+        });
+    QToolButton* fit = iconButton("fit", tr("Fit the floor in view (Space)"));
+    connect(fit, &QToolButton::clicked, this, [this] { m_view->fit(); });
+    m_figures->setObjectName("floorFigures");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(
+        rowOf({m_figures, toolButton(m_pin), toolButton(m_unpinAll), fit}, {8, 2, 4, 2}));
+    setFocusProxy(m_view);
+
+    // Most answers come within a frame, and a veil for each would flicker.
+    m_veilDelay.setSingleShot(true);
+    m_veilDelay.setInterval(80);
+    connect(&m_veilDelay, &QTimer::timeout, this, [this] {
+        m_view->setOutdated(true);
+        m_banner->hide();
+        m_figures->setText(tr("Solving…"));
+        updatePinning();
+    });
+    connect(&model, &PreviewModel::outdated, this, [this] {
+        if (!m_model.scene()) {
+            m_view->setScene(nullptr);
+        }
+        if (!m_veilDelay.isActive()) {
+            m_veilDelay.start();
+        }
+    });
+    connect(&model, &PreviewModel::solved, this, &FloorPage::showScene);
+    connect(m_view, &FloorView::pickedChanged, this, &FloorPage::updatePinning);
+    connect(m_view, &FloorView::roomOpened, this, &FloorPage::openRoom);
+    connect(m_view, &FloorView::pointedAt, this, [this](const QString& description) {
+        m_bench.showHint(
+            description.isEmpty()
+                ? QString()
+                : tr("%1 — double-click to open it, or click and press %2 to pin it")
+                      .arg(description, m_pin->shortcut().toString(QKeySequence::NativeText)));
+    });
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, &FloorPage::showMenu);
+    showScene();
+}
+
+QWidget* FloorPage::makeBanner() {
+    auto* banner = new QWidget;
+    banner->setObjectName("failureBanner");
+    banner->setBackgroundRole(QPalette::Button);
+    banner->setAutoFillBackground(true);
+    m_verdict->setFont(boldFont(font()));
+    m_reason->setObjectName("failureReason");
+    m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_reason->setAlignment(Qt::AlignTop);
+    m_reason->setMaximumHeight(8 * fontMetrics().lineSpacing());
+    m_remedy->setObjectName("failureRemedy");
+    connect(m_remedy, &QPushButton::clicked, this, [this] {
+        const auto scene = m_model.scene();
+        if (scene && scene->plan().obstacle()) {
+            emit findingsWanted();
+        } else {
+            emit replayWanted();
+        }
+    });
+    auto* badge = new QLabel;
+    badge->setPixmap(icon("error", &Theme::error).pixmap({18, 18}, devicePixelRatioF()));
+    auto* layout = new QVBoxLayout(banner);
+    layout->setContentsMargins(8, 6, 8, 8);
+    QHBoxLayout* heading = rowOf({badge, m_verdict, m_remedy});
+    heading->setStretch(1, 1);
+    layout->addLayout(heading);
+    layout->addWidget(m_reason);
+    return banner;
+}
+
+void FloorPage::showScene() {
+    const auto scene = m_model.scene();
+    m_veilDelay.stop();
+    if (scene && scene->failure()) {
+        showFailure(*scene);
+    }
+    m_banner->setVisible(scene && scene->failure());
+    m_view->setOutdated(false);
+    m_view->setScene(scene);
+    showFigures();
+    updatePinning();
+}
+
+void FloorPage::showFailure(const FloorScene& scene) {
+    const bool everySeed = scene.plan().obstacle().has_value();
+    m_verdict->setText(everySeed ? tr("No seed can give a floor")
+                                 : tr("Seed %1 gave no floor").arg(scene.seed()));
+    m_reason->setText(qt(scene.failure()->reason));
+    m_remedy->setText(everySeed ? tr("Show Findings") : tr("Replay"));
+}
+
+void FloorPage::showFigures() {
+    const auto scene = m_model.scene();
+    const int rooms = scene ? static_cast<int>(scene->floor().rooms.size()) : 0;
+    if (rooms == 0) {
+        m_figures->clear();
+    } else if (scene->failure()) {
+        m_figures->setText(tr("Partial floor. Rooms placed: %L1").arg(rooms));
+    } else {
+        const Size size = scene->floor().size;
+        QStringList parts{rooms == 1 ? tr("1 room") : tr("%L1 rooms").arg(rooms),
+                          tr("%1 × %2 cells").arg(size.width).arg(size.height)};
+        parts << (scene->recipe().pins.empty() ? tr("depth %1").arg(scene->deepest())
+                                               : tr("%1 pinned").arg(scene->recipe().pins.size()));
+        m_figures->setText(parts.join(" · "));
+    }
+}
+
+void FloorPage::showMenu(QPoint at) {
+    QMenu menu;
+    QAction* open = menu.addAction(icon("room"), tr("Open Room"), this, [this] {
+        if (!m_view->picked().empty()) {
+            openRoom(m_view->picked().back());
+        }
+    });
+    open->setEnabled(!m_view->picked().empty());
+    menu.addActions({m_pin, m_unpinAll});
+    menu.exec(m_view->mapToGlobal(at));
+}
+
+void FloorPage::updatePinning() {
+    const Recipe* recipe = m_model.selection().currentRecipe();
+    m_pin->setEnabled(recipe != nullptr);
+    m_unpinAll->setEnabled(recipe != nullptr && !recipe->pins.empty());
+}
+
+bool FloorPage::pickedArePinned() const {
+    return std::ranges::all_of(m_view->picked(), [this](int room) {
+        return std::ranges::binary_search(m_model.scene()->pinnedRooms(), room);
+    });
+}
+
+void FloorPage::togglePins() {
+    const auto scene = m_model.scene();
+    if (!m_model.isCurrent() || !scene || scene->failure()) {
+        m_bench.showProblem(tr("Only the rooms of a finished floor can be pinned."));
+        return;
+    }
+    if (m_view->picked().empty()) {
+        m_bench.showToast(tr("First click rooms in the preview, or drag a box round them."));
+        return;
+    }
+    const bool unpinning = pickedArePinned();
+    const std::set<int> picked(m_view->picked().begin(), m_view->picked().end());
+    std::vector<int> rooms = scene->pinnedRooms();
+    if (unpinning) {
+        // In a grown floor, what lies beyond a room hangs from it.
+        std::erase_if(rooms, [&](int room) {
+            const std::vector<int> way = scene->recipe().grow() != nullptr
+                                             ? scene->withWayFromStart({room})
+                                             : std::vector{room};
+            return std::ranges::any_of(way, [&](int passed) { return picked.contains(passed); });
+        });
+    } else {
+        rooms.insert(rooms.end(), picked.begin(), picked.end());
+        if (scene->recipe().grow() != nullptr) {
+            rooms = scene->withWayFromStart(std::move(rooms));
+        }
+    }
+    const std::vector<Pin> pins = pinsFor(scene->library(), scene->floor(), rooms);
+    if (pins == scene->recipe().pins) {
+        m_bench.showProblem(
+            tr("Corridors and chains cannot be pinned. Pin the rooms at their ends."));
+        return;
+    }
+    m_model.document().editRecipe(scene->plan().recipe(),
+                                  unpinning ? tr("Unpin rooms") : tr("Pin rooms"),
+                                  [&](Recipe& recipe) { recipe.pins = pins; });
+    m_view->setPicked({});
+    m_bench.showToast(tr("Rooms pinned: %1. Other seeds roll the rest.").arg(pins.size()));
+}
+
+/// By id, because the floor may be a moment older than the library.
+void FloorPage::openRoom(int room) {
+    const int index =
+        indexOf(m_model.document().library().rooms, m_model.scene()->templateOf(room).id);
+    if (index != noIndex) {
+        m_model.selection().revealRoom(index);
+    }
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,307 @@
+#include "preview/floor_painter.h"
+
+#include "document/text.h"
+#include "widgets/placard.h"
+#include "widgets/room_painter.h"
+
+#include <QPainter>
+
+namespace dungeon::editor {
+namespace {
+
+/// Past this many in view, things are too small to read, and are left out or drawn plainly.
+constexpr int mostDetailsInView = 400;
+
+/// Past the end of the theme's colours they come again, lighter and then darker.
+QColor seriesColour(int index, const Theme& theme) {
+    const int colours = static_cast<int>(theme.series.size());
+    const std::array<QColor, 3> shades{theme.series[index % colours], theme.text, theme.canvas};
+    return mixed(shades[0], shades[index / colours % 3], 0.4F);
+}
+
+QPointF middleOfDoorway(const Connection& connection) {
+    const Cell out = step(connection.facing);
+    return rectOf(doorwayBox(connection.at, connection.facing, connection.width, 1)).center() +
+           QPointF(out.x, out.y) / 2;
+}
+
+QPen screenPen(const QColor& colour, double width) {
+    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+/// The indices below `count` that are wanted, or none if there are too many to show.
+template <class Wanted>
+std::vector<int> fewWhere(std::size_t count, Wanted wanted) {
+    std::vector<int> indices;
+    for (int index = 0; index < static_cast<int>(count); ++index) {
+        if (wanted(index)) {
+            indices.push_back(index);
+        }
+        if (indices.size() > mostDetailsInView) {
+            return {};
+        }
+    }
+    return indices;
+}
+
+} // namespace
+
+FloorPainter::FloorPainter(std::shared_ptr<const FloorScene> scene, FloorStyle style,
+                           const Theme& theme)
+    : m_scene(std::move(scene)), m_style(style), m_theme(&theme), m_tints{Tint::plain(theme)},
+      m_tintOf(m_scene->floor().rooms.size()) {
+    // A partial floor stays grey, so that it is never taken for a whole one.
+    if (m_scene->failure()) {
+        return;
+    }
+    if (style.colouring == Colouring::Depth) {
+        tintByDepth();
+    } else if (style.colouring != Colouring::Plain) {
+        tintByName();
+    }
+}
+
+void FloorPainter::tintByDepth() {
+    constexpr int shades = 32;
+    const int deepest = std::max(m_scene->deepest(), 1);
+    const auto shade = [&](int index) {
+        const float along = 2.0F * static_cast<float>(index) / shades;
+        const auto& series = m_theme->series;
+        return along < 1 ? mixed(series[0], series[4], along)
+                         : mixed(series[4], series[1], along - 1);
+    };
+    m_tints.clear();
+    for (int index = 0; index <= shades; ++index) {
+        m_tints.push_back(Tint::of(shade(index), *m_theme));
+    }
+    std::ranges::transform(m_scene->floor().rooms, m_tintOf.begin(),
+                           [&](const PlacedRoom& room) { return room.depth * shades / deepest; });
+    m_legend = {{tr("depth 0"), shade(0)}, {tr("depth %1").arg(deepest), shade(shades)}};
+}
+
+/// Colours go by the library's order, so that they hold from seed to seed.
+void FloorPainter::tintByName() {
+    std::unordered_map<std::string_view, int> tintOfName{{"", 0}};
+    std::vector<Swatch> swatches(1);
+    std::vector<int> tintOfTemplate;
+    for (const Room& room : m_scene->library().rooms) {
+        const std::string_view tag = room.tags.empty() ? std::string_view() : room.tags.front();
+        const std::string_view name = m_style.colouring == Colouring::Room ? room.id : tag;
+        const auto [entry, isNew] = tintOfName.try_emplace(name, static_cast<int>(m_tints.size()));
+        if (isNew) {
+            swatches.push_back({qt(name), seriesColour(entry->second - 1, *m_theme)});
+            m_tints.push_back(Tint::of(swatches.back().colour, *m_theme));
+        }
+        tintOfTemplate.push_back(entry->second);
+    }
+    std::vector<bool> used(m_tints.size());
+    for (std::size_t room = 0; room < m_tintOf.size(); ++room) {
+        m_tintOf[room] = tintOfTemplate[m_scene->floor().rooms[room].room];
+        used[m_tintOf[room]] = true;
+    }
+    for (std::size_t tint = 1; tint < used.size(); ++tint) {
+        if (used[tint]) {
+            m_legend.push_back(swatches[tint]);
+        }
+    }
+}
+
+void FloorPainter::paintCells(QPainter& painter, const QRectF& visible) const {
+    const std::vector<PlacedRoom>& rooms = m_scene->floor().rooms;
+    CellRaster raster(painter, visible & rectOf(m_scene->bounds()), m_scene->library(), *m_theme);
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        raster.stamp(m_scene->sprite(room), rooms[room].at, m_tints[m_tintOf[room]]);
+    }
+    for (const FloorScene::DoorMark& doorway : m_scene->doorways()) {
+        if (raster.sees(doorway.box)) {
+            raster.fill(doorway.box, doorColour(doorway.door->type, *m_theme).rgb());
+        }
+    }
+    if (m_style.walledDoors) {
+        const QRgb colour = mixed(m_theme->canvas, m_theme->error, 0.6F).rgb();
+        for (const FloorScene::DoorMark& walled : m_scene->walledDoors()) {
+            raster.fill(walled.box, colour);
+        }
+    }
+    raster.paint();
+}
+
+void FloorPainter::paintOverlays(QPainter& painter, const QRectF& visible) const {
+    const QRectF around = visible.adjusted(-2, -2, 2, 2);
+    painter.save();
+    paintDoorMarks(painter, around);
+    if (m_style.markers) {
+        paintMarkers(painter, around);
+    }
+    if (m_style.graph) {
+        paintLinks(painter, around, false);
+    }
+    if (m_style.mainPath && !m_scene->failure()) {
+        paintLinks(painter, around, true);
+    }
+    if (m_style.names) {
+        paintLabels(painter, around);
+    }
+    paintBadges(painter, around);
+    painter.restore();
+}
+
+/// An arrow through each one-way doorway, and a cross on each walled door.
+void FloorPainter::paintDoorMarks(QPainter& painter, const QRectF& visible) const {
+    const double scale = scaleOf(painter);
+    if (scale < 3) {
+        return;
+    }
+    QList<QLineF> lines;
+    for (const FloorScene::DoorMark& doorway : m_scene->doorways()) {
+        if (doorway.door->flow == Flow::Out && visible.intersects(rectOf(doorway.box))) {
+            const QPointF out(step(doorway.facing).x, step(doorway.facing).y);
+            const QPointF side(out.y(), -out.x());
+            const QPointF tip =
+                rectOf(doorway.box).center() + out * (doorway.door->depth / 2.0 + 0.7);
+            lines << QLineF(tip - out * 1.4, tip) << QLineF(tip - (out + side) * 0.6, tip)
+                  << QLineF(tip - (out - side) * 0.6, tip);
+        }
+    }
+    if (m_style.walledDoors) {
+        for (const FloorScene::DoorMark& walled : m_scene->walledDoors()) {
+            if (const QPointF at = rectOf(walled.box).center(); visible.contains(at)) {
+                lines << QLineF(-0.3, -0.3, 0.3, 0.3).translated(at)
+                      << QLineF(-0.3, 0.3, 0.3, -0.3).translated(at);
+            }
+        }
+    }
+    const bool few = lines.size() < mostDetailsInView;
+    painter.setRenderHint(QPainter::Antialiasing, few);
+    painter.setPen(screenPen(m_theme->text, few ? std::clamp(scale / 8, 1.0, 2.5) : 0));
+    painter.drawLines(lines);
+}
+
+void FloorPainter::paintMarkers(QPainter& painter, const QRectF& visible) const {
+    const std::vector<PlacedMarker>& markers = m_scene->floor().markers;
+    const bool tiny = scaleOf(painter) < 10;
+    const auto inView = [&](int index) { return visible.contains(centreOf(markers[index].at)); };
+    for (const int index : fewWhere(markers.size(), inView)) {
+        const PlacedMarker& placed = markers[index];
+        const std::string& kind = m_scene->templateOf(placed.room).markers[placed.marker].kind;
+        if (tiny) {
+            painter.fillRect(QRectF(placed.at.x + 0.2, placed.at.y + 0.2, 0.6, 0.6),
+                             m_theme->colourFor(kind));
+        } else {
+            paintMarker(painter, {.kind = kind, .at = placed.at, .facing = placed.facing},
+                        *m_theme);
+        }
+    }
+}
+
+void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mainPathOnly) const {
+    const Floor& floor = m_scene->floor();
+    QList<QLineF> lines;
+    for (const Connection& connection : floor.connections) {
+        const PlacedRoom& a = floor.rooms[connection.rooms[0]];
+        const PlacedRoom& b = floor.rooms[connection.rooms[1]];
+        const bool onPath = a.onMainPath && b.onMainPath && std::abs(a.depth - b.depth) == 1;
+        if ((onPath || !mainPathOnly) && visible.intersects(rectOf(a.box().united(b.box())))) {
+            for (const int room : connection.rooms) {
+                lines << QLineF(m_scene->middleOf(room), middleOfDoorway(connection));
+            }
+        }
+    }
+    const bool few = lines.size() < mostDetailsInView;
+    const QColor colour = mainPathOnly ? m_theme->accent : m_theme->text;
+    painter.setRenderHint(QPainter::Antialiasing, few);
+    painter.setPen(screenPen(colour, few ? (mainPathOnly ? 3.5 : 1.2) : 0));
+    painter.drawLines(lines);
+    if (few && !mainPathOnly) {
+        painter.setPen(screenPen(colour, 6));
+        for (const QLineF& line : lines) {
+            painter.drawPoint(line.p1());
+        }
+    }
+}
+
+QString FloorPainter::labelOf(int room) const {
+    const PlacedRoom& placed = m_scene->floor().rooms[room];
+    if (m_style.colouring == Colouring::Depth && !m_scene->failure()) {
+        return QString::number(placed.depth);
+    }
+    if (placed.node != noIndex && m_style.colouring != Colouring::Room) {
+        return qt(m_scene->recipe().graph()->nodes[placed.node].id);
+    }
+    return qt(m_scene->templateOf(room).id);
+}
+
+void FloorPainter::paintLabels(QPainter& painter, const QRectF& visible) const {
+    const std::vector<PlacedRoom>& rooms = m_scene->floor().rooms;
+    const QTransform toScreen = painter.worldTransform();
+    const QFontMetrics metrics = painter.fontMetrics();
+    const auto roomy = [&](int room) {
+        const Size size = rooms[room].size;
+        return std::min(size.width, size.height) * toScreen.m11() >= metrics.height() &&
+               visible.intersects(rectOf(rooms[room].box()));
+    };
+    painter.setWorldTransform({});
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(m_theme->text);
+    for (const int room : fewWhere(rooms.size(), roomy)) {
+        const QString label = labelOf(room);
+        QRectF plate(0, 0, metrics.horizontalAdvance(label) + 4, metrics.height());
+        if (plate.width() <= rooms[room].size.width * toScreen.m11()) {
+            plate.moveCenter(toScreen.map(m_scene->middleOf(room)));
+            painter.fillRect(plate, withAlpha(m_theme->canvas, 170));
+            painter.drawText(QPointF(plate.left() + 2, plate.top() + metrics.ascent()), label);
+        }
+    }
+    painter.setWorldTransform(toScreen);
+}
+
+void FloorPainter::paintBadges(QPainter& painter, const QRectF& visible) const {
+    const Floor& floor = m_scene->floor();
+    const Theme& theme = *m_theme;
+    const QPointF inset = QPointF(5, 5) / scaleOf(painter);
+    const auto boxOf = [&](int room) { return rectOf(floor.rooms[room].box()); };
+    const std::vector<int>& pinned = m_scene->pinnedRooms();
+    for (const int pin : fewWhere(
+             pinned.size(), [&](int index) { return visible.intersects(boxOf(pinned[index])); })) {
+        Placard{"pin", {}, theme.text}.paint(painter, boxOf(pinned[pin]).bottomRight() - inset,
+                                             theme);
+    }
+    if (const auto& failure = m_scene->failure()) {
+        if (failure->stuckAt) {
+            const QRectF stuck =
+                rectOf(*failure->stuckAt).adjusted(-inset.x(), -inset.y(), inset.x(), inset.y());
+            painter.setPen(screenPen(theme.error, 2));
+            painter.setBrush(withAlpha(theme.error, 60));
+            painter.drawRect(stuck);
+            Placard{"close", tr("stuck here"), theme.error}.paint(
+                painter, QPointF(stuck.center().x(), stuck.top() - 2 * inset.y()), theme);
+        }
+        return;
+    }
+    Placard{"start", {}, theme.good}.paint(painter, boxOf(0).topLeft() + inset, theme);
+    if (floor.goal != 0) {
+        Placard{"flag", {}, theme.accent}.paint(painter, boxOf(floor.goal).topLeft() + inset,
+                                                theme);
+    }
+    if (!m_style.locks || floor.keys.empty()) {
+        return;
+    }
+    const auto caption = [&](int key) {
+        return floor.keys.size() > 1 ? QString::number(key + 1) : QString();
+    };
+    for (const Connection& connection : floor.connections) {
+        if (connection.lock != noIndex) {
+            Placard{"lock", caption(connection.lock), theme.warning}.paint(
+                painter, middleOfDoorway(connection), theme);
+        }
+    }
+    for (int key = 0; key < std::ssize(floor.keys); ++key) {
+        Placard{"key", caption(key), theme.warning}.paint(
+            painter, boxOf(floor.keys[key].room).bottomLeft() + QPointF(inset.x(), -inset.y()),
+            theme);
+    }
+}
+
+} // namespace dungeon::editor

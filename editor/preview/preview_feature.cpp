@@ -1,0 +1,32 @@
+#include "preview/preview_feature.h"
+
+#include "preview/export/export_controller.h"
+#include "preview/preview_model.h"
+#include "preview/preview_panel.h"
+#include "preview/sweep/sweep_page.h"
+#include "recipes/node_canvas.h"
+#include "widgets/workbench.h"
+
+namespace dungeon::editor {
+
+void addPreview(Workbench& bench) {
+    auto* model = new PreviewModel(bench.document(), bench.selection(), bench.dialogParent());
+    auto* panel = new PreviewPanel(bench, *model);
+    bench.addDock("preview", PreviewPanel::tr("Preview"), panel, Workbench::Side::Right);
+    auto* sweep = new SweepPage(bench, *model);
+    bench.addPage("sweep", SweepPage::tr("Sweep"), "chart", sweep);
+    QObject::connect(sweep, &SweepPage::floorChosen, panel, &PreviewPanel::showFloor);
+    new ExportController(bench, *model);
+
+    auto* graph = bench.dialogParent()->findChild<NodeCanvas*>();
+    QObject::connect(model, &PreviewModel::outdated, graph,
+                     [graph] { graph->setStuck(noIndex, {}); });
+    QObject::connect(model, &PreviewModel::solved, graph, [graph, model] {
+        if (const auto scene = model->scene();
+            scene && scene->failure() && !scene->plan().obstacle()) {
+            graph->setStuck(scene->failure()->node, qt(scene->failure()->message()));
+        }
+    });
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,124 @@
+#include "preview/replay_view.h"
+
+#include "widgets/controls.h"
+#include "widgets/placard.h"
+#include "widgets/room_painter.h"
+
+#include <QPainter>
+
+namespace dungeon::editor {
+
+ReplayView::ReplayView(QWidget* parent) : PanZoomView(parent) {
+    setObjectName("replayView");
+    setAccessibleName(tr("Replay of the search"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setZoomRange(0.0005, 12, 16, 64);
+    setFont(smallFont(font()));
+}
+
+void ReplayView::setReplay(std::shared_ptr<const Replay> replay) {
+    m_replay = std::move(replay);
+    m_step = 0;
+    if (m_replay) {
+        fit(false);
+    }
+    update();
+}
+
+void ReplayView::setStep(int step) {
+    m_step = step;
+    if (!isFitted() && m_replay && step < m_replay->steps()) {
+        ensureVisible(rectOf(m_replay->at(step).box));
+    }
+    update();
+}
+
+/// With a margin for the rooms that are tried round the edge.
+QRectF ReplayView::contentRect() const {
+    return m_replay ? rectOf(m_replay->bounds().grown(5)) : QRectF();
+}
+
+void ReplayView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), Theme::of(this).canvas);
+    if (m_replay && m_step < m_replay->steps()) {
+        painter.setTransform(sceneTransform());
+        paintRooms(painter);
+        paintTry(painter);
+    }
+}
+
+void ReplayView::paintRooms(QPainter& painter) const {
+    const Theme& theme = Theme::of(this);
+    const Try& attempt = m_replay->at(m_step);
+    const bool kept = attempt.outcome == Try::Outcome::Kept;
+    const auto withDoors = [&](Tint tint) {
+        tint.door = theme.door.rgb();
+        return tint;
+    };
+    const Tint plain = withDoors(Tint::plain(theme));
+    const Tint hit = withDoors(Tint::of(theme.warning, theme));
+    CellRaster raster(painter, visibleScene() & rectOf(m_replay->bounds().united(attempt.box)),
+                      m_replay->library(), theme);
+    for (const int step : m_replay->standing(m_step)) {
+        raster.stamp(*m_replay->sprite(step), m_replay->at(step).box.topLeft(),
+                     step == attempt.hit ? hit : plain);
+    }
+    if (const Sprite* sprite = m_replay->sprite(m_step)) {
+        raster.stamp(*sprite, attempt.box.topLeft(),
+                     withDoors(Tint::of(kept ? theme.good : theme.error, theme)));
+    }
+    raster.paint();
+}
+
+void ReplayView::paintTry(QPainter& painter) const {
+    const Theme& theme = Theme::of(this);
+    const Try& attempt = m_replay->at(m_step);
+    const bool kept = attempt.outcome == Try::Outcome::Kept;
+    const QColor colour = kept ? theme.good : theme.error;
+    const double pixel = 1 / zoom();
+    const QRectF box = rectOf(attempt.box).adjusted(-2 * pixel, -2 * pixel, 2 * pixel, 2 * pixel);
+    bool captionAbove = true;
+    if (attempt.hit != noIndex) {
+        const QRectF hit = rectOf(m_replay->at(attempt.hit).box);
+        captionAbove = hit.center().y() >= box.center().y();
+        painter.setPen(QPen(theme.warning, 2 * pixel));
+        painter.drawRect(hit);
+        painter.fillRect(hit & rectOf(attempt.box), QBrush(withAlpha(theme.warning, 90)));
+        Placard{"warning", tr("in the way"), theme.warning}.paint(
+            painter,
+            QPointF(hit.center().x(),
+                    captionAbove ? hit.bottom() + 9 * pixel : hit.top() - 9 * pixel),
+            theme);
+    }
+    painter.setPen(QPen(colour, 2 * pixel, kept ? Qt::SolidLine : Qt::DotLine));
+    painter.drawRect(box);
+    Placard{kept ? "check" : "close", verdictOf(attempt), colour}.paint(
+        painter,
+        QPointF(box.center().x(), captionAbove ? box.top() - 9 * pixel : box.bottom() + 9 * pixel),
+        theme);
+}
+
+QString ReplayView::verdictOf(const Try& attempt) const {
+    switch (attempt.outcome) {
+    case Try::Outcome::Kept:
+        return tr("kept");
+    case Try::Outcome::Removed:
+        return tr("taken back");
+    case Try::Outcome::NoDoorFacesBack:
+        return tr("no answer");
+    case Try::Outcome::Overlaps:
+        return tr("overlaps");
+    case Try::Outcome::TooClose:
+        return tr("too close");
+    case Try::Outcome::OutOfBounds:
+        return tr("out of bounds");
+    case Try::Outcome::BlocksDoor:
+        return tr("blocks a door");
+    case Try::Outcome::BreaksRule:
+        return tr("breaks a rule");
+    }
+    return {};
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,59 @@
+#include "preview/style_menu.h"
+
+#include "widgets/workbench.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace dungeon::editor {
+
+StyleMenu::StyleMenu(Workbench& bench, QWidget* parent) : QMenu(parent) {
+    addColourings(bench);
+    addSeparator();
+    addOverlay(bench, "names", tr("Show Room Names"), &FloorStyle::names);
+    addOverlay(bench, "mainPath", tr("Show the Main Path"), &FloorStyle::mainPath);
+    addOverlay(bench, "locks", tr("Show Locks and Keys"), &FloorStyle::locks);
+    addOverlay(bench, "walledDoors", tr("Show Walled Doors"), &FloorStyle::walledDoors);
+    addOverlay(bench, "graph", tr("Show the Floor's Graph"), &FloorStyle::graph);
+    addOverlay(bench, "markers", tr("Show the Floor's Markers"), &FloorStyle::markers);
+}
+
+void StyleMenu::addColourings(Workbench& bench) {
+    const QString key = "preview/colouring";
+    auto* group = new QActionGroup(this);
+    for (const auto& [colouring, name, text] :
+         {std::tuple{Colouring::Plain, "plain", tr("Plain Colours")},
+          {Colouring::Room, "room", tr("Colour by Room")},
+          {Colouring::Tag, "tag", tr("Colour by Tag")},
+          {Colouring::Depth, "depth", tr("Colour by Depth")}}) {
+        const QString id = name;
+        QAction* action = bench.addCommand({"floor.colour." + id, text},
+                                           [this, &bench, key, id, chosen = colouring] {
+                                               bench.settings().setValue(key, id);
+                                               m_style.colouring = chosen;
+                                               emit changed();
+                                           });
+        if (bench.settings().value(key) == id) {
+            m_style.colouring = colouring;
+        }
+        action->setCheckable(true);
+        addAction(group->addAction(action));
+    }
+    group->actions().at(static_cast<int>(m_style.colouring))->setChecked(true);
+}
+
+void StyleMenu::addOverlay(Workbench& bench, const QString& id, const QString& text,
+                           bool FloorStyle::* shown) {
+    const QString key = "preview/" + id;
+    m_style.*shown = bench.settings().value(key, m_style.*shown).toBool();
+    QAction* action = bench.addCommand({"floor.show." + id, text}, [this, &bench, key, shown] {
+        m_style.*shown = !(m_style.*shown);
+        bench.settings().setValue(key, m_style.*shown);
+        emit changed();
+    });
+    action->setCheckable(true);
+    action->setChecked(m_style.*shown);
+    addAction(action);
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,108 @@
+#include "recipes/count_box.h"
+
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace dungeon::editor {
+
+CountBox::CountBox(Count allowed, QWidget* parent) : QAbstractSpinBox(parent), m_allowed(allowed) {
+    setFocusPolicy(Qt::StrongFocus);
+    connect(this, &QAbstractSpinBox::editingFinished, this, &CountBox::readText);
+}
+
+void CountBox::setEmptyText(const QString& text) {
+    lineEdit()->setPlaceholderText(text);
+}
+
+void CountBox::setValue(std::optional<Count> value) {
+    if (value != m_value) {
+        m_value = value;
+        showValue();
+    }
+}
+
+void CountBox::stepBy(int steps) {
+    readText();
+    if (!m_value) {
+        choose(Count{m_allowed.min, m_allowed.min});
+    } else if (steps < 0 && m_value->min <= m_allowed.min &&
+               !lineEdit()->placeholderText().isEmpty()) {
+        choose(std::nullopt);
+    } else {
+        const auto moved = [&](int end) {
+            return end == unlimited ? end
+                                    : static_cast<int>(std::clamp<qint64>(
+                                          qint64{end} + steps, m_allowed.min, m_allowed.max));
+        };
+        choose(Count{moved(m_value->min), moved(m_value->max)});
+    }
+}
+
+QSize CountBox::sizeHint() const {
+    return QAbstractSpinBox::sizeHint().expandedTo(
+        {fontMetrics().horizontalAdvance(tr("%1 to %2").arg(888).arg(888)) + 12, 0});
+}
+
+QAbstractSpinBox::StepEnabled CountBox::stepEnabled() const {
+    return m_value ? StepUpEnabled | StepDownEnabled : StepEnabled(StepUpEnabled);
+}
+
+void CountBox::readText() {
+    static const QRegularExpression pattern(QStringLiteral(
+        "^(\\d+)(?:\\s*(?:\\p{Pd}|\\.\\.|,|\\p{L}+|\\s)\\s*(\\d+)|\\s*(\\+|\\p{L}+ \\p{L}+))?$"));
+    const QString typed = text().trimmed();
+    if (!lineEdit()->isModified()) {
+        return;
+    }
+    if (typed.isEmpty() && !lineEdit()->placeholderText().isEmpty()) {
+        choose(std::nullopt);
+        return;
+    }
+    const QRegularExpressionMatch match = pattern.match(typed);
+    const QString tail = match.captured(3);
+    const bool open = tail == u"+" || typed.compare(tr("%1 or more").arg(match.captured(1)),
+                                                    Qt::CaseInsensitive) == 0;
+    if (!match.hasMatch() || open != !tail.isEmpty() || (open && !m_openEnded)) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           m_openEnded
+                               ? tr("Type a number such as 12, a range such as 8-12, or 3+.")
+                               : tr("Type a number such as 12, or a range such as 8-12."),
+                           this);
+        showValue();
+        return;
+    }
+    const auto number = [&](int group) {
+        return static_cast<int>(
+            std::clamp<double>(match.captured(group).toDouble(), m_allowed.min, m_allowed.max));
+    };
+    const int first = number(1);
+    const int second = match.captured(2).isEmpty() ? first : number(2);
+    choose(Count{std::min(first, second), open ? unlimited : std::max(first, second)});
+}
+
+void CountBox::choose(std::optional<Count> value) {
+    const bool changed = value != m_value;
+    m_value = value;
+    showValue();
+    if (changed) {
+        emit edited();
+    }
+}
+
+void CountBox::showValue() {
+    QString shown;
+    if (m_value && m_value->max == unlimited) {
+        shown = tr("%1 or more").arg(m_value->min);
+    } else if (m_value && m_value->max != m_value->min) {
+        shown = tr("%1 to %2").arg(m_value->min).arg(m_value->max);
+    } else if (m_value) {
+        shown = QString::number(m_value->min);
+    }
+    lineEdit()->setText(shown);
+    update();
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,87 @@
+#include "recipes/graph_diagram.h"
+
+#include "recipes/graph_layout.h"
+
+#include <cmath>
+
+namespace dungeon::editor {
+
+GraphDiagram::GraphDiagram(GraphMethod graph)
+    : m_graph(std::move(graph)), m_positions(nodePositions(m_graph)), m_ends(edgeEnds(m_graph)),
+      m_sideways(m_ends.size()) {
+    std::map<std::pair<int, int>, std::vector<int>> bundles;
+    for (int edge = 0; edge < edgeCount(); ++edge) {
+        bundles[std::minmax(m_ends[edge][0], m_ends[edge][1])].push_back(edge);
+    }
+    for (const auto& [nodes, edges] : bundles) {
+        double shift = -0.5 * static_cast<double>(edges.size() - 1);
+        for (const int edge : edges) {
+            m_sideways[edge] = m_ends[edge][0] == nodes.first ? shift : -shift;
+            shift += 1;
+        }
+    }
+}
+
+void GraphDiagram::moveNodes(const std::vector<int>& nodes, Cell by) {
+    for (const int node : nodes) {
+        m_positions[node] = m_positions[node] + by;
+    }
+}
+
+QRectF GraphDiagram::boxAround(Cell position) {
+    return {position.x - nodeSize.width / 2.0, position.y - nodeSize.height / 2.0, nodeSize.width,
+            nodeSize.height};
+}
+
+QPointF GraphDiagram::handleOf(int node) const {
+    return {boxOf(node).right(), boxOf(node).center().y()};
+}
+
+QLineF GraphDiagram::lineOf(int edge) const {
+    const auto [from, to] = m_ends[edge];
+    if (from == noIndex || to == noIndex || m_positions[from] == m_positions[to]) {
+        return {};
+    }
+    const QLineF whole(boxOf(from).center(), boxOf(to).center());
+    const double inside =
+        std::min({nodeSize.width / 2.0 / std::max(std::abs(whole.dx()), 1.0),
+                  nodeSize.height / 2.0 / std::max(std::abs(whole.dy()), 1.0), 0.45});
+    const QPointF aside = QPointF(whole.dy(), -whole.dx()) / whole.length() * m_sideways[edge];
+    return QLineF(whole.pointAt(inside), whole.pointAt(1 - inside)).translated(aside);
+}
+
+QRectF GraphDiagram::bounds() const {
+    QRectF all;
+    for (const Cell position : m_positions) {
+        all |= boxAround(position);
+    }
+    return all;
+}
+
+int GraphDiagram::nodeAt(QPointF point) const {
+    int node = nodeCount() - 1;
+    while (node >= 0 && !boxOf(node).contains(point)) {
+        --node;
+    }
+    return node;
+}
+
+int GraphDiagram::edgeAt(QPointF point, double reach) const {
+    int nearest = noIndex;
+    for (int edge = 0; edge < edgeCount(); ++edge) {
+        if (const QLineF line = lineOf(edge); !line.isNull()) {
+            const QPointF along = line.p2() - line.p1();
+            const double share =
+                QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along);
+            if (const double distance =
+                    QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+                distance < reach) {
+                reach = distance;
+                nearest = edge;
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,154 @@
+#include "recipes/graph_page.h"
+
+#include "recipes/node_canvas.h"
+#include "recipes/recipe_forms.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
+#include "widgets/workbench.h"
+
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QMimeData>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace dungeon::editor {
+namespace {
+
+/// The library's tags in a row, to be dragged onto nodes.
+class TagShelf : public QListWidget {
+public:
+    explicit TagShelf(Document& document) {
+        setObjectName("tagShelf");
+        setAccessibleName(GraphPage::tr("Tags"));
+        setToolTip(
+            GraphPage::tr("Drag a tag onto a node. Rooms can be dragged from the room list."));
+        setFlow(LeftToRight);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setDragDropMode(DragOnly);
+        setFont(smallFont(font()));
+        setIconSize({12, 12});
+        setSpacing(2);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setHorizontalScrollMode(ScrollPerPixel);
+        setFixedHeight(fontMetrics().height() + 18);
+        viewport()->setAutoFillBackground(false);
+        connect(&document, &Document::changed, this,
+                [this, &document] { fill(tagSelectors(document.library())); });
+    }
+
+protected:
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
+        auto* dragged = new QMimeData;
+        dragged->setText(items.first()->data(Qt::UserRole).toString());
+        return dragged;
+    }
+
+private:
+    void fill(std::map<std::string, int> tags) {
+        if (tags == m_tags) {
+            return;
+        }
+        m_tags = std::move(tags);
+        clear();
+        for (const auto& [selector, rooms] : m_tags) {
+            auto* item = new QListWidgetItem(icon("tag", &Theme::dimText),
+                                             qt(selector).section(u':', 1), this);
+            item->setData(Qt::UserRole, qt(selector));
+        }
+    }
+
+    std::map<std::string, int> m_tags;
+};
+
+} // namespace
+
+GraphPage::GraphPage(Workbench& bench) : m_canvas(new NodeCanvas(bench)) {
+    auto* fields =
+        new FormView(bench.document(), bench.selection(), graphItemForm(bench.selection()));
+    fields->setObjectName("graphFields");
+    fields->setFixedHeight(2 * fontMetrics().height() + 24);
+    fields->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeButtons(bench));
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(fields);
+    setFocusProxy(m_canvas);
+    connect(m_canvas, &NodeCanvas::editWanted, fields, &FormView::focusFirstField);
+}
+
+QLayout* GraphPage::makeButtons(Workbench& bench) {
+    GraphEditor& editor = m_canvas->editor();
+    const auto command = [&](const char* id, const QString& text, const char* iconName,
+                             const QList<QKeySequence>& keys, const QString& help,
+                             std::function<void()> run) {
+        return bench.addCommand({.id = id,
+                                 .text = text,
+                                 .menu = Menu::Recipe,
+                                 .icon = iconName,
+                                 .keys = keys,
+                                 .help = help,
+                                 .scope = m_canvas,
+                                 .startsGroup = m_canvas->actions().isEmpty()},
+                                std::move(run));
+    };
+    QAction* add = command("graph.addNode", tr("Add Node"), "add", {Qt::Key_N, Qt::Key_Insert},
+                           tr("Adds a node, linked to the selected one."), [this] {
+                               m_canvas->editor().addNextNode();
+                               m_canvas->showSelection();
+                           });
+    QAction* link = command("graph.link", tr("Link Selected Nodes"), "link", {Qt::Key_L}, {},
+                            [&editor] { editor.linkSelected(); });
+    QAction* nextEdge = command("graph.nextEdge", tr("Select Next Edge"), "next", {Qt::Key_E}, {},
+                                [this] { m_canvas->selectNextEdge(); });
+    QAction* oneWay = command("graph.oneWay", tr("One-Way or Two-Way Edge"), "", {Qt::Key_O}, {},
+                              [&editor] { editor.toggleOneWay(); });
+    QAction* reverse = command("graph.reverse", tr("Reverse Edge"), "swap", {Qt::Key_X}, {},
+                               [&editor] { editor.reverse(); });
+    QAction* lock = command("graph.lock", tr("Lock or Unlock Edge"), "lock", {Qt::Key_K}, {},
+                            [&editor] { editor.toggleLock(); });
+    QAction* remove =
+        command("graph.delete", tr("Delete from Graph"), "delete",
+                {Qt::Key_Delete, Qt::Key_Backspace}, {}, [&editor] { editor.removeSelected(); });
+    QAction* arrange =
+        command("graph.arrange", tr("Lay Out Graph"), "graph", {Qt::Key_A},
+                tr("Arranges the nodes, with few crossings. The floor does not change."), [this] {
+                    m_canvas->editor().arrange();
+                    m_canvas->fit();
+                });
+    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    Selection& selection = bench.selection();
+    const auto enable = [=, &selection] {
+        const bool isGraph =
+            selection.currentRecipe() != nullptr && selection.currentRecipe()->graph() != nullptr;
+        for (QAction* action : {add, nextEdge, arrange}) {
+            action->setEnabled(isGraph);
+        }
+        for (QAction* action : {oneWay, reverse, lock}) {
+            action->setEnabled(!selection.edges().empty());
+        }
+        link->setEnabled(selection.nodes().size() > 1);
+        remove->setEnabled(!selection.nodes().empty() || !selection.edges().empty());
+    };
+    connect(&bench.document(), &Document::changed, this, enable);
+    connect(&selection, &Selection::graphItemsChanged, this, enable);
+    enable();
+    return rowOf({toolButton(add), toolButton(link), toolButton(reverse), toolButton(lock),
+                  toolButton(remove), toolButton(arrange), new TagShelf(bench.document())},
+                 {4, 0, 4, 0});
+}
+
+/// Enter or Esc in a field goes back to the canvas.
+void GraphPage::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(*event) || event->key() == Qt::Key_Escape) {
+        m_canvas->setFocus();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace dungeon::editor

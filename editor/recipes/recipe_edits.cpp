@@ -1,0 +1,187 @@
+#include "recipes/recipe_edits.h"
+
+#include "recipes/graph_layout.h"
+
+namespace dungeon::editor {
+namespace {
+
+/// Takes away pins of nodes that are gone, and pinned doorways whose edge is gone.
+void dropLoosePins(Recipe& recipe) {
+    const GraphMethod& graph = graphOf(recipe);
+    removePins(recipe,
+               [&](int pin) { return indexOf(graph.nodes, recipe.pins[pin].node) == noIndex; });
+    for (Pin& pin : recipe.pins) {
+        std::erase_if(pin.doorways, [&](const PinnedDoorway& doorway) {
+            return edgeBetween(graph, pin.node, recipe.pins[doorway.to].node) == noIndex;
+        });
+    }
+}
+
+/// Renames the key of a lock that no edge has any more; with no new name, takes it away.
+void followLock(GraphMethod& graph, const std::string& from, const std::string& to) {
+    if (from.empty() || lockNames(graph).contains(from)) {
+        return;
+    }
+    const bool wanted = !to.empty() && keyHolder(graph, to) == noIndex;
+    for (Node& node : graph.nodes) {
+        if (std::erase(node.keys, from) > 0 && wanted) {
+            node.keys.push_back(to);
+        }
+    }
+}
+
+} // namespace
+
+GrowMethod& growOf(Recipe& recipe) {
+    return std::get<GrowMethod>(recipe.method);
+}
+
+GraphMethod& graphOf(Recipe& recipe) {
+    return std::get<GraphMethod>(recipe.method);
+}
+
+GraphMethod starterGraph() {
+    GraphMethod graph{.nodes = {{"start"}, {"middle"}, {"end"}},
+                      .edges = {{"start", "middle"}, {"middle", "end"}}};
+    placeNodes(graph);
+    return graph;
+}
+
+void changeMethod(Recipe& recipe, const decltype(Recipe::method)& method) {
+    if (std::holds_alternative<UnsupportedMethod>(recipe.method)) {
+        recipe.unknown.clear();
+    }
+    recipe.method = method;
+    recipe.pins.clear();
+}
+
+void renameRecipe(Library& library, int recipe, const std::string& id) {
+    const std::string old = std::exchange(library.recipes[recipe].id, id);
+    for (IntendedFinding& intended : library.intended) {
+        if (intended.recipe == old) {
+            intended.recipe = id;
+        }
+    }
+}
+
+void removeRecipe(Library& library, int recipe) {
+    std::erase_if(library.intended, [&](const IntendedFinding& intended) {
+        return intended.recipe == library.recipes[recipe].id;
+    });
+    library.recipes.erase(library.recipes.begin() + recipe);
+}
+
+void removePins(Recipe& recipe, const std::function<bool(int pin)>& unwanted) {
+    std::vector<int> placeOf(recipe.pins.size(), noIndex);
+    std::vector<Pin> kept;
+    for (int index = 0; index < std::ssize(recipe.pins); ++index) {
+        if (!unwanted(index)) {
+            placeOf[index] = static_cast<int>(kept.size());
+            Pin& pin = kept.emplace_back(recipe.pins[index]);
+            for (PinnedDoorway& doorway : pin.doorways) {
+                doorway.to = placeOf[doorway.to];
+            }
+            std::erase_if(pin.doorways,
+                          [](const PinnedDoorway& doorway) { return doorway.to == noIndex; });
+        }
+    }
+    recipe.pins = std::move(kept);
+}
+
+void placeNodes(GraphMethod& graph) {
+    const std::vector<Cell> positions = nodePositions(graph);
+    for (std::size_t node = 0; node < positions.size(); ++node) {
+        graph.nodes[node].position = positions[node];
+    }
+}
+
+void addNode(GraphMethod& graph, Cell position) {
+    std::size_t number = graph.nodes.size() + 1;
+    const auto name = [&] {
+        return graph.nodes.empty() ? "start" : "node-" + std::to_string(number);
+    };
+    while (indexOf(graph.nodes, name()) != noIndex) {
+        ++number;
+    }
+    graph.nodes.push_back({.id = name(), .position = position});
+}
+
+int edgeBetween(const GraphMethod& graph, std::string_view a, std::string_view b) {
+    const auto found = std::ranges::find_if(graph.edges, [&](const Edge& edge) {
+        return (edge.from == a && edge.to == b) || (edge.from == b && edge.to == a);
+    });
+    return found == graph.edges.end() ? noIndex : static_cast<int>(found - graph.edges.begin());
+}
+
+void renameNode(Recipe& recipe, int node, const std::string& id) {
+    GraphMethod& graph = graphOf(recipe);
+    const std::string old = std::exchange(graph.nodes[node].id, id);
+    const auto follow = [&](std::string& name) { name = name == old ? id : name; };
+    follow(graph.goal);
+    for (Edge& edge : graph.edges) {
+        follow(edge.from);
+        follow(edge.to);
+    }
+    for (Pin& pin : recipe.pins) {
+        follow(pin.node);
+    }
+}
+
+void makeStart(GraphMethod& graph, int node) {
+    placeNodes(graph);
+    graph.nodes[node].chance = 1;
+    std::rotate(graph.nodes.begin(), graph.nodes.begin() + node, graph.nodes.begin() + node + 1);
+}
+
+void removeFromGraph(Recipe& recipe, const std::vector<int>& nodes, const std::vector<int>& edges) {
+    GraphMethod& graph = graphOf(recipe);
+    const std::set<std::string> locks = lockNames(graph);
+    std::set<std::string> gone;
+    for (const int node : nodes) {
+        gone.insert(graph.nodes[node].id);
+    }
+    for (const int edge : std::set<int, std::greater<>>(edges.begin(), edges.end())) {
+        graph.edges.erase(graph.edges.begin() + edge);
+    }
+    std::erase_if(graph.nodes, [&](const Node& node) { return gone.contains(node.id); });
+    std::erase_if(graph.edges, [&](const Edge& edge) {
+        return gone.contains(edge.from) || gone.contains(edge.to);
+    });
+    if (gone.contains(graph.goal)) {
+        graph.goal.clear();
+    }
+    for (const std::string& lock : locks) {
+        followLock(graph, lock, {});
+    }
+    dropLoosePins(recipe);
+}
+
+void setLock(GraphMethod& graph, int edge, const std::string& name) {
+    followLock(graph, std::exchange(graph.edges[edge].lock, name), name);
+}
+
+std::set<std::string> lockNames(const GraphMethod& graph) {
+    std::set<std::string> names;
+    for (const Edge& edge : graph.edges) {
+        names.insert(edge.lock);
+    }
+    names.erase("");
+    return names;
+}
+
+int keyHolder(const GraphMethod& graph, const std::string& lock) {
+    const auto found = std::ranges::find_if(
+        graph.nodes, [&](const Node& node) { return std::ranges::count(node.keys, lock) > 0; });
+    return found == graph.nodes.end() ? noIndex : static_cast<int>(found - graph.nodes.begin());
+}
+
+void putKey(GraphMethod& graph, const std::string& lock, int node) {
+    for (Node& other : graph.nodes) {
+        std::erase(other.keys, lock);
+    }
+    if (node != noIndex) {
+        graph.nodes[node].keys.push_back(lock);
+    }
+}
+
+} // namespace dungeon::editor
