@@ -1,9 +1,37 @@
 #include "document/document.h"
 
+#include <dungeon/io.h>
+
 #include <QFileInfo>
 #include <QUndoStack>
 
 namespace dungeon::editor {
+
+namespace {
+
+/// Why the reader would refuse the library after this change. Empty if it would not.
+QString whyUnreadable(const Library& library, const Change& change) {
+    Library part;
+    const bool isLocal = !change.roomList && !change.settings;
+    if (isLocal) {
+        part = settingsOf(library);
+        for (const int room : change.rooms) {
+            part.rooms.push_back(library.rooms[room]);
+        }
+        if (change.recipes) {
+            part.recipes = library.recipes;
+        }
+    }
+    try {
+        parseLibrary(libraryText(isLocal ? part : library), "");
+        return {};
+    } catch (const FileError& error) {
+        // The line and column are those of a text that nobody will see.
+        return qt(error.what()).section(": ", 1);
+    }
+}
+
+} // namespace
 
 class Document::Step : public QUndoCommand {
 public:
@@ -65,6 +93,10 @@ bool Document::edit(const QString& text, const std::function<void(Library&)>& ch
         return true;
     }
     const Change what = patch.changeTo(Patch::After);
+    if (const QString reason = whyUnreadable(*next, what); !reason.isEmpty()) {
+        emit refused(tr("Not changed, as a library cannot hold this: %1").arg(reason));
+        return false;
+    }
     const Snapshot previous = std::exchange(m_library, std::move(next));
     m_undoStack->push(new Step(*this, text, std::move(patch), mergeKey));
     emit changed(what);

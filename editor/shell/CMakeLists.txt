@@ -1,6 +1,13 @@
 add_editor_library(editor_shell
-    SOURCES commands.cpp features.cpp main_window.cpp style.cpp workspace.cpp
-    LIBRARIES editor_widgets)
+    SOURCES banner.cpp command_palette.cpp commands.cpp features.cpp files.cpp main_window.cpp
+            start_page.cpp style.cpp window_commands.cpp workspace.cpp
+    LIBRARIES editor_rooms)
+
+add_dependencies(editor_shell dungeon_plugins)
+
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.dungeon.json)
+qt_add_resources(editor_shell samples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${samples})
 
 add_executable(dungeon-editor WIN32 main.cpp)
 target_compile_definitions(dungeon-editor PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,11 @@
 #include "shell/features.h"
 
+#include "rooms/rooms_feature.h"
+
 namespace dungeon::editor {
 
-void addFeatures([[maybe_unused]] Workbench& bench) {}
+void addFeatures(Workbench& bench) {
+    addRooms(bench);
+}
 
 } // namespace dungeon::editor

@@ -1,19 +1,43 @@
 #include "shell/main_window.h"
 
-#include <dungeon/io.h>
-
 #include <QApplication>
+#include <QCommandLineParser>
 #include <QSettings>
+#include <QStandardPaths>
 
 int main(int argc, char** argv) {
     using namespace dungeon::editor;
     const QApplication application(argc, argv);
-    QSettings settings("Dungeon Editor", "Dungeon Editor");
-    Session session;
-    MainWindow window(session, settings, {});
-    if (const QString file = QApplication::arguments().value(1); !file.isEmpty()) {
-        session.document.open(dungeon::loadLibrary(pathOf(file)), file);
+    QApplication::setApplicationName("dungeon-editor");
+    QApplication::setApplicationDisplayName("Dungeon Editor");
+    QApplication::setApplicationVersion(DUNGEON_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        MainWindow::tr("Draw rooms, audit their doors, and preview and export floors."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("file", MainWindow::tr("A library to open."), "[file]");
+    const QCommandLineOption sample(
+        "sample", MainWindow::tr("Open a copy of a sample: %1.").arg(Files::samples().join(", ")),
+        "name");
+    parser.addOption(sample);
+    parser.process(application);
+    const QStringList files = parser.positionalArguments();
+    if (files.size() + parser.values(sample).size() > 1 ||
+        (parser.isSet(sample) && !Files::samples().contains(parser.value(sample)))) {
+        parser.showHelp(2);
     }
+
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "dungeon-editor", "settings");
+    Session session;
+    MainWindow window(session, settings,
+                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     window.show();
+    if (parser.isSet(sample)) {
+        window.files().openSample(parser.value(sample));
+    } else if (!files.isEmpty()) {
+        window.files().open(files.first());
+    }
     return QApplication::exec();
 }

@@ -1,31 +1,131 @@
 #include "shell/main_window.h"
 
+#include "shell/banner.h"
 #include "shell/features.h"
-#include "shell/style.h"
+#include "shell/start_page.h"
+#include "shell/window_commands.h"
 #include "shell/workspace.h"
-#include "widgets/theme.h"
+#include "widgets/controls.h"
 #include "widgets/toast.h"
 
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
 #include <QStatusBar>
+#include <QVBoxLayout>
 
 namespace dungeon::editor {
+namespace {
 
-MainWindow::MainWindow(Session& session, QSettings& settings, const QString& /*dataFolder*/)
-    : m_session(session), m_settings(settings), m_commands(*this), m_workspace(new Workspace),
-      m_hint(new QLabel), m_toast(new Toast(this)) {
-    applyTheme(Theme::dark());
-    setCentralWidget(m_workspace);
-    m_hint->setTextFormat(Qt::PlainText);
-    statusBar()->addWidget(m_hint, 1);
+constexpr auto geometryKey = "window/geometry";
+constexpr auto panelsKey = "window/panels";
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session, QSettings& settings, const QString& dataFolder)
+    : m_session(session), m_settings(settings), m_commands(*this),
+      m_files(*this, dataFolder + "/recovery"), m_screens(new QStackedWidget),
+      m_startPage(new StartPage(m_files)), m_workspace(new Workspace), m_hint(new ElidedLabel),
+      m_toast(new Toast(this)) {
+    applySavedLook(*this);
+    layOut();
+    addFileCommands(*this, m_commands, m_files, *m_workspace);
     addFeatures(*this);
-    m_workspace->arrange({});
-    resize(1366, 740);
+    addClosingCommands(*this, m_files);
+    addViewCommands(*this, m_commands, *m_workspace);
+    addHelpCommands(*this, m_commands);
+
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(0, 28)));
+    }
+    m_workspace->arrange(settings.value(panelsKey).toByteArray());
+    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+        if (change.opened) {
+            showLibrary(true);
+        }
+    });
+    connect(&session.document, &Document::stateChanged, this, &MainWindow::showTitle);
+    connect(&session.document, &Document::refused, this, &MainWindow::showProblem);
+    connect(&m_files, &Files::closed, this, [this] { showLibrary(false); });
+    showLibrary(false);
+}
+
+MainWindow::~MainWindow() {
+    // Features call back into the window as they hide, so they go while it is still whole.
+    m_session.document.disconnect(this);
+    hide();
+    delete takeCentralWidget();
+}
+
+void MainWindow::layOut() {
+    m_screens->addWidget(m_startPage);
+    m_screens->addWidget(m_workspace);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_files.recoveryBanner());
+    layout->addWidget(m_files.diskBanner());
+    layout->addWidget(m_screens, 1);
+    setCentralWidget(content);
+    m_hint->setObjectName("hint");
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(6, 0, 4, 0);
+    statusBar()->addWidget(m_hint, 1);
+    setWindowIcon(QIcon(":/icons/app.svg"));
+    setAcceptDrops(true);
+}
+
+void MainWindow::showLibrary(bool open) {
+    m_screens->setCurrentIndex(open ? 1 : 0);
+    m_commands.setLibraryOpen(open);
+    statusBar()->setVisible(open);
+    if (open) {
+        m_workspace->showFirstPage();
+    } else {
+        m_startPage->setFocus();
+    }
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    const Document& open = m_session.document;
+    QString name = open.file().isEmpty() ? open.name() : QFileInfo(open.file()).fileName();
+    setWindowTitle(m_screens->currentIndex() == 0 ? "[*]" : name.replace("[*]", "[*][*]") + " [*]");
+    setWindowModified(open.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDiscard());
+    m_settings.setValue(geometryKey, saveGeometry());
+    m_settings.setValue(panelsKey, m_workspace->layoutToSave());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Afterwards, so that a question does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, file = droppedFile(*event)] { m_files.open(file); }, Qt::QueuedConnection);
 }
 
 QAction* MainWindow::addCommand(const Command& command, std::function<void()> run) {
     QAction* action = m_commands.add(command, std::move(run));
     if (command.onToolBar) {
-        m_workspace->addButton(action);
+        m_workspace->addButton(action, Workspace::End::Right);
     }
     return action;
 }
@@ -38,11 +138,15 @@ QDockWidget* MainWindow::addDock(const QString& id, const QString& title, QWidge
 void MainWindow::addPage(const QString& id, const QString& title, const QString& iconName,
                          QWidget* content) {
     const auto key = static_cast<Qt::Key>(Qt::Key_1 + m_workspace->pageCount());
-    QAction* tab =
-        addCommand({"page." + id, title, Menu::View, iconName, {Qt::CTRL | key}}, [this, content] {
-            bringForward(content);
-            content->setFocus();
-        });
+    QAction* tab = addCommand({"page." + id,
+                               title,
+                               Menu::View,
+                               iconName,
+                               {Qt::CTRL | key},
+                               {},
+                               nullptr,
+                               key == Qt::Key_1},
+                              [this, content] { m_workspace->focusPanel(content); });
     m_workspace->addPage(tab, content);
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/session.h"
 #include "shell/commands.h"
+#include "shell/files.h"
 
 #include <QMainWindow>
 
@@ -10,6 +11,7 @@ class QStackedWidget;
 
 namespace dungeon::editor {
 
+class StartPage;
 class Toast;
 class Workspace;
 
@@ -20,7 +22,9 @@ class MainWindow : public QMainWindow, public Workbench {
 public:
     /// Recovery copies are kept in `dataFolder`.
     MainWindow(Session& session, QSettings& settings, const QString& dataFolder);
+    ~MainWindow() override;
 
+    Files& files() { return m_files; }
     const Commands& commands() const { return m_commands; }
 
     Document& document() override { return m_session.document; }
@@ -39,10 +43,22 @@ public:
     void showToast(const QString& text) override;
     void showProblem(const QString& text) override;
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    void layOut();
+    void showLibrary(bool open);
+    void showTitle();
+
     Session& m_session;
     QSettings& m_settings;
     Commands m_commands;
+    Files m_files;
+    QStackedWidget* m_screens;
+    StartPage* m_startPage;
     Workspace* m_workspace;
     QLabel* m_hint;
     Toast* m_toast;

@@ -24,6 +24,7 @@ Workspace::Workspace()
 
     m_toolBar->setObjectName("mainToolBar");
     m_toolBar->setMovable(false);
+    m_startOfTabs = m_toolBar->addSeparator();
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_endOfTabs = m_toolBar->addWidget(spring);
@@ -73,8 +74,43 @@ void Workspace::addPage(QAction* tab, QWidget* content) {
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
-void Workspace::addButton(QAction* action) {
-    m_toolBar->addAction(action);
+void Workspace::addButton(QAction* action, End end) {
+    m_toolBar->insertAction(end == End::Left ? m_startOfTabs : nullptr, action);
+}
+
+void Workspace::focusPanel(QWidget* content) {
+    bringForward(content);
+    QWidget* target = content;
+    const auto takesKeys = [](const QWidget* widget) {
+        const QWidget* real = widget->focusProxy() != nullptr ? widget->focusProxy() : widget;
+        return real->isVisible() && real->isEnabled() && (real->focusPolicy() & Qt::TabFocus) != 0;
+    };
+    if (content->focusProxy() == nullptr && !takesKeys(content)) {
+        const QList<QWidget*> inside = content->findChildren<QWidget*>();
+        const auto found = std::ranges::find_if(inside, takesKeys);
+        target = found == inside.end() ? content : *found;
+    }
+    target->setFocus(Qt::TabFocusReason);
+}
+
+void Workspace::focusNextPanel() {
+    QList<QWidget*> panels{currentPage()};
+    for (const auto& [side, docks] : m_docks) {
+        for (const QDockWidget* dock : docks) {
+            if (!dock->isHidden()) {
+                panels.append(dock->widget());
+            }
+        }
+    }
+    const auto holdsFocus = [this](const QWidget* panel) {
+        return panel->isAncestorOf(focusWidget());
+    };
+    const auto now = std::ranges::find_if(panels, holdsFocus) - panels.begin();
+    focusPanel(panels.value(now + 1, panels.first()));
+}
+
+void Workspace::showFirstPage() {
+    focusPanel(m_pages->widget(0));
 }
 
 void Workspace::bringForward(QWidget* content) {

@@ -16,13 +16,19 @@ class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
+    enum class End : std::uint8_t { Left, Right };
+
     Workspace();
 
     QDockWidget* addDock(const QString& id, const QString& title, QWidget* content,
                          Workbench::Side side);
     void addPage(QAction* tab, QWidget* content);
-    void addButton(QAction* action);
+    void addButton(QAction* action, End end);
     void bringForward(QWidget* content);
+    /// Brings it forward, and gives it the keyboard.
+    void focusPanel(QWidget* content);
+    void focusNextPanel();
+    void showFirstPage();
     QWidget* currentPage() const;
     int pageCount() const;
 
@@ -41,6 +47,7 @@ private:
     void trimTitles();
 
     QToolBar* m_toolBar;
+    QAction* m_startOfTabs;
     QAction* m_endOfTabs;
     QActionGroup* m_tabs;
     QStackedWidget* m_pages;

@@ -1,7 +1,5 @@
 #include "widgets/room_painter.h"
 
-#include "document/text.h"
-
 #include <QPainter>
 
 #include <cmath>
@@ -58,24 +56,11 @@ void paintTypeShape(QPainter& painter, std::string_view type) {
 } // namespace
 
 QColor cellColour(const Library& library, char cell, const Theme& theme) {
-    if (cell == outsideCell) {
-        return Qt::transparent;
-    }
-    if (cell == floorCell || cell == doorCell) {
-        return theme.floor;
-    }
-    const auto kind = library.legend.find(cell);
-    if (kind == library.legend.end()) {
-        return theme.wall;
-    }
-    const QColor own(qt(kind->second.colour));
-    return own.isValid() ? own
-                         : mixed(kind->second.walkable ? theme.floor : theme.wall,
-                                 theme.colourFor(kind->second.name), 0.5F);
+    return QColor::fromRgba(theme.floorPalette.forCell(library, cell));
 }
 
 QColor doorColour(std::string_view type, const Theme& theme) {
-    return type == DoorKind{}.type ? theme.door : theme.colourFor(type);
+    return theme.floorPalette.forDoorType(type);
 }
 
 QImage cellImage(const Library& library, const std::vector<std::string>& rows, const Theme& theme) {

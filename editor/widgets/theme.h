@@ -1,5 +1,7 @@
 #pragma once
 
+#include "api/palette.h"
+
 #include <QColor>
 
 #include <array>
@@ -13,9 +15,10 @@ namespace dungeon::editor {
 /// Every colour of the editor. The widgets' palette is made from it, and canvases read it.
 struct Theme {
     bool isDark = true;
-    QColor panel;  ///< Behind docks and bars.
-    QColor field;  ///< Behind lists and inputs.
-    QColor raised; ///< Buttons, cards and whatever is hovered.
+    plugins::FloorPalette floorPalette; ///< What exported pictures use too.
+    QColor panel;                       ///< Behind docks and bars.
+    QColor field;                       ///< Behind lists and inputs.
+    QColor raised;                      ///< Buttons, cards and whatever is hovered.
     QColor border;
     QColor text;
     QColor dimText;

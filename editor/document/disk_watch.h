@@ -1,0 +1,38 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace dungeon::editor {
+
+/// Notices when another program changes the document's file.
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DiskWatch(Document& document);
+
+    /// Takes the file as it is now to be known: call it after saving, or after asking the user.
+    void accept();
+    /// True if the file exists and is not as it was last known.
+    bool differs() const;
+
+signals:
+    void changed();
+    void removed();
+
+private:
+    void watch();
+    void check();
+
+    Document& m_document;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+    /// Hashes of the file's bytes. Empty for a file that cannot be read.
+    QByteArray m_known;
+    QByteArray m_announced;
+};
+
+} // namespace dungeon::editor

@@ -1,0 +1,110 @@
+#include "document/recovery.h"
+
+#include <dungeon/io.h>
+
+#include <QDir>
+#include <QSettings>
+#include <QUndoStack>
+#include <QUuid>
+
+namespace dungeon::editor {
+namespace {
+
+/// A copy is an ordinary library file. A note beside it says whose it is.
+QString noteOf(const QString& copy) {
+    return copy + ".ini";
+}
+
+QString lockOf(const QString& copy) {
+    return copy + ".lock";
+}
+
+void removeCopy(const QString& copy) {
+    QFile::remove(copy);
+    QFile::remove(noteOf(copy));
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, QString folder)
+    : m_document(document), m_folder(std::move(folder)),
+      m_copy(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".dungeon.json")),
+      m_lock(lockOf(m_copy)) {
+    m_thread.setMaxThreadCount(1);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(1000);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::changed, this, &Recovery::follow);
+    connect(&document, &Document::stateChanged, this, &Recovery::follow);
+}
+
+Recovery::~Recovery() {
+    m_thread.waitForDone();
+    removeCopy(m_copy);
+}
+
+void Recovery::follow() {
+    if (!m_document.isModified()) {
+        m_timer.stop();
+        if (std::exchange(m_written, false)) {
+            m_thread.start([this] { removeCopy(m_copy); });
+        }
+    } else if (!m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
+void Recovery::write() {
+    if (!m_lock.isLocked()) {
+        QDir().mkpath(m_folder);
+        m_lock.tryLock(0);
+    }
+    m_written = true;
+    m_thread.clear();
+    m_thread.start(
+        [this, library = m_document.snapshot(), file = m_document.file(), name = m_document.name()] {
+            try {
+                QSettings note(noteOf(m_copy), QSettings::IniFormat);
+                note.setValue("file", file);
+                note.setValue("name", name);
+                note.sync();
+                saveLibrary(*library, pathOf(m_copy));
+                m_failing = false;
+            } catch (const FileError& error) {
+                if (!m_failing.exchange(true)) {
+                    emit failed(qt(error.what()));
+                }
+            }
+        });
+}
+
+std::vector<Recovery::Orphan> Recovery::orphans() const {
+    std::vector<Orphan> found;
+    for (const QFileInfo& copy :
+         QDir(m_folder).entryInfoList({"*.dungeon.json"}, QDir::Files, QDir::Time)) {
+        auto lock = std::make_shared<QLockFile>(lockOf(copy.filePath()));
+        lock->setStaleLockTime(0); // Age means nothing: only that its editor has gone.
+        if (lock->tryLock(0)) {
+            const QSettings note(noteOf(copy.filePath()), QSettings::IniFormat);
+            found.push_back({copy.filePath(), note.value("file").toString(),
+                             note.value("name").toString(), copy.lastModified(), std::move(lock)});
+        }
+    }
+    return found;
+}
+
+void Recovery::restore(const Orphan& orphan) {
+    m_document.open(loadLibrary(pathOf(orphan.copy)), orphan.file, orphan.name);
+    m_document.undoStack().resetClean();
+    write();
+    m_thread.waitForDone();
+    if (!m_failing) {
+        discard(orphan);
+    }
+}
+
+void Recovery::discard(const Orphan& orphan) {
+    removeCopy(orphan.copy);
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,202 @@
+#include "rooms/form.h"
+
+#include "widgets/tooltips.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QWheelEvent>
+
+namespace dungeon::editor {
+namespace {
+
+/// Shows 1.5 and not 1.500, and leaves the wheel to the panel unless it has the focus.
+class NumberField : public QDoubleSpinBox {
+public:
+    QString textFromValue(double value) const override {
+        QLocale plain = locale();
+        plain.setNumberOptions(QLocale::OmitGroupSeparator);
+        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        event->ignore();
+        if (hasFocus()) {
+            QDoubleSpinBox::wheelEvent(event);
+        }
+    }
+};
+
+void showText(QLineEdit& line, const QVariant& value, const QString& placeholder) {
+    line.setPlaceholderText(value.isValid() ? placeholder : Form::tr("mixed"));
+    if (line.text() != value.toString()) {
+        line.setText(value.toString());
+        line.setCursorPosition(0);
+    }
+}
+
+} // namespace
+
+Form::Form() : m_grid(new QGridLayout(this)) {
+    m_grid->setContentsMargins(0, 0, 0, 0);
+    m_grid->setHorizontalSpacing(6);
+    m_grid->setVerticalSpacing(4);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnStretch(3, 1);
+}
+
+void Form::place(const Field& field, QWidget* widget, bool labelled) {
+    m_row += m_halfFull && !field.half ? 1 : 0;
+    const int column = m_halfFull && field.half ? 2 : 0;
+    const int span = field.half ? 2 : 4;
+    widget->setObjectName(field.id);
+    widget->setAccessibleName(field.label);
+    widget->setToolTip(plainTip(field.help));
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (labelled) {
+        auto* label = new QLabel(field.label);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        label->setToolTip(widget->toolTip());
+        m_grid->addWidget(label, m_row, column);
+        m_grid->addWidget(widget, m_row, column + 1, 1, span - 1);
+    } else {
+        m_grid->addWidget(widget, m_row, column, 1, span);
+    }
+    m_halfFull = field.half && column == 0;
+    m_row += m_halfFull ? 0 : 1;
+}
+
+/// Shows the true value again afterwards, in case the edit was refused.
+void Form::write(const Binding& binding, const QVariant& value) {
+    binding.write(value);
+    refresh();
+}
+
+void Form::refresh() {
+    for (const auto& refresher : m_refreshers) {
+        refresher();
+    }
+}
+
+QWidget* Form::addText(const Field& field, Binding binding, const QString& placeholder) {
+    auto* line = new QLineEdit;
+    place(field, line);
+    connect(line, &QLineEdit::editingFinished, this, [this, line, binding] {
+        if (line->isModified()) {
+            line->setModified(false);
+            write(binding, line->text().trimmed());
+        }
+    });
+    m_refreshers.emplace_back([line, placeholder, read = std::move(binding.read)] {
+        showText(*line, read(), placeholder);
+    });
+    return line;
+}
+
+void Form::addName(const Field& field, Binding binding, std::function<QStringList()> offers) {
+    auto* box = new QComboBox;
+    box->setEditable(true);
+    box->setCompleter(nullptr);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    place(field, box);
+    const auto finish = [this, box, binding] {
+        if (const QString name = box->currentText().trimmed(); !name.isEmpty()) {
+            binding.write(name);
+        }
+        refresh();
+    };
+    connect(box, &QComboBox::activated, this, finish);
+    connect(box->lineEdit(), &QLineEdit::editingFinished, this, finish);
+    m_refreshers.emplace_back([box, names = std::move(offers), read = std::move(binding.read)] {
+        const QSignalBlocker quiet(box);
+        box->clear();
+        box->addItems(names());
+        box->setCurrentIndex(box->findText(read().toString()));
+        showText(*box->lineEdit(), read(), {});
+    });
+}
+
+void Form::addNumber(const Field& field, Binding binding, const Range& range) {
+    auto* box = new NumberField;
+    box->setDecimals(range.decimals);
+    box->setSuffix(range.suffix);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    place(field, box);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, binding, range](double value) {
+        write(binding, std::max(value, range.least));
+    });
+    m_refreshers.emplace_back([box, range, read = std::move(binding.read)] {
+        const QVariant value = read();
+        const QSignalBlocker quiet(box);
+        box->setRange(value.isValid() ? range.least : range.least - 1, range.most);
+        box->setSpecialValueText(value.isValid() ? range.leastMeans : tr("mixed"));
+        box->setValue(value.isValid() ? value.toDouble() : box->minimum());
+    });
+}
+
+void Form::addChoice(const Field& field, Binding binding, const QStringList& choices) {
+    auto* box = new QComboBox;
+    box->setPlaceholderText(tr("mixed"));
+    box->addItems(choices);
+    place(field, box);
+    connect(box, &QComboBox::activated, this,
+            [this, binding](int choice) { write(binding, choice); });
+    m_refreshers.emplace_back([box, read = std::move(binding.read)] {
+        const QVariant value = read();
+        box->setCurrentIndex(value.isValid() ? value.toInt() : -1);
+    });
+}
+
+void Form::addFlag(const Field& field, Binding binding) {
+    auto* box = new QCheckBox(field.label);
+    place(field, box, false);
+    connect(box, &QCheckBox::clicked, this,
+            [this, binding] { write(binding, !binding.read().toBool()); });
+    m_refreshers.emplace_back([box, read = std::move(binding.read)] {
+        const QVariant value = read();
+        const Qt::CheckState state = value.toBool() ? Qt::Checked : Qt::Unchecked;
+        box->setCheckState(value.isValid() ? state : Qt::PartiallyChecked);
+    });
+}
+
+QWidget* Form::addBits(const Field& field, Binding binding, const QStringList& names) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(3);
+    auto* buttons = new QButtonGroup(row);
+    buttons->setExclusive(false);
+    for (int bit = 0; bit < names.size(); ++bit) {
+        auto* button = new QToolButton;
+        button->setText(names[bit]);
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addButton(button, 1 << bit);
+        layout->addWidget(button, 1);
+    }
+    place(field, row);
+    connect(buttons, &QButtonGroup::idClicked, this,
+            [this, binding](int bit) { write(binding, binding.read().toInt() ^ bit); });
+    m_refreshers.emplace_back([buttons, read = std::move(binding.read)] {
+        const int bits = read().toInt();
+        for (QAbstractButton* button : buttons->buttons()) {
+            button->setChecked((bits & buttons->id(button)) != 0);
+        }
+    });
+    return row;
+}
+
+void Form::addWide(QWidget* widget, std::function<void()> refresher) {
+    m_row += std::exchange(m_halfFull, false) ? 1 : 0;
+    m_grid->addWidget(widget, m_row++, 0, 1, 4);
+    m_refreshers.push_back(std::move(refresher));
+}
+
+} // namespace dungeon::editor

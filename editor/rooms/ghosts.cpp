@@ -1,0 +1,123 @@
+#include "rooms/ghosts.h"
+
+#include "widgets/room_painter.h"
+
+#include <dungeon/orientation.h>
+
+#include <QPainter>
+
+namespace dungeon::editor {
+namespace {
+
+constexpr int mostGhosts = 200;
+/// More outlines than this would be a blur.
+constexpr int mostOutlines = 6;
+
+std::vector<Ghosts::Ghost> findGhosts(const Library& library, DoorRef door) {
+    std::vector<Attachment> found = attachments(library, door, noIndex, mostGhosts);
+    std::ranges::stable_sort(found, {}, &Attachment::overlaps);
+    std::vector<Ghosts::Ghost> ghosts;
+    ghosts.reserve(found.size());
+    for (const Attachment& attachment : found) {
+        ghosts.push_back(
+            {attachment, oriented(library.rooms[attachment.room], attachment.orientation)});
+    }
+    return ghosts;
+}
+
+QList<QLine> outlineOf(const Room& room, Cell at) {
+    QList<QLine> lines;
+    const Box box = footprintBox(room);
+    Box{0, 0, box.right + 1, box.bottom + 1}.forEachCell([&](Cell cell) {
+        const auto differs = [&](Cell by) {
+            return (room.cellAt(cell) == outsideCell) != (room.cellAt(cell - by) == outsideCell);
+        };
+        const QPoint corner(at.x + cell.x, at.y + cell.y);
+        if (differs({0, 1})) {
+            lines.append({corner, corner + QPoint(1, 0)});
+        }
+        if (differs({1, 0})) {
+            lines.append({corner, corner + QPoint(0, 1)});
+        }
+    });
+    return lines;
+}
+
+} // namespace
+
+Ghosts::Ghosts(Document& document, Selection& selection)
+    : m_document(document), m_selection(selection) {
+    connect(&document, &Document::changed, this, &Ghosts::start);
+    connect(&selection, &Selection::itemsChanged, this, &Ghosts::start);
+}
+
+void Ghosts::setEnabled(bool enabled) {
+    m_enabled = enabled;
+    emit shownChanged();
+}
+
+void Ghosts::setShown(int ghost) {
+    m_shown = ghost;
+    emit shownChanged();
+}
+
+const Ghosts::Ghost* Ghosts::shown() const {
+    return m_enabled && m_shown >= 0 && m_shown < std::ssize(m_ghosts) ? &m_ghosts[m_shown]
+                                                                       : nullptr;
+}
+
+void Ghosts::start() {
+    if (m_selection.doors().size() != 1 || !m_selection.markers().empty()) {
+        m_worker.cancel();
+        m_ghosts.clear();
+        if (std::exchange(m_active, false)) {
+            emit changed();
+        }
+        return;
+    }
+    const DoorRef door{m_selection.room(), m_selection.doors().front()};
+    m_worker.run([library = m_document.snapshot(),
+                  door](const auto& /*cancelled*/) { return findGhosts(*library, door); },
+                 [this](std::vector<Ghost> ghosts) {
+                     m_ghosts = std::move(ghosts);
+                     m_complete = m_ghosts.size() < mostGhosts;
+                     m_active = true;
+                     m_shown = 0;
+                     emit changed();
+                 });
+}
+
+void Ghosts::paint(QPainter& painter, const Theme& theme) const {
+    const Ghost* full = shown();
+    if (full == nullptr) {
+        return;
+    }
+    const auto paintOutline = [&](const Ghost& ghost, int alpha) {
+        const bool overlaps = ghost.attachment.overlaps;
+        painter.setPen(QPen(withAlpha(overlaps ? theme.error : theme.accent, alpha), 0,
+                            overlaps ? Qt::DotLine : Qt::SolidLine));
+        painter.drawLines(outlineOf(ghost.room, ghost.attachment.at));
+    };
+    for (const Ghost& ghost : std::span(m_ghosts).first(
+             std::min<std::size_t>(m_ghosts.size(), mostOutlines))) {
+        paintOutline(ghost, 50);
+    }
+    painter.save();
+    painter.translate(full->attachment.at.x, full->attachment.at.y);
+    painter.setOpacity(0.35);
+    paintRoom(painter, m_document.library(), full->room, theme);
+    painter.restore();
+    paintOutline(*full, 255);
+    if (full->attachment.overlaps) {
+        footprintBox(full->room).forEachCell([&](Cell cell) {
+            const Cell at = cell + full->attachment.at;
+            if (full->room.cellAt(cell) != outsideCell &&
+                m_selection.currentRoom()->cellAt(at) != outsideCell) {
+                painter.fillRect(QRectF(at.x, at.y, 1, 1), withAlpha(theme.error, 110));
+                painter.drawLine(at.x, at.y + 1, at.x + 1, at.y);
+            }
+        });
+    }
+}
+
+} // namespace dungeon::editor

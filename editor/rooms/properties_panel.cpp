@@ -1,0 +1,59 @@
+#include "rooms/properties_panel.h"
+
+#include "rooms/forms.h"
+#include "widgets/controls.h"
+
+#include <QVBoxLayout>
+
+namespace dungeon::editor {
+
+PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
+    : m_selection(drawing.selection()),
+      m_nothing(helpLabel(tr("Add a room, and its name, tags and weight show here."))) {
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(8, 4, 8, 8);
+    const auto add = [&](Form* form) {
+        const Section section{new QLabel, form};
+        section.heading->setFont(boldFont(font()));
+        layout->addWidget(section.heading);
+        layout->addWidget(form);
+        return section;
+    };
+    m_rooms = add(makeRoomForm(document, drawing.selection()));
+    m_doors = add(makeDoorForm(document, drawing));
+    m_markers = add(makeMarkerForm(drawing));
+    layout->addWidget(m_nothing);
+    layout->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&document, &Document::changed, this, &PropertiesPanel::refresh);
+    connect(&m_selection, &Selection::roomChanged, this, &PropertiesPanel::refresh);
+    connect(&m_selection, &Selection::itemsChanged, this, &PropertiesPanel::refresh);
+    refresh();
+}
+
+void PropertiesPanel::Section::show(std::size_t count, const QString& one,
+                                    const QString& several) const {
+    heading->setVisible(count > 0);
+    form->setVisible(count > 0);
+    if (count > 0) {
+        heading->setText(count == 1 ? one : several.arg(count));
+        form->refresh();
+    }
+}
+
+void PropertiesPanel::refresh() {
+    const std::size_t doors = m_selection.doors().size();
+    const std::size_t markers = m_selection.markers().size();
+    m_rooms.show(doors + markers == 0 ? m_selection.rooms().size() : 0, tr("Room"), tr("%1 rooms"));
+    m_doors.show(doors, tr("Door"), tr("%1 doors"));
+    m_markers.show(markers, tr("Marker"), tr("%1 markers"));
+    m_nothing->setVisible(m_selection.rooms().empty());
+}
+
+} // namespace dungeon::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rooms/drawing.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace dungeon::editor {
+
+class Form;
+
+/// The fields of the selected doors and markers or, with none, of the selected rooms.
+class PropertiesPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    PropertiesPanel(Document& document, Drawing& drawing);
+
+    QSize sizeHint() const override { return {290, 300}; }
+
+private:
+    struct Section {
+        QLabel* heading = nullptr;
+        Form* form = nullptr;
+
+        void show(std::size_t count, const QString& one, const QString& several) const;
+    };
+
+    void refresh();
+
+    const Selection& m_selection;
+    Section m_rooms;
+    Section m_doors;
+    Section m_markers;
+    QWidget* m_nothing;
+};
+
+} // namespace dungeon::editor

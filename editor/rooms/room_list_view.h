@@ -1,0 +1,45 @@
+#pragma once
+
+#include "document/selection.h"
+#include "rooms/room_list_model.h"
+
+#include <QListView>
+
+namespace dungeon::editor {
+
+/// Thumbnails of the rooms, in step with the selection.
+class RoomListView : public QListView {
+    Q_OBJECT
+
+public:
+    RoomListView(RoomListModel& rooms, Document& document, Selection& selection,
+                 const LiveAudit& audit);
+
+signals:
+    /// The selected rooms were dragged to just before that room.
+    void moveAsked(int before);
+    /// Rooms of another library were dropped there.
+    void insertAsked(int before, const dungeon::Library& from);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showSelection();
+    void takeSelection();
+    /// The row before which a drop at that point would go.
+    int gapAt(QPoint point) const;
+
+    RoomListModel& m_rooms;
+    Document& m_document;
+    Selection& m_selection;
+    bool m_syncing = false;
+    std::optional<int> m_dropGap;
+};
+
+} // namespace dungeon::editor

@@ -1,0 +1,141 @@
+#include "rooms/room_strip.h"
+
+#include "rooms/ghosts.h"
+#include "widgets/icons.h"
+#include "widgets/room_painter.h"
+#include "widgets/tooltips.h"
+#include "widgets/workbench.h"
+
+#include <dungeon/orientation.h>
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QTimer>
+
+namespace dungeon::editor {
+namespace {
+
+constexpr QSize stripPicture(48, 44);
+
+QString orientationText(Orientation orientation) {
+    if (orientation.turn == 0) {
+        return orientation.mirror ? RoomStrip::tr("mirrored") : RoomStrip::tr("as drawn");
+    }
+    return (orientation.mirror ? RoomStrip::tr("mirrored, then turned %1°")
+                               : RoomStrip::tr("turned %1°"))
+        .arg(orientation.turn);
+}
+
+} // namespace
+
+RoomStrip::RoomStrip(Workbench& bench, Ghosts& ghosts)
+    : m_bench(bench), m_ghosts(ghosts), m_caption(new QLabel), m_list(new QListWidget),
+      m_later(new QTimer(this)) {
+    m_caption->setObjectName("stripCaption");
+    m_caption->setForegroundRole(QPalette::PlaceholderText);
+    m_caption->setFixedWidth(fontMetrics().horizontalAdvance(tr("Nothing can attach")) + 4);
+    m_caption->setWordWrap(true);
+    m_list->setObjectName("roomStrip");
+    m_list->setAccessibleName(tr("Orientations, or rooms that attach"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setWrapping(false);
+    m_list->setIconSize(stripPicture);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->viewport()->setAutoFillBackground(false);
+    m_list->setMouseTracking(true);
+    setFixedHeight(stripPicture.height() + 18);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 3, 0, 0);
+    layout->addWidget(m_caption);
+    layout->addWidget(m_list);
+
+    // Turning a large room eight ways is too slow to do on each step of a stroke.
+    m_later->setSingleShot(true);
+    m_later->setInterval(80);
+    connect(m_later, &QTimer::timeout, this, &RoomStrip::refresh);
+    connect(&bench.document(), &Document::changed, m_later, qOverload<>(&QTimer::start));
+    connect(&bench.selection(), &Selection::roomChanged, this, &RoomStrip::refresh);
+    connect(&ghosts, &Ghosts::changed, this, &RoomStrip::refresh);
+    connect(m_list, &QListWidget::itemEntered, this,
+            [this](const QListWidgetItem* item) { m_ghosts.setShown(m_list->row(item)); });
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_ghosts.setShown(row);
+        emit ghostChosen();
+    });
+    connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) {
+        if (index.row() < std::ssize(m_ghosts.all())) {
+            const Attachment attachment = m_ghosts.all()[index.row()].attachment;
+            m_bench.selection().revealRoom(attachment.room, attachment.door);
+        }
+    });
+}
+
+void RoomStrip::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        m_later->start();
+    }
+}
+
+void RoomStrip::refresh() {
+    m_later->stop();
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    m_list->setSelectionMode(m_ghosts.isActive() ? QAbstractItemView::SingleSelection
+                                                 : QAbstractItemView::NoSelection);
+    if (m_ghosts.isActive()) {
+        showGhosts();
+    } else if (m_bench.selection().currentRoom() != nullptr) {
+        showOrientations();
+    }
+}
+
+void RoomStrip::showOrientations() {
+    const Room& room = *m_bench.selection().currentRoom();
+    const auto orientations = distinctOrientations(m_bench.document().library(), room);
+    for (const Orientation orientation : orientations) {
+        addPicture(oriented(room, orientation), orientationText(orientation), false);
+    }
+    m_caption->setText(orientations.size() == 1 ? tr("Placed one way")
+                                                : tr("Placed %1 ways").arg(orientations.size()));
+}
+
+void RoomStrip::showGhosts() {
+    int overlapping = 0;
+    for (const auto& [attachment, room] : m_ghosts.all()) {
+        overlapping += attachment.overlaps ? 1 : 0;
+        addPicture(room,
+                   (attachment.overlaps ? tr("%1, %2: it would overlap") : tr("%1, %2"))
+                       .arg(qt(room.id), orientationText(attachment.orientation)),
+                   attachment.overlaps);
+    }
+    const int fitting = m_list->count() - overlapping;
+    QString caption = m_ghosts.isComplete() ? tr("%1 can attach") : tr("%1+ can attach");
+    caption = fitting == 0 ? tr("Nothing can attach") : caption.arg(fitting);
+    if (overlapping > 0) {
+        caption += '\n' + tr("%1 would overlap").arg(overlapping);
+    }
+    m_caption->setText(caption);
+}
+
+void RoomStrip::addPicture(const Room& room, const QString& tip, bool overlaps) {
+    const Theme& theme = Theme::of(this);
+    QPixmap picture = roomPicture(m_bench.document().library(), room, stripPicture,
+                                  devicePixelRatioF(), theme);
+    if (overlaps) {
+        QPainter painter(&picture);
+        paintBadge(painter, QRectF(stripPicture.width() - 15, 1, 14, 14), true, theme);
+    }
+    auto* item = new QListWidgetItem(picture, {}, m_list);
+    item->setSizeHint(stripPicture + QSize(6, 4));
+    item->setToolTip(plainTip(tip));
+    item->setData(Qt::AccessibleTextRole, tip);
+}
+
+} // namespace dungeon::editor

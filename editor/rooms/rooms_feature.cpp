@@ -1,0 +1,147 @@
+#include "rooms/rooms_feature.h"
+
+#include "rooms/clipboard.h"
+#include "rooms/library_page.h"
+#include "rooms/properties_panel.h"
+#include "rooms/room_canvas.h"
+#include "rooms/room_list.h"
+#include "rooms/room_page.h"
+#include "widgets/workbench.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QAction>
+
+namespace dungeon::editor {
+namespace {
+
+/// The Edit menu acts on what is selected on the canvas or, in the room list, on whole rooms.
+class EditCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(EditCommands)
+
+public:
+    EditCommands(Workbench& bench, RoomList& list, RoomPage& page)
+        : QObject(&page), m_bench(bench), m_list(list), m_page(page) {
+        add("cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, [this] {
+            copy();
+            remove();
+        });
+        add("copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, [this] { copy(); });
+        add("paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, [this] { paste(); });
+        add("duplicate", tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
+        add("delete", tr("&Delete"), {Qt::Key_Delete}, [this] { remove(); });
+        add("select", tr("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { selectAll(); });
+    }
+
+private:
+    void add(const QString& name, const QString& text, const QList<QKeySequence>& keys,
+             const std::function<void()>& run) {
+        const Command command{"edit." + name, text, Menu::Edit,       name,
+                              keys,           {},   &m_page.canvas(), name == "cut"};
+        m_list.view().addAction(m_bench.addCommand(command, [this, run] {
+            if (!m_page.canvas().isDragging()) {
+                run();
+                m_page.canvas().update();
+            }
+        }));
+    }
+
+    bool inList() const { return m_list.view().hasFocus(); }
+    bool onPiece() const { return !inList() && m_page.selectTool().hasSelection(); }
+
+    void copy() {
+        if (onPiece()) {
+            QGuiApplication::clipboard()->setMimeData(
+                packed(Parcel::Piece, m_page.selectTool().copy()));
+        } else {
+            m_list.copy();
+        }
+    }
+
+    void pastePiece(const Library& piece, std::optional<Cell> at) {
+        m_page.chooseSelectTool();
+        m_page.selectTool().paste(piece, at);
+    }
+
+    void paste() {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (const auto rooms = unpacked(data, Parcel::Rooms)) {
+            m_list.insert(tr("Paste Rooms"), *rooms);
+        } else if (const auto piece = unpacked(data, Parcel::Piece)) {
+            pastePiece(*piece, m_page.canvas().pointedCell());
+        } else {
+            m_bench.showProblem(tr("The clipboard holds no rooms or cells."));
+        }
+    }
+
+    void duplicate() {
+        if (onPiece()) {
+            pastePiece(m_page.selectTool().copy(), std::nullopt);
+        } else {
+            m_list.duplicate();
+        }
+    }
+
+    void remove() {
+        if (inList()) {
+            m_list.remove();
+        } else {
+            m_page.selectTool().remove();
+        }
+    }
+
+    void selectAll() {
+        if (inList()) {
+            m_list.view().selectAll();
+        } else {
+            m_page.chooseSelectTool();
+            m_page.selectTool().selectAll();
+        }
+    }
+
+    Workbench& m_bench;
+    RoomList& m_list;
+    RoomPage& m_page;
+};
+
+} // namespace
+
+void addRooms(Workbench& bench) {
+    auto* list = new RoomList(bench);
+    auto* library = new LibraryPage(bench.document());
+    QAction* newKind = bench.addCommand(
+        {"library.newKind", RoomPage::tr("New Kind of Cell"), Menu::None, "add", {},
+         RoomPage::tr("Water, a ladder, a pit: something of your own to paint.")},
+        {});
+    auto* page = new RoomPage(bench, list->newRoomAction(), newKind);
+    new EditCommands(bench, *list, *page);
+    bench.addPage("room", RoomPage::tr("Room"), "room", page);
+    bench.addPage("library", RoomPage::tr("Library"), "library", library);
+    bench.addDock("rooms", RoomPage::tr("Rooms"), list, Workbench::Side::Left);
+    bench.addDock("properties", RoomPage::tr("Properties"),
+                  new PropertiesPanel(bench.document(), page->drawing()), Workbench::Side::Left);
+
+    RoomListView& view = list->view();
+    page->canvas().addAction(bench.dialogParent()->findChild<QAction*>("room.rename"));
+    view.setContextMenuPolicy(Qt::ActionsContextMenu);
+    QObject::connect(&view, &RoomListView::activated, page, [&bench, page] {
+        bench.bringForward(page);
+        page->setFocus();
+    });
+    QObject::connect(newKind, &QAction::triggered, page, [&bench, page, library] {
+        bench.bringForward(library);
+        if (const std::optional<char> cell = library->addCellKind()) {
+            const QSignalBlocker keepTool(page->options());
+            page->options().chooseKind(*cell);
+        }
+    });
+    // An undo in another room would go unseen.
+    QObject::connect(&bench.document(), &Document::travelled, page, [&bench](const Change& change) {
+        Selection& selection = bench.selection();
+        if (change.rooms.size() == 1 && change.rooms.front() != selection.room()) {
+            selection.setRoom(change.rooms.front());
+        }
+    });
+}
+
+} // namespace dungeon::editor
