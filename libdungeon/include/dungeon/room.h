@@ -15,6 +15,14 @@ inline constexpr char doorCell = '+';
 /// `Out` joins only `In`, and is one-way. `Both` joins only `Both`.
 enum class Flow : std::uint8_t { Both, In, Out };
 
+/// The flow that joins this one.
+constexpr Flow opposite(Flow flow) {
+    if (flow == Flow::Both) {
+        return flow;
+    }
+    return flow == Flow::In ? Flow::Out : Flow::In;
+}
+
 constexpr std::string_view nameOf(Flow flow) {
     constexpr std::array<std::string_view, 3> names{"both", "in", "out"};
     return names[static_cast<std::size_t>(flow)];

@@ -106,6 +106,9 @@ private:
 /// Everything that is wrong with a floor, by its library and recipe. Empty for a valid one.
 std::vector<std::string> verify(const Library& library, const Floor& floor);
 
+/// Fills in `depth`, `onMainPath` and `goal`, for a floor read from a file that does not give them.
+void deriveDepths(const Library& library, Floor& floor);
+
 /// A hash of all that decides the recipe's layouts.
 std::uint64_t fingerprint(const Library& library, int recipe);
 

@@ -1,1 +1,1 @@
-target_sources(libdungeon PRIVATE overlap.cpp room_shape.cpp)
+target_sources(libdungeon PRIVATE box_index.cpp overlap.cpp room_shape.cpp)

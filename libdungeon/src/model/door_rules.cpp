@@ -3,10 +3,7 @@
 namespace dungeon {
 
 std::vector<DoorKind> partnersOf(const Library& library, const DoorKind& kind) {
-    Flow flow = Flow::Both;
-    if (kind.flow != Flow::Both) {
-        flow = kind.flow == Flow::In ? Flow::Out : Flow::In;
-    }
+    const Flow flow = opposite(kind.flow);
     std::vector<DoorKind> partners;
     for (const auto& [first, second] : library.joins) {
         if (first != kind.type && second != kind.type) {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "geometry/box_math.h"
+
+#include <span>
+#include <vector>
+
+namespace dungeon {
+
+/// Finds the rooms whose boxes meet a box. A few rooms are scanned; many are kept in a grid that
+/// wraps round, so that it needs no bounds.
+class BoxIndex {
+public:
+    /// Empties the index, and shapes it for that many boxes of about and at most those sides.
+    void reset(int expected, int typicalSide, int longestSide);
+    void insert(int id, const Box& box);
+    void erase(int id, const Box& box);
+
+    /// Valid until the next call.
+    std::span<const int> find(const Box& box) {
+        int* const found = m_found.data();
+        int count = 0;
+        if (m_wrap == 0) {
+            for (const Entry& entry : m_buckets.front()) {
+                found[count] = entry.id;
+                count += static_cast<int>(haveCommon(entry.box, box));
+            }
+        } else {
+            count = findInGrid(box);
+        }
+        return {found, static_cast<std::size_t>(count)};
+    }
+
+private:
+    struct Entry {
+        Box box;
+        int id = 0;
+    };
+
+    int findInGrid(const Box& box);
+    Box bucketsOf(const Box& box) const;
+    std::vector<Entry>& bucket(Cell at) {
+        return m_buckets[(at.y & m_wrap) * (m_wrap + 1) + (at.x & m_wrap)];
+    }
+
+    int m_shift = 0;
+    int m_wrap = 0; ///< The grid's side less one; 0 for a single bucket.
+    std::vector<std::vector<Entry>> m_buckets;
+    std::vector<int> m_found;
+};
+
+} // namespace dungeon

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solve/search/search.h"
+
+namespace dungeon {
+
+std::unique_ptr<Method> makeGrowMethod(Search& search);
+std::unique_ptr<Method> makeGraphMethod(Search& search);
+
+} // namespace dungeon

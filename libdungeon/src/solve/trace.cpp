@@ -1,0 +1,56 @@
+#include "solve/trace.h"
+
+#include "solve/search/search.h"
+
+namespace dungeon {
+
+std::string describeOutcome(Try::Outcome outcome, const std::string& hit, std::string_view rule) {
+    switch (outcome) {
+    case Try::Outcome::Kept:
+        return "is kept";
+    case Try::Outcome::Removed:
+        return "is taken back";
+    case Try::Outcome::NoDoorFacesBack:
+        return "gets no room: no door faces back";
+    case Try::Outcome::Overlaps:
+        return rule.empty() ? "overlaps " + hit : "needs a corridor that overlaps " + hit;
+    case Try::Outcome::TooClose:
+        return "is nearer than the gap to " + hit;
+    case Try::Outcome::OutOfBounds:
+        return "lies beyond the bounds";
+    case Try::Outcome::BlocksDoor:
+        return "blocks a door that " + hit + " needs";
+    case Try::Outcome::BreaksRule:
+        break;
+    }
+    return "is refused: " + std::string(rule);
+}
+
+std::string describe(const Library& library, const Trace& trace, std::size_t index) {
+    const auto name = [&](const Try& attempt) {
+        return (attempt.room == noIndex ? "the door" : library.rooms[attempt.room].id) + " at " +
+               std::to_string(attempt.box.left) + ", " + std::to_string(attempt.box.top);
+    };
+    const Try& attempt = trace.tries[index];
+    const std::string hit = attempt.hit == noIndex ? "a room" : name(trace.tries[attempt.hit]);
+    std::string text = name(attempt);
+    if (attempt.room == noIndex && attempt.from != noIndex) {
+        text += " of " + library.rooms[trace.tries[attempt.from].room].id;
+    }
+    return text + " " + describeOutcome(attempt.outcome, hit, attempt.rule);
+}
+
+std::string Search::describeLastRejection() const {
+    const Rejection& last = layout.lastRejection();
+    const auto name = [&](int id) { return id != noIndex && layout.isPlaced(id) ? nameOf(id) : "a room"; };
+    if (last.outcome == Try::Outcome::NoDoorFacesBack) {
+        return "no room has a door that faces back to " + name(last.from);
+    }
+    if (last.room == noIndex) {
+        return "no room has the doors for it";
+    }
+    return "the last room tried, " + library.rooms[last.room].id + ", " +
+           describeOutcome(last.outcome, name(last.hit), last.rule);
+}
+
+} // namespace dungeon
