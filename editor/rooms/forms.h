@@ -1,19 +1,19 @@
 #pragma once
 
 #include "rooms/drawing.h"
-#include "rooms/form.h"
+#include "rooms/property_form.h"
 
 /// Every field of a room, a door and a marker. Each form edits all that are selected.
 namespace dungeon::editor {
 
-Form* makeRoomForm(Document& document, Selection& selection);
-Form* makeDoorForm(Document& document, Drawing& drawing);
-Form* makeMarkerForm(Drawing& drawing);
+PropertyForm* makeRoomForm(Document& document, Selection& selection);
+PropertyForm* makeDoorForm(Document& document, Drawing& drawing);
+PropertyForm* makeMarkerForm(Drawing& drawing);
 
 /// Renames it in every recipe too, or says why it cannot.
 void tryRenamingRoom(Document& document, int room, const QString& id);
 
-/// Allowed turns as the bits of `Form::addBits`.
+/// Allowed turns as the bits of `PropertyForm::addBits`.
 int turnBits(const std::vector<int>& turns);
 /// Never empty: with no bit set, a room is placed as drawn.
 std::vector<int> turnsOfBits(int bits);

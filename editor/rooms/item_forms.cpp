@@ -34,18 +34,19 @@ Subjects<Item> selectedItems(Drawing& drawing, const QString& text,
 }
 
 template <class Item>
-Binding bindName(const Subjects<Item>& items, std::string Item::* name) {
+FieldBinding bindName(const Subjects<Item>& items, std::string Item::* name) {
     return items.bind(
         [name](const Item& item) { return qt(item.*name); },
         [name](Item& item, const QVariant& text) { item.*name = text.toString().toStdString(); });
 }
 
 template <class Item>
-void addPlace(Form& form, const QString& id, const Subjects<Item>& items) {
-    for (const auto& [label, axis] : {std::pair{Form::tr("X"), &Cell::x}, {Form::tr("Y"), &Cell::y}}) {
+void addPlace(PropertyForm& form, const QString& id, const Subjects<Item>& items) {
+    for (const auto& [label, axis] :
+         {std::pair{PropertyForm::tr("X"), &Cell::x}, {PropertyForm::tr("Y"), &Cell::y}}) {
         const QString name = id + (axis == &Cell::x ? "X" : "Y");
         form.addNumber(
-            {name, label, Form::tr("In cells from the room's top left."), true},
+            {name, label, PropertyForm::tr("In cells from the room's top left."), true},
             items.bind([on = axis](const Item& item) { return item.at.*on; },
                        [on = axis](Item& item, const QVariant& to) { item.at.*on = to.toInt(); },
                        name),
@@ -68,47 +69,55 @@ std::function<QStringList()> namesInUse(const Drawing& drawing, NameKind kind) {
 }
 
 QStringList facingNames() {
-    return {Form::tr("north"), Form::tr("east"), Form::tr("south"), Form::tr("west")};
+    return {PropertyForm::tr("north"), PropertyForm::tr("east"), PropertyForm::tr("south"),
+            PropertyForm::tr("west")};
 }
 
 void tryRenamingDoor(Document& document, const Selection& selection, const std::string& id) {
     const int door = selection.doors().front();
     const int owner = indexOf(selection.currentRoom()->doors, id);
     if (id.empty() || selection.doors().size() > 1 || (owner != noIndex && owner != door)) {
-        emit document.refused(Form::tr("Each door of a room needs an id of its own."));
+        emit document.refused(PropertyForm::tr("Each door of a room needs an id of its own."));
     } else {
-        document.edit(Form::tr("Rename Door"),
+        document.edit(PropertyForm::tr("Rename Door"),
                       [&](Library& library) { renameDoor(library, selection.room(), door, id); });
     }
 }
 
 } // namespace
 
-Form* makeDoorForm(Document& document, Drawing& drawing) {
-    const Subjects<Door> doors = selectedItems(
-        drawing, Form::tr("Change Door"), drawing.selection().doors(), &Room::doors, &Sheet::doors);
-    auto* form = new Form;
-    form->addName({"doorType", Form::tr("Type"),
-                   Form::tr("Doors of one type join, unless the Library page pairs it otherwise.")},
-                  bindName(doors, &Door::type), namesInUse(drawing, NameKind::DoorType));
-    form->addChoice({"doorFacing", Form::tr("Faces"), Form::tr("The way out of the room."), true},
+PropertyForm* makeDoorForm(Document& document, Drawing& drawing) {
+    const Subjects<Door> doors =
+        selectedItems(drawing, PropertyForm::tr("Change Door"), drawing.selection().doors(),
+                      &Room::doors, &Sheet::doors);
+    auto* form = new PropertyForm;
+    form->addName(
+        {"doorType", PropertyForm::tr("Type"),
+         PropertyForm::tr("Doors of one type join, unless the Library page pairs it otherwise.")},
+        bindName(doors, &Door::type), namesInUse(drawing, NameKind::DoorType));
+    form->addChoice({"doorFacing", PropertyForm::tr("Faces"),
+                     PropertyForm::tr("The way out of the room."), true},
                     doors.bind(&Door::facing), facingNames());
-    form->addChoice({"doorFlow", Form::tr("Flow"),
-                     Form::tr("“out” joins only “in”, and is one-way. “both” joins only “both”."),
-                     true},
-                    doors.bind(&Door::flow), {Form::tr("both"), Form::tr("in"), Form::tr("out")});
-    form->addNumber({"doorWidth", Form::tr("Width"),
-                     Form::tr("Cells along the wall. Only doors of one width join."), true},
+    form->addChoice(
+        {"doorFlow", PropertyForm::tr("Flow"),
+         PropertyForm::tr("“out” joins only “in”, and is one-way. “both” joins only “both”."),
+         true},
+        doors.bind(&Door::flow),
+        {PropertyForm::tr("both"), PropertyForm::tr("in"), PropertyForm::tr("out")});
+    form->addNumber({"doorWidth", PropertyForm::tr("Width"),
+                     PropertyForm::tr("Cells along the wall. Only doors of one width join."), true},
                     doors.bind([](const Door& door) { return door.width; },
                                [](Door& door, const QVariant& width) {
-                                   door.span = std::max(door.isStrip() ? door.span : 1, width.toInt());
+                                   door.span =
+                                       std::max(door.isStrip() ? door.span : 1, width.toInt());
                                    door.width = width.toInt();
                                },
                                "width"),
                     {1, maxima::roomSide});
     form->addNumber(
-        {"doorSpan", Form::tr("Span"),
-         Form::tr("Longer than the width makes a strip: doorways may be cut anywhere along it."),
+        {"doorSpan", PropertyForm::tr("Span"),
+         PropertyForm::tr(
+             "Longer than the width makes a strip: doorways may be cut anywhere along it."),
          true},
         doors.bind([](const Door& door) { return door.span; },
                    [](Door& door, const QVariant& span) {
@@ -116,40 +125,46 @@ Form* makeDoorForm(Document& document, Drawing& drawing) {
                    },
                    "span"),
         {1, maxima::roomSide});
-    form->addNumber({"doorDepth", Form::tr("Depth"), Form::tr("Cells of wall cut inward."), true},
+    form->addNumber({"doorDepth", PropertyForm::tr("Depth"),
+                     PropertyForm::tr("Cells of wall cut inward."), true},
                     doors.bind(&Door::depth, "depth"), {1, maxima::doorDepth});
-    form->addFlag({"doorRequired", Form::tr("Required"),
-                   Form::tr("It must be joined, and is never walled up."), true},
+    form->addFlag({"doorRequired", PropertyForm::tr("Required"),
+                   PropertyForm::tr("It must be joined, and is never walled up."), true},
                   doors.bind(&Door::required));
     addPlace(*form, "door", doors);
-    form->addText({"doorId", Form::tr("Id"),
-                   Form::tr("How exported floors name this door. It changes only if you change it.")},
-                  {bindName(doors, &Door::id).read, [&](const QVariant& id) {
-                       tryRenamingDoor(document, drawing.selection(), id.toString().toStdString());
-                   }});
+    form->addText(
+        {"doorId", PropertyForm::tr("Id"),
+         PropertyForm::tr("How exported floors name this door. It changes only if you change it.")},
+        {bindName(doors, &Door::id).read, [&](const QVariant& id) {
+             tryRenamingDoor(document, drawing.selection(), id.toString().toStdString());
+         }});
     return form;
 }
 
-Form* makeMarkerForm(Drawing& drawing) {
+PropertyForm* makeMarkerForm(Drawing& drawing) {
     const Subjects<Marker> markers =
-        selectedItems(drawing, Form::tr("Change Marker"), drawing.selection().markers(),
+        selectedItems(drawing, PropertyForm::tr("Change Marker"), drawing.selection().markers(),
                       &Room::markers, &Sheet::markers);
-    auto* form = new Form;
-    form->addName({"markerKind", Form::tr("Kind"), Form::tr("What it means to the game.")},
-                  bindName(markers, &Marker::kind), namesInUse(drawing, NameKind::MarkerKind));
-    form->addChoice(
-        {"markerFacing", Form::tr("Faces"), Form::tr("It turns and mirrors with the room.")},
-        markers.bind(
-            [](const Marker& marker) { return marker.facing ? static_cast<int>(*marker.facing) + 1 : 0; },
-            [](Marker& marker, const QVariant& choice) {
-                marker.facing = choice.toInt() == 0
+    auto* form = new PropertyForm;
+    form->addName(
+        {"markerKind", PropertyForm::tr("Kind"), PropertyForm::tr("What it means to the game.")},
+        bindName(markers, &Marker::kind), namesInUse(drawing, NameKind::MarkerKind));
+    form->addChoice({"markerFacing", PropertyForm::tr("Faces"),
+                     PropertyForm::tr("It turns and mirrors with the room.")},
+                    markers.bind(
+                        [](const Marker& marker) {
+                            return marker.facing ? static_cast<int>(*marker.facing) + 1 : 0;
+                        },
+                        [](Marker& marker, const QVariant& choice) {
+                            marker.facing =
+                                choice.toInt() == 0
                                     ? std::nullopt
                                     : std::optional(static_cast<Facing>(choice.toInt() - 1));
-            }),
-        QStringList{Form::tr("no way")} + facingNames());
+                        }),
+                    QStringList{PropertyForm::tr("no way")} + facingNames());
     form->addNumber(
-        {"markerChance", Form::tr("Chance"),
-         Form::tr("How often it appears, unless the recipe counts markers of its kind.")},
+        {"markerChance", PropertyForm::tr("Chance"),
+         PropertyForm::tr("How often it appears, unless the recipe counts markers of its kind.")},
         markers.bind([](const Marker& marker) { return marker.chance * 100; },
                      [](Marker& marker, const QVariant& percent) {
                          marker.chance = std::round(percent.toDouble() * 100) / 10'000;

@@ -66,12 +66,13 @@ void LibraryPage::addOrientations() {
         [this](const QString& /*mergeKey*/, const std::function<void(Library&)>& change) {
             m_document.edit(tr("Change Turns and Mirroring"), change);
         }};
-    m_orientations = new Form;
+    m_orientations = new PropertyForm;
     m_orientations->setMaximumWidth(320);
     m_orientations->addBits(
         {"libraryTurns", tr("Turns"), tr("The clockwise turns in which rooms may be placed.")},
-        library.bind([](const Library& one) { return turnBits(one.turns); },
-                     [](Library& one, const QVariant& bits) { one.turns = turnsOfBits(bits.toInt()); }),
+        library.bind(
+            [](const Library& one) { return turnBits(one.turns); },
+            [](Library& one, const QVariant& bits) { one.turns = turnsOfBits(bits.toInt()); }),
         turnNames());
     m_orientations->addFlag({"libraryMirror", tr("Mirror rooms left to right")},
                             library.bind(&Library::mirror));
@@ -161,8 +162,9 @@ void LibraryPage::addJoins() {
         m_joins->editCell(static_cast<int>(m_document.library().joins.size()) - 1, 0);
     });
     connect(m_joins, &Table::removeAsked, this, [this](int row) {
-        m_document.edit(tr("Remove Join"),
-                        [&](Library& library) { library.joins.erase(library.joins.begin() + row); });
+        m_document.edit(tr("Remove Join"), [&](Library& library) {
+            library.joins.erase(library.joins.begin() + row);
+        });
     });
     connect(m_joins, &Table::edited, this, [this](int row, int column, const QVariant& value) {
         if (const std::string type = value.toString().toStdString(); !type.empty()) {
@@ -173,15 +175,15 @@ void LibraryPage::addJoins() {
 }
 
 void LibraryPage::addNames() {
-    m_names = addTable(
-        new Table("names", tr("Tags, door types and marker kinds"),
-                  {tr("Name"), tr("What it is"), tr("Uses")}, {}, {}),
-        tr("Rename one here, and every room and recipe follows."));
+    m_names = addTable(new Table("names", tr("Tags, door types and marker kinds"),
+                                 {tr("Name"), tr("What it is"), tr("Uses")}, {}, {}),
+                       tr("Rename one here, and every room and recipe follows."));
     connect(m_names, &Table::edited, this, [this](int row, int /*column*/, const QVariant& value) {
         const std::pair<NameKind, std::string> old = m_nameRows[row];
         if (const std::string name = value.toString().toStdString(); !name.empty()) {
-            m_document.edit(tr("Rename"),
-                            [&](Library& library) { rename(library, old.first, old.second, name); });
+            m_document.edit(tr("Rename"), [&](Library& library) {
+                rename(library, old.first, old.second, name);
+            });
         }
     });
 }

@@ -9,7 +9,7 @@ class QVBoxLayout;
 
 namespace dungeon::editor {
 
-class Form;
+class PropertyForm;
 class Table;
 
 /// What holds for every room: turning, kinds of cell, joins, shared names and intended warnings.
@@ -40,7 +40,7 @@ private:
 
     Document& m_document;
     QVBoxLayout* m_layout;
-    Form* m_orientations = nullptr;
+    PropertyForm* m_orientations = nullptr;
     Table* m_legend = nullptr;
     Table* m_joins = nullptr;
     Table* m_names = nullptr;

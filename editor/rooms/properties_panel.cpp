@@ -13,7 +13,7 @@ PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(8, 4, 8, 8);
-    const auto add = [&](Form* form) {
+    const auto add = [&](PropertyForm* form) {
         const Section section{new QLabel, form};
         section.heading->setFont(boldFont(font()));
         layout->addWidget(section.heading);

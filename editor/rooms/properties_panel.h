@@ -8,7 +8,7 @@ class QLabel;
 
 namespace dungeon::editor {
 
-class Form;
+class PropertyForm;
 
 /// The fields of the selected doors and markers or, with none, of the selected rooms.
 class PropertiesPanel : public QScrollArea {
@@ -22,7 +22,7 @@ public:
 private:
     struct Section {
         QLabel* heading = nullptr;
-        Form* form = nullptr;
+        PropertyForm* form = nullptr;
 
         void show(std::size_t count, const QString& one, const QString& several) const;
     };

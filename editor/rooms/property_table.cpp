@@ -67,9 +67,10 @@ QString propertyText(const Property& property) {
     return raw != nullptr ? qt(raw->text) : QVariant(std::get<bool>(property)).toString();
 }
 
-void addPropertyTable(Form& form, const QString& id, const Subjects<Properties>& subjects) {
-    auto* table = new Table(id, Form::tr("For the game"), {Form::tr("Key"), Form::tr("Value")},
-                            Form::tr("Add a property of your own"), Form::tr("Remove the property"));
+void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Properties>& subjects) {
+    auto* table = new Table(
+        id, PropertyForm::tr("For the game"), {PropertyForm::tr("Key"), PropertyForm::tr("Value")},
+        PropertyForm::tr("Add a property of your own"), PropertyForm::tr("Remove the property"));
     const auto refresh = [table, subjects] {
         const std::vector<const Properties*> all = subjects.list();
         std::vector<Table::Row> rows;
@@ -77,7 +78,7 @@ void addPropertyTable(Form& form, const QString& id, const Subjects<Properties>&
             const Property& value = all.front()->at(key);
             const bool same =
                 std::ranges::all_of(all, [&](const auto* one) { return one->at(key) == value; });
-            rows.push_back({{qt(key)}, {same ? propertyText(value) : Form::tr("(mixed)")}});
+            rows.push_back({{qt(key)}, {same ? propertyText(value) : PropertyForm::tr("(mixed)")}});
         }
         table->setRows(rows);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rooms/form.h"
+#include "rooms/property_form.h"
 
 #include <dungeon/values.h>
 
@@ -11,7 +11,7 @@ Property propertyFromText(const QString& text);
 QString propertyText(const Property& property);
 
 /// The designer's own keys and values: those that all the subjects have.
-void addPropertyTable(Form& form, const QString& id, const Subjects<Properties>& subjects);
+void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Properties>& subjects);
 
 template <class Item>
 Subjects<Properties> propertiesOf(const Subjects<Item>& items) {

@@ -22,7 +22,7 @@ Subjects<Room> selectedRooms(Document& document, Selection& selection) {
                         change(library.rooms[room]);
                     }
                 };
-                document.edit(Form::tr("Change Room"), changeAll, mergeKey);
+                document.edit(PropertyForm::tr("Change Room"), changeAll, mergeKey);
             }};
 }
 
@@ -36,12 +36,14 @@ QStringList splitTags(const QString& text) {
 }
 
 /// Shows the tags that all the rooms share. An edit adds and removes, and leaves the others be.
-Binding bindTags(const Subjects<Room>& rooms) {
+FieldBinding bindTags(const Subjects<Room>& rooms) {
     const auto read = [rooms] {
         const std::vector<const Room*> all = rooms.list();
         QStringList shared;
         for (const std::string& tag : all.front()->tags) {
-            const auto has = [&](const Room* room) { return std::ranges::count(room->tags, tag) > 0; };
+            const auto has = [&](const Room* room) {
+                return std::ranges::count(room->tags, tag) > 0;
+            };
             if (std::ranges::all_of(all, has)) {
                 shared.append(qt(tag));
             }
@@ -69,58 +71,60 @@ Binding bindTags(const Subjects<Room>& rooms) {
     return {[read] { return read().join(", "); }, write};
 }
 
-void addCounts(Form& form, const Subjects<Room>& rooms) {
-    form.addNumber({"roomWeight", Form::tr("Weight"),
-                    Form::tr("Its chance against other rooms: 2 is twice as likely as 1."), true},
+void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
+    form.addNumber({"roomWeight", PropertyForm::tr("Weight"),
+                    PropertyForm::tr("Its chance against other rooms: 2 is twice as likely as 1."),
+                    true},
                    rooms.bind(&Room::weight, "weight"), {0.001, maxima::weight, 3});
-    form.addFlag(
-        {"roomDraft", Form::tr("Draft"),
-         Form::tr("No recipe uses a draft, so its errors stop no floor."), true},
-        rooms.bind([](const Room& room) { return room.isDraft(); },
-                   [](Room& room, const QVariant& draft) {
-                       if (draft.toBool() != room.isDraft()) {
-                           room.max = draft.toBool() ? 0 : unlimited;
-                       }
-                   }));
+    form.addFlag({"roomDraft", PropertyForm::tr("Draft"),
+                  PropertyForm::tr("No recipe uses a draft, so its errors stop no floor."), true},
+                 rooms.bind([](const Room& room) { return room.isDraft(); },
+                            [](Room& room, const QVariant& draft) {
+                                if (draft.toBool() != room.isDraft()) {
+                                    room.max = draft.toBool() ? 0 : unlimited;
+                                }
+                            }));
+    form.addNumber({"roomMin", PropertyForm::tr("Min"),
+                    PropertyForm::tr("The fewest times it appears on a floor."), true},
+                   rooms.bind([](const Room& room) { return room.min; },
+                              [](Room& room, const QVariant& value) {
+                                  room.min = value.toInt();
+                                  room.max = room.isDraft() ? 0 : std::max(room.max, room.min);
+                              },
+                              "min"),
+                   {0, maxima::roomsInFloor});
     form.addNumber(
-        {"roomMin", Form::tr("Min"), Form::tr("The fewest times it appears on a floor."), true},
-        rooms.bind([](const Room& room) { return room.min; },
-                   [](Room& room, const QVariant& value) {
-                       room.min = value.toInt();
-                       room.max = room.isDraft() ? 0 : std::max(room.max, room.min);
-                   },
-                   "min"),
-        {0, maxima::roomsInFloor});
-    form.addNumber(
-        {"roomMax", Form::tr("Max"),
-         Form::tr("The most times it appears on a floor. Type 0 for any number."), true},
+        {"roomMax", PropertyForm::tr("Max"),
+         PropertyForm::tr("The most times it appears on a floor. Type 0 for any number."), true},
         rooms.bind([](const Room& room) { return room.max == unlimited ? 0 : room.max; },
                    [](Room& room, const QVariant& value) {
                        room.max = value.toInt() == 0 ? unlimited : value.toInt();
                        room.min = std::min(room.min, room.max);
                    },
                    "max"),
-        {0, maxima::roomsInFloor, 0, {}, Form::tr("any")});
+        {0, maxima::roomsInFloor, 0, {}, PropertyForm::tr("any")});
 }
 
-void addOrientations(Form& form, const Subjects<Room>& rooms, const Document& document) {
+void addOrientations(PropertyForm& form, const Subjects<Room>& rooms, const Document& document) {
     const auto turnsOf = [&document](const Room& room) {
         return room.turns.value_or(document.library().turns);
     };
-    form.addBits({"roomTurns", Form::tr("Turns"),
-                  Form::tr("The clockwise turns in which it may be placed.")},
+    form.addBits({"roomTurns", PropertyForm::tr("Turns"),
+                  PropertyForm::tr("The clockwise turns in which it may be placed.")},
                  rooms.bind([turnsOf](const Room& room) { return turnBits(turnsOf(room)); },
                             [](Room& room, const QVariant& bits) {
                                 room.turns = turnsOfBits(bits.toInt());
                             }),
                  turnNames());
-    form.addFlag(
-        {"roomMirror", Form::tr("Mirror"), Form::tr("It may be flipped left to right."), true},
-        rooms.bind(
-            [&document](const Room& room) { return room.mirror.value_or(document.library().mirror); },
-            [](Room& room, const QVariant& value) { room.mirror = value.toBool(); }));
-    form.addFlag({"roomInherits", Form::tr("As the library"),
-                  Form::tr("Its turns and mirroring follow the library's."), true},
+    form.addFlag({"roomMirror", PropertyForm::tr("Mirror"),
+                  PropertyForm::tr("It may be flipped left to right."), true},
+                 rooms.bind(
+                     [&document](const Room& room) {
+                         return room.mirror.value_or(document.library().mirror);
+                     },
+                     [](Room& room, const QVariant& value) { room.mirror = value.toBool(); }));
+    form.addFlag({"roomInherits", PropertyForm::tr("As the library"),
+                  PropertyForm::tr("Its turns and mirroring follow the library's."), true},
                  rooms.bind([](const Room& room) { return !room.turns && !room.mirror; },
                             [&document, turnsOf](Room& room, const QVariant& inherits) {
                                 room.turns = turnsOf(room);
@@ -134,18 +138,19 @@ void addOrientations(Form& form, const Subjects<Room>& rooms, const Document& do
 
 } // namespace
 
-Form* makeRoomForm(Document& document, Selection& selection) {
+PropertyForm* makeRoomForm(Document& document, Selection& selection) {
     const Subjects<Room> rooms = selectedRooms(document, selection);
-    auto* form = new Form;
+    auto* form = new PropertyForm;
     QWidget* name = form->addText(
-        {"roomId", Form::tr("Name"), Form::tr("Renaming a room updates every recipe.")},
+        {"roomId", PropertyForm::tr("Name"),
+         PropertyForm::tr("Renaming a room updates every recipe.")},
         {rooms.bind([](const Room& room) { return qt(room.id); }, {}).read,
          [&](const QVariant& id) { tryRenamingRoom(document, selection.room(), id.toString()); }});
     QObject::connect(&selection, &Selection::roomChanged, name,
                      [name, &selection] { name->setEnabled(selection.rooms().size() == 1); });
-    form->addText({"roomTags", Form::tr("Tags"),
-                   Form::tr("Recipes choose rooms by tag. Put commas between them.")},
-                  bindTags(rooms), Form::tr("such as boss, cave"));
+    form->addText({"roomTags", PropertyForm::tr("Tags"),
+                   PropertyForm::tr("Recipes choose rooms by tag. Put commas between them.")},
+                  bindTags(rooms), PropertyForm::tr("such as boss, cave"));
     addCounts(*form, rooms);
     addOrientations(*form, rooms, document);
     addPropertyTable(*form, "roomProperties", propertiesOf(rooms));
@@ -156,13 +161,13 @@ void tryRenamingRoom(Document& document, int room, const QString& id) {
     const std::string wanted = id.trimmed().toStdString();
     const int owner = indexOf(document.library().rooms, wanted);
     if (wanted.empty()) {
-        emit document.refused(Form::tr("A room needs a name."));
+        emit document.refused(PropertyForm::tr("A room needs a name."));
     } else if (id.contains(':') && id.section(':', 0, 0).trimmed().toLower() == "tag") {
-        emit document.refused(Form::tr("Recipes would take “%1” for a tag.").arg(id));
+        emit document.refused(PropertyForm::tr("Recipes would take “%1” for a tag.").arg(id));
     } else if (owner != noIndex && owner != room) {
-        emit document.refused(Form::tr("Another room is called “%1”.").arg(qt(wanted)));
+        emit document.refused(PropertyForm::tr("Another room is called “%1”.").arg(qt(wanted)));
     } else {
-        document.edit(Form::tr("Rename Room"),
+        document.edit(PropertyForm::tr("Rename Room"),
                       [&](Library& library) { renameRoom(library, room, wanted); });
     }
 }

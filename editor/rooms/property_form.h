@@ -10,7 +10,7 @@ class QGridLayout;
 namespace dungeon::editor {
 
 /// Ties a field to one value of everything that is selected.
-struct Binding {
+struct FieldBinding {
     /// Invalid where they differ.
     std::function<QVariant()> read;
     std::function<void(const QVariant&)> write;
@@ -24,9 +24,9 @@ struct Subjects {
     std::function<void(const QString& mergeKey, const std::function<void(Item&)>&)> edit;
 
     /// Repeated writes join into one undo step if there is a `mergeKey`.
-    Binding bind(std::function<QVariant(const Item&)> get,
-                 std::function<void(Item&, const QVariant&)> set,
-                 const QString& mergeKey = {}) const {
+    FieldBinding bind(std::function<QVariant(const Item&)> get,
+                      std::function<void(Item&, const QVariant&)> set,
+                      const QString& mergeKey = {}) const {
         const auto read = [all = list, get] {
             const std::vector<const Item*> items = all();
             const QVariant first = items.empty() ? QVariant() : get(*items.front());
@@ -40,7 +40,7 @@ struct Subjects {
     }
 
     template <class Value>
-    Binding bind(Value Item::* member, const QString& mergeKey = {}) const {
+    FieldBinding bind(Value Item::* member, const QString& mergeKey = {}) const {
         using Plain = std::conditional_t<std::is_enum_v<Value>, int, Value>;
         return bind([member](const Item& item) { return static_cast<Plain>(item.*member); },
                     [member](Item& item, const QVariant& value) {
@@ -51,7 +51,7 @@ struct Subjects {
 };
 
 /// Labelled fields, one or two to a row. A field whose subjects differ says "mixed".
-class Form : public QWidget {
+class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
@@ -69,23 +69,23 @@ public:
         QString leastMeans; ///< Shown in place of the least value.
     };
 
-    Form();
+    PropertyForm();
 
-    QWidget* addText(const Field& field, Binding binding, const QString& placeholder = {});
+    QWidget* addText(const Field& field, FieldBinding binding, const QString& placeholder = {});
     /// Text, with the names in use on offer.
-    void addName(const Field& field, Binding binding, std::function<QStringList()> offers);
-    void addNumber(const Field& field, Binding binding, const Range& range);
-    void addChoice(const Field& field, Binding binding, const QStringList& choices);
-    void addFlag(const Field& field, Binding binding);
+    void addName(const Field& field, FieldBinding binding, std::function<QStringList()> offers);
+    void addNumber(const Field& field, FieldBinding binding, const Range& range);
+    void addChoice(const Field& field, FieldBinding binding, const QStringList& choices);
+    void addFlag(const Field& field, FieldBinding binding);
     /// One value as a set of bits, each with its button.
-    QWidget* addBits(const Field& field, Binding binding, const QStringList& names);
+    QWidget* addBits(const Field& field, FieldBinding binding, const QStringList& names);
     void addWide(QWidget* widget, std::function<void()> refresher);
 
     void refresh();
 
 private:
     void place(const Field& field, QWidget* widget, bool labelled = true);
-    void write(const Binding& binding, const QVariant& value);
+    void write(const FieldBinding& binding, const QVariant& value);
 
     QGridLayout* m_grid;
     int m_row = 0;

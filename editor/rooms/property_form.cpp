@@ -1,4 +1,4 @@
-#include "rooms/form.h"
+#include "rooms/property_form.h"
 
 #include "widgets/tooltips.h"
 
@@ -34,7 +34,7 @@ protected:
 };
 
 void showText(QLineEdit& line, const QVariant& value, const QString& placeholder) {
-    line.setPlaceholderText(value.isValid() ? placeholder : Form::tr("mixed"));
+    line.setPlaceholderText(value.isValid() ? placeholder : PropertyForm::tr("mixed"));
     if (line.text() != value.toString()) {
         line.setText(value.toString());
         line.setCursorPosition(0);
@@ -43,7 +43,7 @@ void showText(QLineEdit& line, const QVariant& value, const QString& placeholder
 
 } // namespace
 
-Form::Form() : m_grid(new QGridLayout(this)) {
+PropertyForm::PropertyForm() : m_grid(new QGridLayout(this)) {
     m_grid->setContentsMargins(0, 0, 0, 0);
     m_grid->setHorizontalSpacing(6);
     m_grid->setVerticalSpacing(4);
@@ -51,7 +51,7 @@ Form::Form() : m_grid(new QGridLayout(this)) {
     m_grid->setColumnStretch(3, 1);
 }
 
-void Form::place(const Field& field, QWidget* widget, bool labelled) {
+void PropertyForm::place(const Field& field, QWidget* widget, bool labelled) {
     m_row += m_halfFull && !field.half ? 1 : 0;
     const int column = m_halfFull && field.half ? 2 : 0;
     const int span = field.half ? 2 : 4;
@@ -73,18 +73,19 @@ void Form::place(const Field& field, QWidget* widget, bool labelled) {
 }
 
 /// Shows the true value again afterwards, in case the edit was refused.
-void Form::write(const Binding& binding, const QVariant& value) {
+void PropertyForm::write(const FieldBinding& binding, const QVariant& value) {
     binding.write(value);
     refresh();
 }
 
-void Form::refresh() {
+void PropertyForm::refresh() {
     for (const auto& refresher : m_refreshers) {
         refresher();
     }
 }
 
-QWidget* Form::addText(const Field& field, Binding binding, const QString& placeholder) {
+QWidget* PropertyForm::addText(const Field& field, FieldBinding binding,
+                               const QString& placeholder) {
     auto* line = new QLineEdit;
     place(field, line);
     connect(line, &QLineEdit::editingFinished, this, [this, line, binding] {
@@ -99,7 +100,8 @@ QWidget* Form::addText(const Field& field, Binding binding, const QString& place
     return line;
 }
 
-void Form::addName(const Field& field, Binding binding, std::function<QStringList()> offers) {
+void PropertyForm::addName(const Field& field, FieldBinding binding,
+                           std::function<QStringList()> offers) {
     auto* box = new QComboBox;
     box->setEditable(true);
     box->setCompleter(nullptr);
@@ -122,16 +124,15 @@ void Form::addName(const Field& field, Binding binding, std::function<QStringLis
     });
 }
 
-void Form::addNumber(const Field& field, Binding binding, const Range& range) {
+void PropertyForm::addNumber(const Field& field, FieldBinding binding, const Range& range) {
     auto* box = new NumberField;
     box->setDecimals(range.decimals);
     box->setSuffix(range.suffix);
     box->setKeyboardTracking(false);
     box->setFocusPolicy(Qt::StrongFocus);
     place(field, box);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [this, binding, range](double value) {
-        write(binding, std::max(value, range.least));
-    });
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [this, binding, range](double value) { write(binding, std::max(value, range.least)); });
     m_refreshers.emplace_back([box, range, read = std::move(binding.read)] {
         const QVariant value = read();
         const QSignalBlocker quiet(box);
@@ -141,7 +142,7 @@ void Form::addNumber(const Field& field, Binding binding, const Range& range) {
     });
 }
 
-void Form::addChoice(const Field& field, Binding binding, const QStringList& choices) {
+void PropertyForm::addChoice(const Field& field, FieldBinding binding, const QStringList& choices) {
     auto* box = new QComboBox;
     box->setPlaceholderText(tr("mixed"));
     box->addItems(choices);
@@ -154,7 +155,7 @@ void Form::addChoice(const Field& field, Binding binding, const QStringList& cho
     });
 }
 
-void Form::addFlag(const Field& field, Binding binding) {
+void PropertyForm::addFlag(const Field& field, FieldBinding binding) {
     auto* box = new QCheckBox(field.label);
     place(field, box, false);
     connect(box, &QCheckBox::clicked, this,
@@ -166,7 +167,7 @@ void Form::addFlag(const Field& field, Binding binding) {
     });
 }
 
-QWidget* Form::addBits(const Field& field, Binding binding, const QStringList& names) {
+QWidget* PropertyForm::addBits(const Field& field, FieldBinding binding, const QStringList& names) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -193,7 +194,7 @@ QWidget* Form::addBits(const Field& field, Binding binding, const QStringList& n
     return row;
 }
 
-void Form::addWide(QWidget* widget, std::function<void()> refresher) {
+void PropertyForm::addWide(QWidget* widget, std::function<void()> refresher) {
     m_row += std::exchange(m_halfFull, false) ? 1 : 0;
     m_grid->addWidget(widget, m_row++, 0, 1, 4);
     m_refreshers.push_back(std::move(refresher));
