@@ -68,6 +68,10 @@ struct Finding {
 
     int recipe() const { return recipes.empty() ? noIndex : recipes.front(); }
     bool isError() const { return severity == Severity::Error; }
+    /// Whether the recipe as a whole is at fault, even if a room is named.
+    bool isAboutRecipe() const {
+        return code == codes::recipeInvalid || code == codes::recipeImpossible;
+    }
     friend bool operator==(const Finding&, const Finding&) = default;
 };
 

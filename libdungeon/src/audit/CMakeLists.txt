@@ -1,12 +1,35 @@
 target_sources(
     libdungeon
-    PRIVATE conditions.cpp
+    PRIVATE auditor.cpp
+            conditions.cpp
+            counting.cpp
             door_checks.cpp
+            duplicate_rooms.cpp
             fix.cpp
+            graph_form.cpp
+            graph_locks.cpp
+            graph_outline.cpp
+            graph_ports.cpp
+            graph_proofs.cpp
+            grow_form.cpp
+            grow_proofs.cpp
+            grow_rooms.cpp
             histogram.cpp
+            intended.cpp
             obstacle.cpp
+            partner_checks.cpp
+            pin_checks.cpp
+            planarity.cpp
+            poses.cpp
+            reach.cpp
+            recipe_checks.cpp
+            recipe_form.cpp
+            reports.cpp
+            required_doors.cpp
             room_checks.cpp
             room_facts.cpp
+            survey.cpp
             sweep.cpp
             sweep_totals.cpp
+            typos.cpp
             wording.cpp)

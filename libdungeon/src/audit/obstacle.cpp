@@ -1,19 +1,31 @@
 #include "audit/obstacle.h"
 
+#include "audit/recipe_checks.h"
 #include "audit/room_checks.h"
 
 namespace dungeon {
+namespace {
 
-std::optional<Failure> findObstacle(const Library& library, int /*recipe*/,
-                                    const RecipeRooms& rooms) {
+Failure failureOf(const Finding& error) {
+    return {.kind = error.code == codes::recipeImpossible ? Failure::Kind::Impossible
+                                                          : Failure::Kind::Refused,
+            .reason = error.message,
+            .cause = error.message,
+            .node = error.nodes.empty() ? noIndex : error.nodes.front()};
+}
+
+} // namespace
+
+std::optional<Failure> findObstacle(const Library& library, int recipe, const RecipeRooms& rooms) {
+    const auto facts = gatherFacts(library, rooms.all);
     for (const int index : rooms.all) {
-        const Room& room = library.rooms[index];
-        if (const RoomFacts facts(library, room); facts.hasError()) {
-            const std::string reason = roomFindings(library, room, index, facts).front().message;
-            return Failure{.kind = Failure::Kind::Refused, .reason = reason, .cause = reason};
+        if (facts[index]->hasError()) {
+            return failureOf(roomFindings(library, library.rooms[index], index, *facts[index])[0]);
         }
     }
-    return std::nullopt;
+    const std::vector<Finding> errors =
+        recipeFindings(library, library.recipes[recipe], rooms, facts, Severity::Error);
+    return errors.empty() ? std::nullopt : std::optional(failureOf(errors.front()));
 }
 
 } // namespace dungeon

@@ -1,22 +1,13 @@
 #include "audit/sweep_totals.h"
 
+#include "audit/scramble.h"
+
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <numeric>
 
 namespace dungeon {
 namespace {
-
-std::uint64_t packed(int high, int low) {
-    return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
-}
-
-std::uint64_t scrambled(std::uint64_t first, std::uint64_t second) {
-    std::uint64_t bits = (first + 0x9e3779b97f4a7c15U) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 32U) ^ second) * 0x94d049bb133111ebU;
-    bits = (bits ^ (bits >> 29U)) * 0xbf58476d1ce4e5b9U;
-    return bits ^ (bits >> 32U);
-}
 
 std::uint64_t hashOf(const PlacedRoom& room) {
     const int pose = room.orientation.turn + (room.orientation.mirror ? 1 : 0);

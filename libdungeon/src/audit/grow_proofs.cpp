@@ -1,0 +1,213 @@
+#include "audit/counting.h"
+#include "audit/required_doors.h"
+
+namespace dungeon {
+namespace {
+
+/// One of these rooms must be on the floor, and each has been struck out.
+Proof disprovePresence(const Survey& survey, const GrowRooms& rooms, const RoomSet& wanted,
+                       const RoomSet& left, std::string key, std::string_view role) {
+    const auto isLeft = [&](int room) { return std::ranges::binary_search(left, room); };
+    if (wanted.empty() || std::ranges::any_of(wanted, isLeft)) {
+        return std::nullopt;
+    }
+    const std::string& first = survey.nameOf(wanted.front());
+    Finding proof = impossible(
+        std::move(key),
+        wanted.size() == 1
+            ? words(first, " must ", role, ", but ", rooms.whyNot(wanted.front()), ".")
+            : words("one of ", roomNames(survey.library(), wanted), " must ", role,
+                    ", but none can. For ", first, ", ", rooms.whyNot(wanted.front()), "."));
+    proof.room = wanted.front();
+    return proof;
+}
+
+Proof disproveRoles(const Survey& survey, const GrowRooms& rooms) {
+    const RecipeRooms& sets = survey.sets();
+    Proof proof =
+        disprovePresence(survey, rooms, sets.start, rooms.starts(), "start", "be the start");
+    if (!proof && survey.recipe().grow()->goal) {
+        proof = disprovePresence(survey, rooms, sets.goal, rooms.all(), "goal", "be the goal");
+    }
+    for (const Quota& quota : sets.quotas) {
+        if (!proof && quota.count.min > 0) {
+            proof = disprovePresence(survey, rooms, quota.rooms, rooms.all(),
+                                     quota.limit == noIndex ? "" : "limits", "appear");
+        }
+    }
+    return proof;
+}
+
+/// Bounds the number of rooms by the tree of doorways through which each is first walked into.
+class DoorBudget {
+public:
+    /// With `heedMaximums`, a room that has one counts as a dead end wherever it is, and what may
+    /// hang from it is added once for each time that it may appear.
+    DoorBudget(const Survey& survey, const GrowRooms& rooms, std::int64_t enough, bool heedMaximums)
+        : m_survey(survey), m_rooms(rooms), m_enough(enough), m_heedMaximums(heedMaximums),
+          m_beyond(survey.portCount()) {}
+
+    /// Up to `enough`.
+    std::int64_t mostRooms() {
+        // A count that still grows after a round for each port is going round a cycle.
+        constexpr int mostRounds = 64;
+        for (int round = 0; round <= std::min(m_survey.portCount(), mostRounds); ++round) {
+            const bool grew = spread();
+            const std::int64_t most = total();
+            if (!grew || most >= m_enough) {
+                return most;
+            }
+        }
+        return m_enough;
+    }
+
+private:
+    bool isCapped(int room) const { return m_heedMaximums && m_survey.room(room).most < m_enough; }
+
+    std::int64_t hangingFrom(const SurveyedRoom& room, int pose, int entry) const {
+        std::int64_t rooms = 0;
+        for (int exit = 0; exit < std::ssize(room.doors); ++exit) {
+            rooms += waysOut(room, entry, exit) * m_beyond[m_survey.port(room.doors[exit], pose)];
+        }
+        return rooms;
+    }
+
+    /// Over every part of the room, less the doorway that one came in by.
+    std::int64_t hangingFromCapped(int index) const {
+        const SurveyedRoom& room = m_survey.room(index);
+        std::int64_t most = 0;
+        forEachBit(m_rooms.attachedPoses(index), [&](int pose) {
+            const std::int64_t all = hangingFrom(room, pose, noIndex);
+            for (const SurveyedDoor& entry : room.doors) {
+                if (entry.canJoin() && entry.flow != Flow::Out) {
+                    const bool isExitToo = entry.flow == Flow::Both;
+                    most = std::max(most,
+                                    all - (isExitToo ? m_beyond[m_survey.port(entry, pose)] : 0));
+                }
+            }
+        });
+        return std::min(most, m_enough);
+    }
+
+    bool spread() {
+        bool grew = false;
+        for (const int index : m_rooms.attached()) {
+            const SurveyedRoom& room = m_survey.room(index);
+            forEachBit(m_rooms.attachedPoses(index), [&](int pose) {
+                for (int entry = 0; entry < std::ssize(room.doors); ++entry) {
+                    const SurveyedDoor& door = room.doors[entry];
+                    if (!door.canJoin() || door.flow == Flow::Out) {
+                        continue;
+                    }
+                    const std::int64_t rooms = std::min(
+                        1 + (isCapped(index) ? 0 : hangingFrom(room, pose, entry)), m_enough);
+                    m_survey.forEachPartnerPort(m_survey.port(door, pose), [&](int port) {
+                        grew = grew || rooms > m_beyond[port];
+                        m_beyond[port] = std::max(m_beyond[port], rooms);
+                    });
+                }
+            });
+        }
+        return grew;
+    }
+
+    std::int64_t total() const {
+        std::int64_t most = 0;
+        for (const int index : m_rooms.starts()) {
+            forEachBit(m_rooms.startPoses(index), [&](int pose) {
+                most = std::max(most, 1 + hangingFrom(m_survey.room(index), pose, noIndex));
+            });
+        }
+        RoomSet capped = m_rooms.attached();
+        std::erase_if(capped, [&](int room) { return !isCapped(room); });
+        most += mostWorth(m_survey, capped, m_enough,
+                          [&](int room) { return hangingFromCapped(room); });
+        return std::min(most, m_enough);
+    }
+
+    const Survey& m_survey;
+    const GrowRooms& m_rooms;
+    std::int64_t m_enough;
+    bool m_heedMaximums;
+    std::vector<std::int64_t> m_beyond; ///< For each port, the most rooms that can hang from it.
+};
+
+Proof disproveCount(const Survey& survey, const GrowRooms& rooms) {
+    const int wanted = survey.recipe().grow()->rooms.min;
+    const std::string asked = words("it asks for ", counted(wanted, "room"), ", but ");
+    if (wanted > 1 && rooms.attached().empty()) {
+        return impossible("rooms", words(asked, "no room can be attached to ",
+                                         roomNames(survey.library(), rooms.starts()),
+                                         ". Draw one with a door that faces back at the start's."));
+    }
+    const std::int64_t allowed = std::min(mostAppearances(survey, rooms.all()),
+                                          1 + mostAppearances(survey, rooms.attached()));
+    if (allowed < wanted) {
+        return impossible("rooms",
+                          words(asked, "the maximums and limits of ",
+                                roomNames(survey.library(), rooms.attached()), " allow only ",
+                                allowed, ". Raise one of those, or ask for fewer rooms."));
+    }
+    if (const auto most = DoorBudget(survey, rooms, wanted, false).mostRooms(); most < wanted) {
+        return impossible("rooms", words(asked, "the doors run out after ", most,
+                                         ": every way ends in a dead end. Draw a room that leads "
+                                         "on, with two doors or more."));
+    }
+    const auto isCapped = [&](int room) { return survey.room(room).most < wanted; };
+    if (std::ranges::none_of(rooms.attached(), isCapped)) {
+        return std::nullopt;
+    }
+    if (const auto most = DoorBudget(survey, rooms, wanted, true).mostRooms(); most < wanted) {
+        return impossible("rooms",
+                          words(asked, "the doors run out after ", most,
+                                " at most, as each room that leads on has a maximum. "
+                                "Raise one, or draw another room with two doors or more."));
+    }
+    return std::nullopt;
+}
+
+Proof disproveLoops(const Survey& survey, const GrowRooms& rooms) {
+    const GrowMethod& grow = *survey.recipe().grow();
+    if (!grow.loops || grow.loops->min == 0) {
+        return std::nullopt;
+    }
+    const auto doorways = [&](int index) {
+        const SurveyedRoom& room = survey.room(index);
+        int count = 0;
+        for (std::size_t door = 0; door < room.doors.size(); ++door) {
+            count += room.doors[door].canJoin() ? room.facts->doors[door].doorways : 0;
+        }
+        return count;
+    };
+    // Loops are joined pairs less rooms plus one; rooms in a plane make 3n - 6 pairs at most.
+    const std::int64_t through = mostWorth(survey, rooms.all(), grow.rooms.max,
+                                           [&](int room) { return doorways(room) > 1 ? 1 : 0; });
+    const std::int64_t spare = mostWorth(survey, rooms.all(), grow.rooms.max,
+                                         [&](int room) { return std::max(doorways(room) - 2, 0); });
+    const std::int64_t most = through < 3 ? 0 : std::min(1 + spare / 2, 2 * through - 5);
+    if (grow.loops->min <= most) {
+        return std::nullopt;
+    }
+    return impossible("loops",
+                      words("it asks for ", counted(grow.loops->min, "loop"),
+                            ", but its rooms have doors for ",
+                            most == 0 ? "none" : words(most, " at most"),
+                            ". Ask for fewer loops or more rooms, or draw rooms with more doors."));
+}
+
+} // namespace
+
+Proof disproveGrow(const Survey& survey) {
+    const GrowRooms rooms(survey);
+    const Count count = survey.recipe().grow()->rooms;
+    const std::array<Places, 2> floor{
+        {{rooms.starts(), 1, 1}, {rooms.attached(), std::max(count.min - 1, 0), count.max - 1}}};
+    return firstProof(
+        [&] { return disproveRoles(survey, rooms); }, [&] { return disproveCount(survey, rooms); },
+        [&] { return disproveQuotas(survey, floor); },
+        [&] { return disproveRequiredDoors(survey, rooms); },
+        [&] { return disproveBounds(survey, floor); }, [&] { return disproveLoops(survey, rooms); },
+        [&] { return disproveMarkers(survey, floor); });
+}
+
+} // namespace dungeon

@@ -1,0 +1,26 @@
+#include "audit/recipe_form.h"
+
+namespace dungeon {
+
+Proof formFault(const Library& library, const Recipe& recipe, const RecipeRooms& sets) {
+    if (const auto* unsupported = std::get_if<UnsupportedMethod>(&recipe.method)) {
+        return invalid("method", words("this version has no method ", inQuotes(unsupported->name),
+                                       ". Use \"grow\" or \"graph\"."));
+    }
+    for (const MarkerCount& wanted : recipe.markers) {
+        if (std::ranges::count(recipe.markers, wanted.kind, &MarkerCount::kind) > 1) {
+            return invalid("markers", words("the marker ", inQuotes(wanted.kind),
+                                            " has two counts. Keep one of them."));
+        }
+    }
+    for (const int index : sets.all) {
+        const Room& room = library.rooms[index];
+        if ((room.turns ? *room.turns : library.turns).empty()) {
+            return invalid("", room.id + " is allowed no turn at all, not even 0. Allow one.");
+        }
+    }
+    return recipe.grow() != nullptr ? growFormFault(library, *recipe.grow(), sets)
+                                    : graphFormFault(*recipe.graph(), sets);
+}
+
+} // namespace dungeon

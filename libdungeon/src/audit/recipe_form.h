@@ -1,0 +1,20 @@
+#pragma once
+
+#include "audit/graph_outline.h"
+#include "audit/proof.h"
+
+namespace dungeon {
+
+/// What is wrong with a recipe whatever doors its rooms have: it is malformed, contradicts itself,
+/// or its graph could never be a floor.
+Proof formFault(const Library& library, const Recipe& recipe, const RecipeRooms& sets);
+
+Proof growFormFault(const Library& library, const GrowMethod& grow, const RecipeRooms& sets);
+Proof graphFormFault(const GraphMethod& graph, const RecipeRooms& sets);
+Proof planarityFault(const GraphOutline& outline);
+Proof lockFault(const GraphOutline& outline);
+
+/// Needs a well-formed recipe whose rooms have no errors.
+Proof pinFault(const Survey& survey);
+
+} // namespace dungeon
