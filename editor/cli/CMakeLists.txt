@@ -7,6 +7,9 @@ add_executable(dungeon
     generate_command.cpp
     main.cpp
     parser.cpp
+    sweep_command.cpp
+    sweep_text.cpp
+    text_table.cpp
     terminal.cpp)
 target_include_directories(dungeon PRIVATE ..)
 target_compile_definitions(dungeon PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <dungeon/sweep.h>
+
+namespace dungeon::cli {
+
+void printSweep(const Plan& plan, const SweepReport& report, bool hadConditions);
+
+// The words that the terminal and the page share.
+std::string sweepSummary(const SweepReport& report);
+std::string measureTitle(Measure measure);
+/// The first few, and how many more there are.
+std::string seedList(std::span<const Seed> seeds);
+std::string doorTitle(const Library& library, DoorRef door);
+
+} // namespace dungeon::cli
