@@ -22,6 +22,6 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-foreach(folder support model geometry io audit solve plugins cli editor bench)
+foreach(folder support model geometry io audit solve plugins cli editor preview bench)
     add_subdirectory(${folder})
 endforeach()

@@ -51,8 +51,9 @@ QAbstractSpinBox::StepEnabled CountBox::stepEnabled() const {
 }
 
 void CountBox::readText() {
-    static const QRegularExpression pattern(QStringLiteral(
-        "^(\\d+)(?:\\s*(?:\\p{Pd}|\\.\\.|,|\\p{L}+|\\s)\\s*(\\d+)|\\s*(\\+|\\p{L}+ \\p{L}+))?$"));
+    // A number; then a dash, two dots or a word, and another number; or else a tail.
+    static const QRegularExpression pattern(
+        "^(\\d+)(?:(?:\\s*(?:\\p{Pd}|\\.\\.)\\s*|\\s+\\p{L}+\\s+)(\\d+)|\\s*(\\D+))?$");
     const QString typed = text().trimmed();
     if (!lineEdit()->isModified()) {
         return;

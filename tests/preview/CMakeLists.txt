@@ -1,0 +1,6 @@
+add_test_program(preview_tests
+    TESTS coverage_page_test.cpp export_panel_test.cpp findings_panel_test.cpp node_editor_test.cpp
+          preview_panel_test.cpp recipe_page_test.cpp sweep_page_test.cpp
+    SOURCES panels.cpp
+    LIBRARIES editor_harness)
+set_target_properties(preview_tests PROPERTIES UNITY_BUILD ON)

@@ -1,0 +1,171 @@
+#include "preview/panels.h"
+#include "preview/preview_model.h"
+#include "support/suite.h"
+
+#include <dungeon/io.h>
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScopeGuard>
+
+#include <sstream>
+
+using namespace dungeon;
+using namespace dungeon::editor;
+using namespace support;
+
+namespace {
+
+void fillIn(QWidget* dialog, const QString& name, const QString& text) {
+    auto* field = dialog->findChild<QWidget*>(name);
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+/// Runs the dialog with `fill`, presses Enter in it, and waits for the verdict.
+QString exportWith(Editor& editor, const QString& command,
+                   const std::function<void(QWidget*)>& fill = nullptr) {
+    editor.find<QLabel>("toast")->clear();
+    if (fill) {
+        onNextDialog([&](QWidget* dialog) {
+            fill(dialog);
+            QTest::keyClick(dialog->findChild<QWidget*>("exportFile"), Qt::Key_Return);
+        });
+    }
+    editor.window.activateWindow();
+    QApplication::processEvents();
+    editor.press(command);
+    return QTest::qWaitFor([&] { return !editor.toast().isEmpty(); }, 60'000) ? editor.toast()
+                                                                              : QString();
+}
+
+std::string floorText(const Library& library, Seed seed, bool withCells) {
+    std::ostringstream text;
+    writeFloor(text, library, solvedFloor(library, 0, seed), withCells);
+    return text.str();
+}
+
+std::string writtenText(const Editor& editor, const QString& name) {
+    return readFile(pathOf(editor.folder.filePath(name)), 1U << 24U);
+}
+
+QStringList writtenFiles(const Editor& editor) {
+    return QDir(editor.folder.path()).entryList({"out*"}, QDir::Files);
+}
+
+} // namespace
+
+class ExportPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void asksOnceThenRepeatsWithTheLatestEdit() {
+        Editor editor(squareLibrary());
+        QVERIFY(exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+                    fillIn(dialog, "exportFile", editor.folder.filePath("out"));
+                    QTest::keyClick(dialog->findChild<QWidget*>("option.cells"), Qt::Key_Space);
+                }).startsWith("Exported"));
+        QCOMPARE(writtenText(editor, "out.json"), floorText(editor.library(), 1, false));
+
+        editor.document().editRecipe(0, "rooms",
+                                     [](Recipe& recipe) { recipe.method = GrowMethod{{20, 20}}; });
+        editor.find<PreviewModel>()->setSeed(9);
+        editor.find<QLabel>("toast")->clear();
+        editor.trigger("file.export");
+        QTRY_VERIFY(editor.toast().startsWith("Exported"));
+        QCOMPARE(writtenText(editor, "out.json"), floorText(editor.library(), 9, false));
+    }
+
+    void optionsOutliveTheLibraryButTheFileDoesNot() {
+        Editor editor(squareLibrary());
+        exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out-a.json"));
+            QTest::keyClick(dialog->findChild<QWidget*>("option.cells"), Qt::Key_Space);
+        });
+        editor.document().open(squareLibrary());
+        exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out-b.json"));
+        });
+        QCOMPARE(writtenText(editor, "out-b.json"), floorText(editor.library(), 1, false));
+    }
+
+    void theEndingChoosesTheFormat() {
+        Editor editor(squareLibrary());
+        exportWith(editor, "Ctrl+Shift+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out.PNG"));
+        });
+        QVERIFY(!QImage(editor.folder.filePath("out.PNG"), "png").isNull());
+    }
+
+    void aRangeWritesOnlyTheSeedsThatGiveAFloor() {
+        Editor editor(triangleLibrary(0.5));
+        const QString verdict = exportWith(editor, "Ctrl+Shift+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
+            chooseRow(dialog->findChild<QWidget*>("exportSeeds"), 1);
+            fillIn(dialog, "exportLastSeed", "8");
+        });
+        QStringList expected;
+        Solver solver(Plan(editor.document().snapshot(), 0));
+        for (Seed seed = 1; seed <= 8; ++seed) {
+            if (solver.solve(seed)) {
+                expected << QString("out-%1.json").arg(seed);
+            }
+        }
+        QVERIFY(!expected.isEmpty() && expected.size() < 8);
+        QCOMPARE(writtenFiles(editor), expected);
+        QVERIFY2(verdict.contains("no floor") && verdict.contains("gave up"), qPrintable(verdict));
+    }
+
+    void aPartialFloorIsNeverWritten() {
+        Editor editor(triangleLibrary(1));
+        QVERIFY(!previewed(editor)->floor().rooms.empty());
+        QVERIFY(exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+                    fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
+                }).startsWith("Nothing was exported"));
+        QVERIFY(writtenFiles(editor).isEmpty());
+    }
+
+    void asksBeforeReplacingAndNeverReplacesTheLibrary() {
+        Editor editor;
+        const QString file = editor.folder.filePath("out.dungeon.json");
+        saveLibrary(squareLibrary(), pathOf(file));
+        editor.document().open(squareLibrary(), file);
+        bool asked = false;
+        const QString verdict = exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", file);
+            onNextDialog([&](QWidget* question) {
+                asked = true;
+                for (QPushButton* button : question->findChildren<QPushButton*>()) {
+                    if (button->text() == "&Replace") {
+                        QTest::mouseClick(button, Qt::LeftButton);
+                    }
+                }
+            });
+        });
+        QVERIFY(asked);
+        QVERIFY(verdict.startsWith("Nothing was exported"));
+        QVERIFY(loadLibrary(pathOf(file)) == squareLibrary());
+    }
+
+    void aBrokenPluginIsReportedAndTheRestWork() {
+        const QTemporaryDir plugins;
+        QFile broken(plugins.filePath("broken.so"));
+        QVERIFY(broken.open(QIODevice::WriteOnly) && broken.write("not a plugin") > 0);
+        broken.close();
+        qputenv("DUNGEON_PLUGIN_PATH", QFile::encodeName(plugins.path()));
+        const auto restore = qScopeGuard([] { qunsetenv("DUNGEON_PLUGIN_PATH"); });
+        Editor editor(squareLibrary());
+        QTRY_VERIFY(editor.toast().contains("broken.so"));
+        exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
+        });
+        QCOMPARE(writtenText(editor, "out.json"), floorText(editor.library(), 1, true));
+    }
+};
+
+TEST_SUITE(ExportPanelTest, QApplication);
+#include "export_panel_test.moc"

@@ -1,0 +1,256 @@
+#include "preview/floor_view.h"
+#include "preview/gallery.h"
+#include "preview/panels.h"
+#include "preview/preview_model.h"
+#include "preview/replay.h"
+#include "support/suite.h"
+
+#include <dungeon/maxima.h>
+
+#include <QApplication>
+#include <QLabel>
+#include <QPainter>
+#include <QSignalSpy>
+#include <QSlider>
+
+using namespace dungeon;
+using namespace dungeon::editor;
+using namespace support;
+
+class PreviewPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsSeedCountAndRecipe() {
+        Editor editor(sampleLibrary("crypt"));
+        QVERIFY(previewed(editor)->floor() == solvedFloor(editor.library(), 0, 1));
+        clickOn(editor, "floor.nextSeed");
+        editor.find<FloorView>()->setFocus();
+        editor.press("]");
+        editor.press("]");
+        editor.press("[");
+        QVERIFY(previewed(editor)->floor() == solvedFloor(editor.library(), 0, 3));
+
+        editor.type(editor.find("roomCount"), "40");
+        QCOMPARE(previewed(editor)->floor().rooms.size(), 40U);
+        QVERIFY(editor.find<QLabel>("floorFigures")->text().startsWith("40 rooms"));
+
+        chooseRow(editor.find("previewRecipe"), 1);
+        QVERIFY(previewed(editor)->floor() == solvedFloor(editor.library(), 1, 3));
+    }
+
+    void seedsStopAtBothEnds() {
+        Editor editor(squareLibrary());
+        editor.type(editor.find("seedBox"), QString::number(maxima::seed));
+        clickOn(editor, "floor.nextSeed");
+        QCOMPARE(previewed(editor)->floor().seed, maxima::seed);
+        editor.type(editor.find("seedBox"), "0");
+        clickOn(editor, "floor.previousSeed");
+        QCOMPARE(previewed(editor)->floor().seed, Seed{0});
+    }
+
+    void onlyTheLatestAnswerIsShown() {
+        Editor editor(squareLibrary());
+        previewed(editor);
+        auto* model = editor.find<PreviewModel>();
+        const QSignalSpy answers(model, &PreviewModel::solved);
+        for (const int rooms : {maxima::roomsInFloor, 300, 7}) {
+            editor.document().editRecipe(
+                0, "rooms", [&](Recipe& recipe) { recipe.method = GrowMethod{{rooms, rooms}}; });
+            QVERIFY(!model->isCurrent());
+        }
+        QCOMPARE(previewed(editor)->floor().rooms.size(), 7U);
+        QCOMPARE(answers.size(), 1);
+    }
+
+    void paintsTheCellsOfTheFloor_data() {
+        QTest::addColumn<int>("stride");
+        QTest::newRow("a pixel a cell") << 1;
+        QTest::newRow("a pixel for four by four") << 4;
+    }
+
+    void paintsTheCellsOfTheFloor() {
+        QFETCH(const int, stride);
+        Editor editor(sampleLibrary("crypt"));
+        const auto scene = previewed(editor);
+        const Theme& theme = Theme::dark();
+        const Size size = scene->floor().size;
+        QImage image(size.width / stride, size.height / stride, QImage::Format_RGB32);
+        QPainter painter(&image);
+        painter.scale(1.0 / stride, 1.0 / stride);
+        FloorPainter(scene, {Colouring::Plain}, theme)
+            .paintCells(painter, QRectF(0, 0, size.width, size.height));
+        const std::vector<std::string> cells = floorCells(editor.library(), scene->floor());
+        Box::of({}, {image.width(), image.height()}).forEachCell([&](Cell pixel) {
+            const char cell = cells[pixel.y * stride][pixel.x * stride];
+            const QRgb colour = image.pixel(pixel.x, pixel.y);
+            QCOMPARE(colour == theme.wall.rgb(), cell == wallCell);
+            QCOMPARE(colour == theme.floor.rgb(), cell == floorCell);
+            QCOMPARE(colour == theme.canvas.rgb(), cell == outsideCell);
+        });
+    }
+
+    void eachColouringAndOverlayShowsAndIsRemembered() {
+        Editor editor(sampleLibrary("crypt"));
+        editor.selection().setRecipe(indexOf(editor.library().recipes, "quest"));
+        previewed(editor);
+        auto* view = editor.find<FloorView>();
+        view->zoomBy(1.5);
+        for (const QString id :
+             {"colour.room", "colour.plain", "colour.depth", "show.names", "show.mainPath",
+              "show.locks", "show.walledDoors", "show.graph", "show.markers"}) {
+            const QImage before = view->grab().toImage();
+            editor.trigger("floor." + id);
+            QVERIFY2(view->grab().toImage() != before, qPrintable(id));
+        }
+        QCOMPARE(editor.settings.value("preview/colouring").toString(), "depth");
+        QVERIFY(editor.settings.value("preview/mainPath").toBool());
+    }
+
+    void hoverNamesARoomAndDoubleClickOpensIt() {
+        Editor editor(sampleLibrary("crypt"));
+        const auto scene = previewed(editor);
+        auto* view = editor.find<FloorView>();
+        const QSignalSpy pointed(view, &FloorView::pointedAt);
+        hoverAt(view, view->placeOf(5));
+        QVERIFY(pointed.last().first().toString().startsWith(qt(scene->templateOf(5).id) + " · "));
+        QTest::mouseDClick(view, Qt::LeftButton, {}, view->placeOf(5));
+        QCOMPARE(editor.selection().room(), scene->floor().rooms[5].room);
+
+        editor.press("Esc");
+        view->setFocus();
+        QTest::keyClick(view, Qt::Key_Escape);
+        editor.press("Right");
+        editor.press("Return");
+        QCOMPARE(editor.selection().room(), scene->floor().rooms[0].room);
+    }
+
+    void pinnedRoomsKeepStillWhileTheRestRolls_data() {
+        QTest::addColumn<QString>("recipe");
+        QTest::newRow("grow") << "crypt";
+        QTest::newRow("graph") << "lich";
+    }
+
+    void pinnedRoomsKeepStillWhileTheRestRolls() {
+        QFETCH(const QString, recipe);
+        Editor editor(sampleLibrary("crypt"));
+        editor.selection().setRecipe(indexOf(editor.library().recipes, recipe.toStdString()));
+        const auto first = previewed(editor);
+        auto* view = editor.find<FloorView>();
+        const auto& rooms = first->floor().rooms;
+        const int picked = static_cast<int>(std::ranges::find_if(rooms,
+                                                                 [](const PlacedRoom& room) {
+                                                                     return room.depth >= 2 &&
+                                                                            room.edge == noIndex;
+                                                                 }) -
+                                            rooms.begin());
+        const QPoint place = view->placeOf(picked);
+        QTest::mouseClick(view, Qt::LeftButton, {}, place);
+        editor.press("Ctrl+P");
+        for (int roll = 0; roll < 3; ++roll) {
+            editor.press("]");
+            const auto scene = previewed(editor);
+            QVERIFY2(!scene->failure(), scene->failure() ? scene->failure()->reason.c_str() : "");
+            QVERIFY(scene->floor().rooms != rooms);
+            QCOMPARE(scene->pinnedRooms().size(), scene->recipe().pins.size());
+            QVERIFY(std::ranges::any_of(scene->pinnedRooms(), [&](int room) {
+                return view->placeOf(room) == place &&
+                       scene->floor().rooms[room].room == rooms[picked].room;
+            }));
+        }
+        const std::size_t pins = editor.selection().currentRecipe()->pins.size();
+        QTest::mouseClick(view, Qt::LeftButton, {}, place);
+        editor.press("Ctrl+P");
+        QCOMPARE(editor.selection().currentRecipe()->pins.size(), pins - 1);
+        clickOn(editor, "floor.unpinAll");
+        QVERIFY(editor.selection().currentRecipe()->pins.empty());
+    }
+
+    void galleryChoosesAndStarsSeeds() {
+        Editor editor(squareLibrary());
+        clickOn(editor, "floor.gallery");
+        auto* gallery = editor.find<Gallery>();
+        QTRY_VERIFY(gallery->thumbnail(4) != nullptr && gallery->isComplete());
+        QVERIFY(gallery->thumbnail(900) == nullptr);
+        clickRow(gallery, gallery->model()->index(3, 0));
+        QCOMPARE(previewed(editor)->seed(), Seed{4});
+        editor.press("Ctrl+B");
+        QCOMPARE(editor.library().recipes[0].favourites, std::vector<Seed>{4});
+
+        const Size size = solvedFloor(editor.library(), 0, 4).size;
+        QTRY_VERIFY(gallery->thumbnail(4) != nullptr);
+        QCOMPARE(gallery->thumbnail(4)->figures,
+                 QString("%1 × %2").arg(size.width).arg(size.height));
+        editor.type(editor.find("roomCount"), "1");
+        QTRY_VERIFY(gallery->thumbnail(4) != nullptr);
+        QCOMPARE(gallery->thumbnail(4)->figures, "5 × 5");
+
+        clickOn(editor, "favouritesOnly");
+        QCOMPARE(gallery->model()->rowCount(), 1);
+        gallery->setFocus();
+        editor.press("Return");
+        QVERIFY(editor.find<FloorView>()->isVisible());
+    }
+
+    void replayEndsInTheFloor() {
+        const auto library = std::make_shared<Library>(sampleLibrary("crypt"));
+        for (int recipe = 0; recipe < std::ssize(library->recipes); ++recipe) {
+            const Replay replay(Plan(library, recipe), 1, false);
+            const Floor floor = solvedFloor(*library, recipe, 1);
+            const std::vector<int> standing = replay.standing(replay.steps() - 1);
+            QCOMPARE(standing.size(), floor.rooms.size());
+            for (const int step : standing) {
+                QCOMPARE(std::ranges::count(floor.rooms, replay.at(step).box, &PlacedRoom::box), 1);
+            }
+        }
+    }
+
+    void replayStepsPlaysAndFindsRejections() {
+        Editor editor(sampleLibrary("crypt"));
+        const Replay replay(previewed(editor)->plan(), 1, false);
+        editor.press("F7");
+        auto* slider = editor.find<QSlider>("replaySlider");
+        QTRY_COMPARE(slider->value(), replay.steps() - 1);
+        editor.press("Home");
+        editor.press("Right");
+        QCOMPARE(slider->value(), 1);
+        editor.press("Shift+Right");
+        const int step = slider->value();
+        QVERIFY(replay.at(step).outcome != Try::Outcome::Kept);
+        QCOMPARE(editor.find<QLabel>("replaySentence")->text(),
+                 qt(describe(editor.library(), replay.trace(), step)));
+        clickOn(editor, "replay.play");
+        QTRY_VERIFY(slider->value() > step);
+    }
+
+    void aFailedSeedIsMarkedAndCannotBePinned() {
+        Editor editor(triangleLibrary(1));
+        const auto scene = previewed(editor);
+        QCOMPARE(scene->failure()->kind, Failure::Kind::GaveUp);
+        QVERIFY(editor.find("failureBanner")->isVisible());
+        QCOMPARE(editor.find<QLabel>("failureReason")->text(), qt(scene->failure()->reason));
+        QVERIFY(editor.find<QLabel>("floorFigures")->text().startsWith("Partial floor"));
+        auto* view = editor.find<FloorView>();
+        QTest::mouseClick(view, Qt::LeftButton, {}, view->placeOf(0));
+        editor.press("Ctrl+P");
+        QVERIFY(editor.library().recipes[0].pins.empty());
+        clickOn(editor, "failureRemedy");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QSlider>("replaySlider")->maximum() > 0, 60'000);
+    }
+
+    void aFaultyRoomTakesTheFloorAway() {
+        Editor editor(squareLibrary());
+        previewed(editor);
+        editor.document().editRoom(0, "break",
+                                   [](Room& room) { room.doors[0].facing = Facing::South; });
+        QVERIFY(previewed(editor)->floor().rooms.empty());
+        clickOn(editor, "failureRemedy");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "findingsList");
+        editor.document().edit("none", [](Library& library) { library.recipes.clear(); });
+        QVERIFY(previewed(editor) == nullptr);
+        QVERIFY(!editor.find<FloorView>()->isVisible());
+    }
+};
+
+TEST_SUITE(PreviewPanelTest, QApplication);
+#include "preview_panel_test.moc"

@@ -1,0 +1,194 @@
+#include "preview/panels.h"
+#include "recipes/count_box.h"
+#include "support/suite.h"
+
+#include <dungeon/io.h>
+#include <dungeon/maxima.h>
+
+#include <QApplication>
+#include <QTabBar>
+#include <QUndoStack>
+
+using namespace dungeon;
+using namespace dungeon::editor;
+using namespace support;
+
+namespace {
+
+void renameRecipeTo(Editor& editor, const QString& name) {
+    onNextDialog([name](QWidget* dialog) {
+        QTest::keyClicks(dialog->focusWidget(), name);
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+    });
+    clickOn(editor, "recipe.rename");
+}
+
+} // namespace
+
+class RecipePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsAreTypedAsSpoken_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<int>("min");
+        QTest::addColumn<int>("max");
+        QTest::newRow("number") << " 7 " << 7 << 7;
+        QTest::newRow("dash") << "8-14" << 8 << 14;
+        QTest::newRow("words") << "8 to 14" << 8 << 14;
+        QTest::newRow("dots") << "8..14" << 8 << 14;
+        QTest::newRow("backwards") << "14 - 8" << 8 << 14;
+        QTest::newRow("plus") << "3+" << 3 << unlimited;
+        QTest::newRow("or more") << "3 or More" << 3 << unlimited;
+        QTest::newRow("too few") << "0" << 1 << 1;
+        QTest::newRow("too many") << "99999999999999999999" << maxima::roomsInFloor
+                                  << maxima::roomsInFloor;
+        QTest::newRow("thousands are no range") << "1,000" << 12 << 12;
+        QTest::newRow("an exponent is no range") << "1e3" << 12 << 12;
+        QTest::newRow("or less") << "3 or less" << 12 << 12;
+        QTest::newRow("negative") << "-3" << 12 << 12;
+        QTest::newRow("empty") << "" << 12 << 12;
+    }
+
+    void countsAreTypedAsSpoken() {
+        QFETCH(const QString, typed);
+        QFETCH(const int, min);
+        QFETCH(const int, max);
+        CountBox box({1, maxima::roomsInFloor});
+        box.setValue(Count{12, 12});
+        box.selectAll();
+        QTest::keyClick(&box, Qt::Key_Delete);
+        QTest::keyClicks(&box, typed);
+        QTest::keyClick(&box, Qt::Key_Return);
+        QCOMPARE(box.value()->min, min);
+        QCOMPARE(box.value()->max, max);
+    }
+
+    void everyKeyOfAGrowRecipeCanBeSet() {
+        Editor editor(squareLibrary());
+        editor.trigger("page.recipes");
+        for (const char* button : {"addRule", "addRule", "addLimit", "addMarkerCount", "noRepeat",
+                                   "bounds.on", "rule0.deadEnd", "rule1.farthest"}) {
+            clickOn(editor, button);
+        }
+        for (const auto& [name, text] : {std::pair{"rooms", "20-30"},
+                                         {"loops", "1+"},
+                                         {"mainPath", "6"},
+                                         {"branches", "2-4"},
+                                         {"branchLength", "1-5"},
+                                         {"locks", "99"},
+                                         {"bounds.width", "70"},
+                                         {"bounds.height", "50"},
+                                         {"gap", "2"},
+                                         {"rule0.depth", "3+"},
+                                         {"limit0.count", "2"},
+                                         {"limit0.weight", "0.5"},
+                                         {"markers0.kind", " spawn "},
+                                         {"markers0.count", "1"}}) {
+            editor.type(shownWidget(editor, name), text);
+        }
+        for (const auto& [name, choice] : {std::pair{"use", "tag:hall"},
+                                           {"start", "cross"},
+                                           {"goal", "nook"},
+                                           {"rule0.use", "tag:end"},
+                                           {"rule0.notBeside", "nook"},
+                                           {"rule1.use", "nook"},
+                                           {"limit0.use", "cross"}}) {
+            tickChoices(shownWidget(editor, name), {choice});
+        }
+        chooseRow(shownWidget(editor, "order"), 2);
+        chooseRow(shownWidget(editor, "rule0.mainPath"), 2);
+
+        const Recipe wanted{.id = "floor",
+                            .method = GrowMethod{.rooms = {20, 30},
+                                                 .start = Selectors{"cross"},
+                                                 .order = GrowOrder::Newest,
+                                                 .loops = Count{1},
+                                                 .rules = {{.use = {"tag:end"},
+                                                            .depth = Count{3},
+                                                            .deadEnd = true,
+                                                            .mainPath = false,
+                                                            .notBeside = {"nook"}},
+                                                           {.use = {"nook"}, .farthest = true}},
+                                                 .noRepeat = true,
+                                                 .goal = Selectors{"nook"},
+                                                 .mainPath = Count{6, 6},
+                                                 .branches = Count{2, 4},
+                                                 .branchLength = Count{1, 5},
+                                                 .locks = Count{maxima::locks, maxima::locks}},
+                            .use = Selectors{"tag:hall"},
+                            .bounds = Size{70, 50},
+                            .gap = 2,
+                            .limits = {{{"cross"}, Count{2, 2}, 0.5}},
+                            .markers = {{"spawn", {1, 1}}}};
+        Library expected = squareLibrary();
+        expected.recipes = {wanted};
+        QCOMPARE(libraryText(editor.library()), libraryText(expected));
+        QVERIFY(parseLibrary(libraryText(editor.library()), "saved") == expected);
+
+        clickOn(editor, "rule0.remove");
+        QCOMPARE(editor.library().recipes[0].grow()->rules.at(0).use, Selectors{"nook"});
+        editor.type(shownWidget(editor, "loops"), "");
+        tickChoices(shownWidget(editor, "use"), {"tag:hall"});
+        QVERIFY(!editor.library().recipes[0].grow()->loops && !editor.library().recipes[0].use);
+
+        editor.document().undoStack().setIndex(0);
+        QVERIFY(editor.library() == squareLibrary());
+        QCOMPARE(qobject_cast<CountBox*>(shownWidget(editor, "rooms"))->text(), "12");
+    }
+
+    void lookingAtEveryFieldChangesNothing() {
+        Library library = sampleLibrary("crypt");
+        library.recipes[1].limits[0].weight = 1e-9;
+        Editor editor(library);
+        editor.trigger("page.recipes");
+        for (int recipe = 0; recipe < std::ssize(library.recipes); ++recipe) {
+            editor.selection().setRecipe(recipe);
+            editor.selection().setGraphItems({}, {0, 1, 2, 3, 4, 5});
+            QApplication::processEvents();
+            for (int stop = 0; stop < 150; ++stop) {
+                QTest::keyClick(&editor.window, Qt::Key_Tab);
+            }
+        }
+        QCOMPARE(editor.document().undoStack().count(), 0);
+    }
+
+    void recipesAreAddedRenamedDuplicatedAndDeleted() {
+        Library library = squareLibrary();
+        library.intended = {{.code = "door-unanswered", .recipe = "floor", .reason = "later"}};
+        Editor editor(library);
+        editor.trigger("page.recipes");
+        clickOn(editor, "recipe.duplicate");
+        QCOMPARE(editor.selection().currentRecipe()->id, "floor-2");
+        renameRecipeTo(editor, " floor ");
+        QCOMPARE(editor.selection().currentRecipe()->id, "floor-2");
+        QVERIFY(editor.toast().contains("already"));
+
+        chooseRow(editor.find("recipeList"), 0);
+        renameRecipeTo(editor, "cellar");
+        QCOMPARE(editor.library().intended.at(0).recipe, "cellar");
+        clickOn(editor, "recipe.delete");
+        QVERIFY(editor.library().intended.empty());
+        clickOn(editor, "recipe.delete");
+        QVERIFY(editor.library().recipes.empty());
+        editor.trigger("recipe.addGraph");
+        QCOMPARE(previewed(editor)->floor().rooms.size(), 3U);
+    }
+
+    void theMethodChangesAndKeepsSharedKeys() {
+        Editor editor(squareLibrary());
+        editor.trigger("page.recipes");
+        QVERIFY(dropText(shownWidget(editor, "use"), {5, 5}, "cross\nno-such-room"));
+        chooseRow(editor.find("recipeMethod"), 1);
+        QVERIFY(editor.find("nodeCanvas")->isVisible());
+        auto* tabs = editor.find<QTabBar>("recipeTabs");
+        QApplication::processEvents();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        tickChoices(shownWidget(editor, "corridors"), {"tag:hall"});
+        QCOMPARE(editor.library().recipes[0].graph()->corridors, Selectors{"tag:hall"});
+        QCOMPARE(*editor.library().recipes[0].use, Selectors{"cross"});
+    }
+};
+
+TEST_SUITE(RecipePageTest, QApplication);
+#include "recipe_page_test.moc"
