@@ -1,8 +1,10 @@
 target_sources(
     libdungeon
-    PRIVATE auditor.cpp
+    PRIVATE attachments.cpp
+            auditor.cpp
             conditions.cpp
             counting.cpp
+            coverage.cpp
             door_checks.cpp
             duplicate_rooms.cpp
             fix.cpp
@@ -28,6 +30,8 @@ target_sources(
             required_doors.cpp
             room_checks.cpp
             room_facts.cpp
+            stubs.cpp
+            suggestions.cpp
             survey.cpp
             sweep.cpp
             sweep_totals.cpp

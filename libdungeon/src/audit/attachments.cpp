@@ -1,0 +1,101 @@
+#include <dungeon/coverage.h>
+
+#include "audit/poses.h"
+
+#include <tuple>
+
+namespace dungeon {
+namespace {
+
+/// The rooms that a recipe may set against this one.
+RoomSet possibleNeighbours(const Library& library, int host, int recipe) {
+    if (recipe == noIndex) {
+        return RecipeRooms(library, Recipe{}).all;
+    }
+    const RecipeRooms sets(library, library.recipes[recipe]);
+    if (!sets.corridors.empty() && !std::ranges::binary_search(sets.corridors, host)) {
+        return sets.corridors;
+    }
+    RoomSet rooms = sets.all;
+    std::erase_if(rooms, [&](int room) {
+        const auto isIn = [&](const RoomSet& set) { return std::ranges::binary_search(set, room); };
+        return library.recipes[recipe].grow() != nullptr
+                   ? !isIn(sets.pool) && !isIn(sets.goal)
+                   : std::ranges::none_of(sets.nodes, isIn) &&
+                         std::ranges::none_of(sets.chains, isIn);
+    });
+    return rooms;
+}
+
+/// Of the orientations in which a room looks the same, the first.
+class PoseLooks {
+public:
+    explicit PoseLooks(const Room& room) : m_room(room) {}
+
+    int firstLike(int pose) {
+        const Room posed = oriented(m_room, orientationOf(pose));
+        Look look{posed.cells, {}};
+        for (const Door& door : posed.doors) {
+            look.second.emplace_back(door.at.x, door.at.y, door.facing, door.span, kindOf(door));
+        }
+        std::ranges::sort(look.second);
+        return m_firsts.try_emplace(std::move(look), pose).first->second;
+    }
+
+private:
+    using Look = std::pair<std::vector<std::string>,
+                           std::vector<std::tuple<int, int, Facing, int, DoorKind>>>;
+
+    const Room& m_room;
+    std::map<Look, int> m_firsts;
+};
+
+} // namespace
+
+std::vector<Attachment> attachments(const Library& library, DoorRef door, int recipe, int most) {
+    const Room& host = library.rooms[door.room];
+    const Door& held = host.doors[door.door];
+    const RoomFacts hostFacts(library, host);
+    std::vector<Attachment> found;
+    if (!hostFacts.doors[door.door].isSound()) {
+        return found;
+    }
+    const DoorFacings heldFacings(allowedPoses(library, host), held.facing);
+    const std::vector<DoorKind> partners = partnersOf(library, kindOf(held));
+    const auto matches = [&](const Door& other) {
+        return std::ranges::count(partners, kindOf(other)) > 0;
+    };
+    std::vector<Cell> places;
+    for (const int index : possibleNeighbours(library, door.room, recipe)) {
+        const Room& room = library.rooms[index];
+        if (std::ssize(found) >= most || std::ranges::none_of(room.doors, matches)) {
+            continue;
+        }
+        const RoomFacts facts(library, room);
+        PoseLooks looks(room);
+        for (int other = 0; other < std::ssize(room.doors); ++other) {
+            const Door& moving = room.doors[other];
+            if (!matches(moving) || !facts.doors[other].isSound()) {
+                continue;
+            }
+            const DoorFacings facings(allowedPoses(library, room), moving.facing);
+            forEachBit(meetingPoses(held.facing, heldFacings, moving.facing, facings),
+                       [&](int pose) {
+                           if (looks.firstLike(pose) != pose) {
+                               return;
+                           }
+                           const PosedRoom posed(facts, pose);
+                           meetingPlaces(hostFacts, door.door, posed, other, places);
+                           for (const Cell at : places) {
+                               found.push_back(
+                                   {index, other, orientationOf(pose), at + hostFacts.origin,
+                                    overlaps(hostFacts.shape.footprint(), posed.footprint(), at)});
+                           }
+                       });
+        }
+    }
+    found.resize(std::min<std::size_t>(found.size(), std::max(most, 0)));
+    return found;
+}
+
+} // namespace dungeon
