@@ -10,7 +10,8 @@ add_executable(dungeon
     sweep_command.cpp
     sweep_text.cpp
     text_table.cpp
-    terminal.cpp)
+    terminal.cpp
+    verify_command.cpp)
 target_include_directories(dungeon PRIVATE ..)
 target_compile_definitions(dungeon PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dungeon PRIVATE dungeon::plugin_api CLI11::CLI11)

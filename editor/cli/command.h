@@ -55,6 +55,7 @@ Status parseAndRun(const Commands& commands, int argc, char** argv);
 
 std::unique_ptr<Command> generateCommand();
 std::unique_ptr<Command> sweepCommand();
+std::unique_ptr<Command> verifyCommand();
 std::unique_ptr<Command> formatsCommand();
 
 } // namespace dungeon::cli

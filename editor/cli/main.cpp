@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
         Commands commands;
         commands.push_back(generateCommand());
         commands.push_back(sweepCommand());
+        commands.push_back(verifyCommand());
         commands.push_back(formatsCommand());
         status = parseAndRun(commands, argc, argv);
     } catch (const std::exception& error) {

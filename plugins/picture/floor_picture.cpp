@@ -3,6 +3,7 @@
 #include <dungeon/maxima.h>
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QPainter>
 
 namespace dungeon::plugins {
@@ -10,7 +11,7 @@ namespace {
 
 /// Below this many pixels a cell, signs, names and the grid would only be specks.
 constexpr int leastDetailedCell = 6;
-constexpr double tint = 0.35;
+constexpr double tint = 0.28;
 
 /// Qt has fonts only once a GUI application runs. The command starts none, to start quickly.
 void ensureFonts() {
@@ -18,8 +19,11 @@ void ensureFonts() {
         static std::array<std::string, 3> words{"dungeon", "-platform", "offscreen"};
         static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
         static int count = static_cast<int>(arguments.size());
-        qunsetenv("QT_QPA_PLATFORMTHEME");            // A desktop's theme may insist on a display.
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may insist on a display.
+        // On a server, Qt would warn that there is no desktop session.
+        QLoggingCategory::setFilterRules("default.warning=false");
         new QGuiApplication(count, arguments.data()); // Serves until the process ends.
+        QLoggingCategory::setFilterRules({});
     }
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
         throw std::runtime_error("pictures cannot be drawn under a QCoreApplication");
@@ -151,7 +155,8 @@ void FloorPicture::addDoorways() {
         if (locked && placed.room == connection.rooms[0]) {
             const Glyph lock = lockGlyph(Glyph::Shape::Lock, connection.lock);
             m_signs.push_back({lock, edge.center() + outward * 0.5, 1.6});
-            m_caption.explain(lock, displayText(m_floor.keys[connection.lock].name));
+            m_caption.explain(lock,
+                              tr("needs %1").arg(displayText(m_floor.keys[connection.lock].name)));
         }
     }
 }
@@ -159,7 +164,8 @@ void FloorPicture::addDoorways() {
 void FloorPicture::addSign(const Glyph& glyph, const QString& name, int room, Cell at,
                            double size) {
     m_signs.push_back({glyph, QPointF(at.x + 0.5, at.y + 0.5), size});
-    m_rooms[room].taken.push_back(at - m_floor.rooms[room].at);
+    const Box cell = Box::of(at - m_floor.rooms[room].at, {1, 1});
+    m_rooms[room].taken.push_back(cell.grown(size > 1 ? 1 : 0));
     m_caption.explain(glyph, name);
 }
 
@@ -244,14 +250,19 @@ void FloorPicture::paintLabels(QPainter& painter) const {
         const PlacedRoom& placed = m_floor.rooms[index];
         const QString name = displayText(placed.node == noIndex ? templateOf(index).id
                                                                 : graph->nodes[placed.node].id);
-        const int needed = (metrics.horizontalAdvance(name) + padding) / unit + 1;
-        const Box run = m_rooms[index].art->freeRun(m_rooms[index].taken, needed).moved(placed.at);
-        if (!placed.isCorridor && run.size().width >= std::min(needed, 4)) {
-            const QRectF box = QTransform::fromScale(unit, unit).mapRect(rectOf(run));
-            painter.drawText(
-                box, Qt::AlignCenter | Qt::TextDontClip,
-                metrics.elidedText(name, Qt::ElideRight, run.size().width * unit - padding));
+        const int width = metrics.horizontalAdvance(name) + 2 * padding;
+        const int needed = (width + unit / 2) / unit; // It may jut a little over the walls.
+        const DrawnRoom& room = m_rooms[index];
+        const Box run = room.art->freeRun(room.taken, needed).moved(placed.at);
+        if (placed.isCorridor || run.empty() || run.size().width + 1 < needed) {
+            continue;
         }
+        QRectF plate(0, 0, width, unit - 2);
+        plate.moveCenter(rectOf(run).center() * unit);
+        QPainterPath rounded;
+        rounded.addRoundedRect(plate, padding, padding);
+        painter.fillPath(rounded, room.floor);
+        painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, name);
     }
 }
 

@@ -28,7 +28,7 @@ private:
     struct DrawnRoom {
         const RoomArt* art = nullptr;
         QColor floor;
-        std::vector<Cell> taken; ///< The room's own cells that a sign covers.
+        std::vector<Box> taken; ///< What signs cover, in the room's own cells.
     };
     struct Doorway {
         QRectF opening;

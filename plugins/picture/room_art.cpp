@@ -38,7 +38,7 @@ QPainterPath outlineOfCells(const Box& area, Wanted wanted) {
 } // namespace
 
 RoomArt::RoomArt(const Library& library, const Room& room, Orientation orientation)
-    : m_room(oriented(room, orientation)) {
+    : m_library(library), m_room(oriented(room, orientation)) {
     for (const Door& door : m_room.doors) {
         doorBox(door).forEachCell([&](Cell cell) {
             if (m_room.cellAt(cell) != outsideCell) {
@@ -74,20 +74,26 @@ RoomArt::RoomArt(const Library& library, const Room& room, Orientation orientati
         });
 }
 
-Box RoomArt::freeRun(const std::vector<Cell>& taken, int width) const {
+Box RoomArt::freeRun(const std::vector<Box>& taken, int width) const {
     const Box area = footprintBox(m_room);
-    const auto rank = [&](const Box& run) {
-        const int offCentre = std::abs(run.left + run.right - area.right) +
-                              std::abs(run.top + run.bottom - area.bottom);
-        return std::tuple(std::min(run.size().width, width), -offCentre);
-    };
     Box best;
-    forEachRun(
-        area,
-        [&](Cell at) {
-            return m_room.cellAt(at) == floorCell && std::ranges::find(taken, at) == taken.end();
-        },
-        [&](const Box& run) { best = rank(run) > rank(best) ? run : best; });
+    std::tuple<int, bool, int> bestRank;
+    for (const bool bare : {true, false}) {
+        const auto isFree = [&](Cell at) {
+            const char kind = m_room.cellAt(at);
+            return (bare ? kind == floorCell : m_library.isWalkable(kind)) &&
+                   std::ranges::none_of(taken, [&](const Box& box) { return box.contains(at); });
+        };
+        forEachRun(area, isFree, [&](const Box& run) {
+            const int offCentre = std::abs(run.left + run.right - area.right) +
+                                  std::abs(run.top + run.bottom - area.bottom);
+            const std::tuple rank(std::min(run.size().width, width), bare, -offCentre);
+            if (rank > bestRank) {
+                best = run;
+                bestRank = rank;
+            }
+        });
+    }
     return best;
 }
 

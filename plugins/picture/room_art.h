@@ -17,11 +17,12 @@ public:
     /// The lines between walkable cells.
     const QPainterPath& grid() const { return m_grid; }
 
-    /// The row of bare floor nearest the middle that has none of the `taken` cells: if there is
-    /// one, of at least `width` cells, and otherwise the longest. Empty if there is no bare floor.
-    Box freeRun(const std::vector<Cell>& taken, int width) const;
+    /// The best row of walkable cells outside `taken` to write on: as near `width` cells long as
+    /// can be, then of bare floor, then nearest the middle. Empty if there is none.
+    Box freeRun(const std::vector<Box>& taken, int width) const;
 
 private:
+    const Library& m_library;
     Room m_room;
     QPainterPath m_footprint;
     std::map<char, QPainterPath> m_kinds;

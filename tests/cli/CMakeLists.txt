@@ -1,0 +1,1 @@
+add_test_program(cli_tests TESTS command_test.cpp DEPENDS dungeon)

@@ -1,5 +1,6 @@
 target_sources(libdungeon PRIVATE
     files.cpp
+    floor_reader.cpp
     floor_writer.cpp
     json_document.cpp
     json_reading.cpp

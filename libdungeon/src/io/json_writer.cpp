@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <ostream>
+#include <utility>
 
 namespace dungeon {
 
