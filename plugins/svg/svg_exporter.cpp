@@ -10,6 +10,7 @@ namespace dungeon::plugins {
 namespace {
 
 constexpr int cssPixelsPerInch = 96;
+constexpr int mostRooms = 100'000; // Qt holds the whole text in memory, at 8 KB a room.
 
 } // namespace
 
@@ -21,6 +22,9 @@ class SvgExporter : public QObject, public Exporter {
 public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
                        const QVariantMap& options) const override {
+        if (std::ssize(floor.rooms) > mostRooms) {
+            return {tr("an SVG can have at most %1 rooms. Export a PNG").arg(mostRooms)};
+        }
         const FloorPicture picture(library, floor, options);
         QBuffer bytes;
         QSvgGenerator svg;

@@ -101,6 +101,8 @@ private slots:
         for (const char* format : {"json", "csv", "text"}) {
             VERIFY_HAS(exported(format, {}, pairLibrary(), floor).toStdString(), "can be drawn");
         }
+        floor.rooms.resize(100'001);
+        VERIFY_HAS(exported("svg", {}, pairLibrary(), floor).toStdString(), "at most 100000 rooms");
     }
 
     void namesStayText() {
