@@ -1,7 +1,12 @@
 target_sources(libdungeon PRIVATE
     fingerprint.cpp
     floor_builder.cpp
+    graph/casting.cpp
     graph/graph.cpp
+    graph/narrowing.cpp
+    graph/pieces.cpp
+    graph/placer.cpp
+    graph/topology.cpp
     grow/admission.cpp
     grow/aims.cpp
     grow/demands.cpp

@@ -14,9 +14,6 @@ struct Plan::Compiled {
         : library(std::move(source)), recipeIndex(index), recipe(library->recipes.at(index)),
           rooms(*library, recipe), obstacle(findObstacle(*library, index, rooms)),
           fingerprint(dungeon::fingerprint(*library, recipe, rooms)) {
-        if (!obstacle && recipe.grow() == nullptr) {
-            obstacle = Failure{Failure::Kind::Refused, "this version cannot run the graph method."};
-        }
         if (!obstacle) {
             catalogue.emplace(*library, recipe, rooms);
         }

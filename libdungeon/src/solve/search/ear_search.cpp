@@ -33,17 +33,6 @@ bool joinIfMet(Search& search, std::span<const Exit> exits, const Way& way) {
     return false;
 }
 
-PortMask portsAmong(const Shape& shape, const std::vector<char>* sockets) {
-    if (sockets == nullptr) {
-        return shape.live;
-    }
-    PortMask ports = 0;
-    for (const Port& port : shape.ports) {
-        ports |= (*sockets)[port.socket] != 0 ? port.bit : 0;
-    }
-    return ports;
-}
-
 bool EarSearch::place(const Ear& ear, EarRules& rules, std::int64_t steps) {
     m_ear = &ear;
     m_rules = &rules;
@@ -59,12 +48,8 @@ bool EarSearch::place(const Ear& ear, EarRules& rules, std::int64_t steps) {
     measureReach();
     m_levels[0].exits = ear.sources;
     m_levels[0].triesLeft = unlimited;
-    const int nearest = std::ranges::min(ear.sources, {}, [&](const Exit& exit) {
-                            return distanceToTargets(exit.cells);
-                        }).room;
-    if (nearest != noIndex && distanceToTargets(m_search.layout[nearest].box()) >
-                                  m_levels[0].longestReach + ear.steps[0].pool->longestStride() +
-                                      ear.steps[0].way->longestStride()) {
+    const int reach = m_levels[0].longestReach + ear.steps[0].pool->longestStride();
+    if (std::ranges::all_of(ear.sources, [&](const Exit& exit) { return distanceToTargets(exit.cells) > reach; })) {
         return false;
     }
 
@@ -107,7 +92,7 @@ bool EarSearch::enter(int step) {
     const Placed& room = m_search.layout[id];
     const Ear::Step& next = m_ear->steps[step];
     const PortMask ports = m_search.layout.clearPorts(
-        *room.shape, room.at, room.spare() & portsAmong(*room.shape, next.sockets),
+        *room.shape, room.at, room.spare() & next.portsOf(*room.shape),
         m_search.layout.neighbours());
     std::vector<Exit>& exits = m_levels[step].exits;
     exits.clear();
@@ -143,9 +128,6 @@ bool EarSearch::propose(int step) {
         const Answer& answer = answers.draw(random);
         const Cell at = random.within(exit.positionsFor(*answer.port));
         int distance = distanceToTargets(Box::of(at, answer.shape->size));
-        if (distance == 0 && answer.shape->boxes.size() == 1 && m_ear->targets.size() == 1) {
-            continue; // It would stand in the doorway that the ear has to end in.
-        }
         if (distance >= bestDistance || !wanted.way->allows(exit.passage->socket, answer.port->socket)) {
             continue;
         }
@@ -195,7 +177,7 @@ bool EarSearch::canClose(const Answer& answer, Cell at) {
     const Shape& shape = *answer.shape;
     const PortMask taken = answer.port->bit & ~shape.strips;
     m_probe.clear();
-    addExits(m_probe, noIndex, shape, at, portsAmong(shape, last.sockets) & ~taken, *last.way);
+    addExits(m_probe, noIndex, shape, at, last.portsOf(shape) & ~taken, *last.way);
     return anyClosure(m_probe, [](const Closure&) { return true; });
 }
 

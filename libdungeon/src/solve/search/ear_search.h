@@ -9,8 +9,10 @@ struct Ear {
     struct Step {
         Pool* pool = nullptr;
         const Way* way = nullptr; ///< From the room before.
-        /// By socket: whether the room before may be left through it. Null allows all.
-        const std::vector<char>* sockets = nullptr;
+        /// For each shape, the ports through which the room before may be left. Null allows all.
+        const std::vector<PortMask>* ports = nullptr;
+
+        PortMask portsOf(const Shape& shape) const { return ports != nullptr ? (*ports)[shape.index] : shape.live; }
     };
 
     std::vector<Step> steps;
@@ -36,9 +38,6 @@ void addExits(std::vector<Exit>& exits, int room, const Shape& shape, Cell at, P
 
 /// Adds a doorway to the move, if its room stands where it answers one of the exits.
 bool joinIfMet(Search& search, std::span<const Exit> exits, const Way& way);
-
-/// The shape's ports whose sockets are marked; all of them if there are no marks.
-PortMask portsAmong(const Shape& shape, const std::vector<char>* sockets);
 
 /// Places an ear by a short random depth-first search that is pulled toward its far end. The last
 /// room is not left to luck: it is looked up among those that span the remaining distance.
