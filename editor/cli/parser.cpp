@@ -68,6 +68,10 @@ Status parseAndRun(const Commands& commands, int argc, char** argv) {
         return Status::Done;
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
+        if (chosen.empty() && argc > 1 && argv[1][0] != '-') {
+            throw UsageError("there is no command '" + std::string(argv[1]) +
+                             "'. See 'dungeon --help'");
+        }
         const std::string name = chosen.empty() ? "" : chosen.front()->get_name() + " ";
         throw UsageError(std::string(error.what()) + ". See 'dungeon " + name + "--help'");
     }

@@ -48,7 +48,7 @@ private slots:
     void init() { m_folder.emplace().write("pair.json", libraryText(pairLibrary())); }
 
     void helpShowsExamples() {
-        for (const QString command : {"", "generate", "verify", "formats"}) {
+        for (const QString command : {"", "generate", "sweep", "verify", "formats"}) {
             const CommandRun help = run(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_HAS(help.out, "Examples:\n  dungeon " + command.toStdString());
@@ -145,7 +145,7 @@ private slots:
     void failsWithStatusTwo_data() {
         QTest::addColumn<QString>("message");
         QTest::newRow("") << "Usage";
-        QTest::newRow("dig") << "dig";
+        QTest::newRow("dig") << "no command 'dig'";
         QTest::newRow("generate") << "LIBRARY is required";
         QTest::newRow("generate gone.json") << "gone.json: cannot be read";
         QTest::newRow("generate pair.json --fast") << "--fast";
