@@ -70,8 +70,10 @@ void judgePlay(FloorJudge& judge) {
 
 void judgeLock(FloorJudge& judge, int lock) {
     const Key& key = judge.floor.keys[lock];
-    judge.require(judge.plain.ownerAt(key.at) == key.room && judge.plain.placeAt(key.at) != noIndex,
-                  "a key is not on a walkable cell of its room");
+    judge.require(judge.plain.ownerAt(key.at) == key.room &&
+                      judge.plain.placeAt(key.at) != noIndex &&
+                      judge.plain.rows()[key.at.y][key.at.x] != '+',
+                  "a key is not on its room's floor");
     const std::vector<int> shut =
         judge.plain.depths([&](const Connection& connection) { return connection.lock != lock; });
     bool used = false;
