@@ -2,10 +2,14 @@ find_package(CLI11 REQUIRED)
 
 add_executable(dungeon
     arguments.cpp
+    audit_command.cpp
+    audit_page.cpp
+    audit_text.cpp
     explain.cpp
     formats_command.cpp
     generate_command.cpp
     main.cpp
+    page_art.cpp
     parser.cpp
     sweep_command.cpp
     sweep_text.cpp

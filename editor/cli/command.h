@@ -54,6 +54,7 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 Status parseAndRun(const Commands& commands, int argc, char** argv);
 
 std::unique_ptr<Command> generateCommand();
+std::unique_ptr<Command> auditCommand();
 std::unique_ptr<Command> sweepCommand();
 std::unique_ptr<Command> verifyCommand();
 std::unique_ptr<Command> formatsCommand();

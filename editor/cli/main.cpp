@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     try {
         Commands commands;
         commands.push_back(generateCommand());
+        commands.push_back(auditCommand());
         commands.push_back(sweepCommand());
         commands.push_back(verifyCommand());
         commands.push_back(formatsCommand());

@@ -7,16 +7,6 @@
 namespace dungeon::cli {
 namespace {
 
-template <class Items, class Name>
-std::string firstFew(const Items& items, std::size_t most, Name name) {
-    std::string text;
-    for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
-        text += (index == 0 ? "" : ", ") + name(items[index]);
-    }
-    return items.size() <= most ? text
-                                : text + " and " + std::to_string(items.size() - most) + " more";
-}
-
 std::string sparkline(const Spread& spread) {
     constexpr std::array<std::string_view, 9> blocks{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     const std::int64_t tallest = std::ranges::max(spread.bars, {}, &Bar::floors).floors;

@@ -8,11 +8,28 @@ namespace {
 
 using ReportLayout = JsonWriter::Layout;
 
+void writeKind(JsonWriter& json, const DoorKind& kind) {
+    json.member("width", kind.width);
+    json.member("type", kind.type);
+    json.member("flow", nameOf(kind.flow));
+}
+
+void writeNeed(JsonWriter& json, const DoorNeed& need) {
+    json.object(ReportLayout::Inline, [&] {
+        json.member("facing", need.facing);
+        writeKind(json, need.kind);
+    });
+}
+
+template <class Item>
+void writeIds(JsonWriter& json, const std::vector<Item>& items, const std::vector<int>& indices) {
+    json.list(ReportLayout::Inline, indices, [&](int index) { json.value(items[index].id); });
+}
+
 void writeGraphParts(JsonWriter& json, const GraphMethod& graph, const Finding& finding) {
     if (!finding.nodes.empty()) {
         json.member("node", graph.nodes[finding.nodes.front()].id);
-        json.key("nodes").list(ReportLayout::Inline, finding.nodes,
-                               [&](int node) { json.value(graph.nodes[node].id); });
+        writeIds(json.key("nodes"), graph.nodes, finding.nodes);
     }
     if (!finding.edges.empty()) {
         json.key("edges").list(ReportLayout::Inline, finding.edges, [&](int edge) {
@@ -37,12 +54,7 @@ void writeFinding(JsonWriter& json, const Library& library, const Finding& findi
         }
     }
     if (finding.needs) {
-        json.key("needs").object(ReportLayout::Inline, [&] {
-            json.member("facing", finding.needs->facing);
-            json.member("width", finding.needs->kind.width);
-            json.member("type", finding.needs->kind.type);
-            json.member("flow", nameOf(finding.needs->kind.flow));
-        });
+        writeNeed(json.key("needs"), *finding.needs);
     }
     json.memberUnless("cells", finding.cells);
     if (!finding.fixes.empty()) {
@@ -54,6 +66,29 @@ void writeFinding(JsonWriter& json, const Library& library, const Finding& findi
         });
     }
     json.member("intended", finding.intended);
+}
+
+void writeCoverage(JsonWriter& json, const Library& library, const SharedCoverage& table) {
+    std::vector<std::pair<DoorNeed, const CoverageCell*>> cells;
+    for (const CoverageRow& row : table.rows) {
+        for (const Facing facing : allFacings) {
+            if (const CoverageCell& cell = row.sides[static_cast<std::size_t>(facing)];
+                !cell.asking.empty()) {
+                cells.emplace_back(DoorNeed{facing, row.kind}, &cell);
+            }
+        }
+    }
+    writeIds(json.key("recipes"), library.recipes, table.recipes);
+    json.key("doors").table(cells, [&](const auto& entry) {
+        const CoverageCell& cell = *entry.second;
+        json.member("facing", entry.first.facing);
+        writeKind(json, entry.first.kind);
+        json.member("asking", cell.asking.size());
+        writeIds(json.key("answering"), library.rooms, cell.answering);
+        json.member("cover", nameOf(cell.cover));
+        json.memberUnless("turning_mends", cell.turningMends());
+        json.memberUnless("mirroring_mends", cell.mirroringMends());
+    });
 }
 
 void writeSpread(JsonWriter& json, const Spread& spread) {
@@ -83,9 +118,7 @@ void writeRoomUse(JsonWriter& json, const Library& library, const SweepReport& r
         json.member("placed", use.share);
         json.member("weight", use.weightShare);
     });
-    json.key("never_placed").list(ReportLayout::Inline, report.neverPlaced, [&](int room) {
-        json.value(library.rooms[room].id);
-    });
+    writeIds(json.key("never_placed"), library.rooms, report.neverPlaced);
     json.key("never_joined").table(report.neverJoined, [&](DoorRef door) {
         json.member("room", library.rooms[door.room].id);
         json.member("door", door.door);
@@ -94,23 +127,58 @@ void writeRoomUse(JsonWriter& json, const Library& library, const SweepReport& r
 
 } // namespace
 
-void writeFindings(std::ostream& out, const Library& library, std::span<const Finding> findings,
-                   std::span<const std::string> fixed) {
+std::vector<SharedCoverage> coverageTables(const Library& library, int recipe) {
+    if (library.recipes.empty()) {
+        return {{{}, coverage(library)}};
+    }
+    std::vector<SharedCoverage> tables;
+    for (int index = 0; index < std::ssize(library.recipes); ++index) {
+        if (recipe != noIndex && index != recipe) {
+            continue;
+        }
+        std::vector<CoverageRow> rows = coverage(library, index);
+        const auto same = std::ranges::find(tables, rows, &SharedCoverage::rows);
+        if (same != tables.end()) {
+            same->recipes.push_back(index);
+        } else if (!rows.empty()) {
+            tables.push_back({{index}, std::move(rows)});
+        }
+    }
+    return tables;
+}
+
+void writeAudit(std::ostream& out, const Library& library, const AuditReport& report) {
     std::vector<std::pair<const Finding*, int>> rows;
-    for (const Finding& finding : findings) {
+    std::vector<std::size_t> firstRows;
+    for (const Finding& finding : report.findings) {
+        firstRows.push_back(rows.size());
         rows.emplace_back(&finding, finding.recipe());
         for (std::size_t more = 1; more < finding.recipes.size(); ++more) {
             rows.emplace_back(&finding, finding.recipes[more]);
         }
     }
     JsonWriter json(out);
+    const auto writeSuggestion = [&](const Suggestion& suggestion) {
+        json.member("label", suggestion.fix.label);
+        if (suggestion.room != noIndex) {
+            json.member("room", library.rooms[suggestion.room].id);
+        }
+        json.key("doors").list(ReportLayout::Inline, suggestion.doors,
+                               [&](const DoorNeed& need) { writeNeed(json, need); });
+        json.key("clears").list(ReportLayout::Inline, suggestion.clears,
+                                [&](int index) { json.value(firstRows[index]); });
+    };
     json.object(ReportLayout::Lines, [&] {
         json.key("findings").table(rows, [&](const auto& row) {
             writeFinding(json, library, *row.first, row.second);
         });
-        if (!fixed.empty()) {
-            json.key("fixed").list(ReportLayout::Lines, fixed,
-                                   [&](const std::string& change) { json.value(change); });
+        json.memberUnless("fixed", report.fixed);
+        if (!report.coverage.empty()) {
+            json.key("coverage")
+                .list(ReportLayout::Lines, report.coverage, [&](const SharedCoverage& table) {
+                    json.object(ReportLayout::Lines, [&] { writeCoverage(json, library, table); });
+                });
+            json.key("suggestions").table(report.suggestions, writeSuggestion);
         }
     });
 }
