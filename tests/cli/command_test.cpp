@@ -48,7 +48,7 @@ private slots:
     void init() { m_folder.emplace().write("pair.json", libraryText(pairLibrary())); }
 
     void helpShowsExamples() {
-        for (const QString command : {"", "generate", "sweep", "verify", "formats"}) {
+        for (const QString command : {"", "generate", "audit", "sweep", "verify", "formats"}) {
             const CommandRun help = run(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_HAS(help.out, "Examples:\n  dungeon " + command.toStdString());
