@@ -7,9 +7,26 @@
 #include "widgets/tooltips.h"
 
 #include <QAbstractButton>
+#include <QHBoxLayout>
 #include <QPainter>
 
 namespace dungeon::editor {
+
+namespace {
+
+struct CoverLook {
+    const char* glyph = nullptr;
+    QColor Theme::* colour = nullptr;
+};
+
+/// In the order of `Cover`.
+constexpr std::array<CoverLook, 5> coverLooks{{{"close", &Theme::error},
+                                               {"stop", &Theme::warning},
+                                               {"warning", &Theme::warning},
+                                               {"check", &Theme::good},
+                                               {"remove", &Theme::dimText}}};
+
+} // namespace
 
 class CoverageCard::Side : public QAbstractButton {
 public:
@@ -41,10 +58,8 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         const Theme& theme = Theme::of(this);
-        const std::array looks{std::pair{"close", theme.error}, std::pair{"stop", theme.warning},
-                               std::pair{"warning", theme.warning}, std::pair{"check", theme.good},
-                               std::pair{"", theme.dimText}};
-        const auto& [glyph, colour] = looks[static_cast<std::size_t>(m_cover)];
+        const CoverLook look = coverLooks[static_cast<std::size_t>(m_cover)];
+        const QColor colour = theme.*look.colour;
         const bool loud = m_cover <= Cover::OnlyDeadEnds;
         const QColor ink = loud ? theme.onAccent : colour;
         QPainter painter(this);
@@ -55,7 +70,7 @@ protected:
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 5, 5);
         QRect label = rect();
         if (m_cover != Cover::NotAsked) {
-            paintIcon(painter, glyph, QRect(6, height() / 2 - 7, 14, 14), ink);
+            paintIcon(painter, look.glyph, QRect(6, height() / 2 - 7, 14, 14), ink);
             label.adjust(19, 0, -3, 0);
         }
         painter.setPen(ink);
@@ -74,6 +89,24 @@ CoverageCard::CoverageCard(QWidget* parent) : QWidget(parent) {
         side->setObjectName("side." + qt(nameOf(facing)));
         connect(side, &Side::clicked, this, [this, facing] { emit chosen(facing); });
     }
+}
+
+QWidget* CoverageCard::makeLegend() {
+    const std::array meanings{tr("No answer"), tr("Only dead ends"), tr("Only one room"),
+                              tr("Several rooms"), tr("No door asks")};
+    auto* legend = new QWidget;
+    QHBoxLayout* row = rowOf({}, {8, 4, 8, 4});
+    for (std::size_t index = 0; index < meanings.size(); ++index) {
+        QLabel* meaning = helpLabel(meanings[index]);
+        meaning->setWordWrap(false);
+        row->addWidget(iconLabel(coverLooks[index].glyph, coverLooks[index].colour, 14));
+        row->addWidget(meaning);
+        row->addSpacing(8);
+    }
+    row->addStretch();
+    legend->setLayout(row);
+    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return legend;
 }
 
 void CoverageCard::setRow(const CoverageRow& row, std::optional<Facing> chosen) {
@@ -117,11 +150,18 @@ void CoverageCard::paintEvent(QPaintEvent*) {
     painter.fillRect(QRect(1, 1, side - 2, side - 2), theme.floor);
     for (std::size_t index = 0; index < m_sides.size(); ++index) {
         if (m_sides[index]->cover() != Cover::NotAsked) {
-            const Cell at = Cell{side / 2, side / 2} + step(allFacings[index]) * (side / 2);
-            paintDoor(
-                painter,
-                {.at = at, .facing = allFacings[index], .type = m_kind.type, .flow = m_kind.flow},
-                theme);
+            const Facing facing = allFacings[index];
+            const int wide = std::min(m_kind.width, side - 2);
+            const Cell at = Cell{side / 2, side / 2} + step(facing) * (side / 2) -
+                            alongWall(facing) * (wide / 2);
+            paintDoor(painter,
+                      {.at = at,
+                       .facing = facing,
+                       .width = wide,
+                       .span = wide,
+                       .type = m_kind.type,
+                       .flow = m_kind.flow},
+                      theme);
         }
     }
 }

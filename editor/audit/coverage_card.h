@@ -16,6 +16,9 @@ public:
 
     explicit CoverageCard(QWidget* parent = nullptr);
 
+    /// What each glyph means.
+    static QWidget* makeLegend();
+
     void setRow(const CoverageRow& row, std::optional<Facing> chosen);
 
 signals:

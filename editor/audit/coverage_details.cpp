@@ -53,16 +53,6 @@ void CoverageDetails::setReport(const CoverageReport& report) {
         m_layout->addWidget(
             helpLabel(tr("Each card is a kind of door. The number on each side is how many rooms "
                          "can attach to a door that faces that way. Click one to see who asks.")));
-        for (const auto& [glyph, colour, text] :
-             {std::tuple{"close", &Theme::error, tr("No room answers")},
-              {"stop", &Theme::warning, tr("Only dead ends answer")},
-              {"warning", &Theme::warning, tr("Only one room answers")},
-              {"check", &Theme::good, tr("Several rooms answer")},
-              {"remove", &Theme::dimText, tr("No door faces that way")}}) {
-            auto* picture = new QLabel;
-            picture->setPixmap(icon(glyph, colour).pixmap({14, 14}, devicePixelRatioF()));
-            m_layout->addLayout(rowOf({picture, new QLabel(text), nullptr}));
-        }
     }
     m_layout->addStretch();
     setWidget(content);

@@ -68,7 +68,8 @@ CoveragePage::CoveragePage(Workbench& bench)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(rowOf({recipes, m_wholeLibrary}, {8, 8, 8, 0}));
-    layout->addWidget(m_pages);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(CoverageCard::makeLegend());
     setFocusProxy(recipes);
 
     connect(m_wholeLibrary, &QCheckBox::toggled, this, &CoveragePage::survey);
@@ -80,6 +81,8 @@ bool CoveragePage::event(QEvent* event) {
     if (event->type() == QEvent::Show) {
         m_bench.showHint(
             tr("Click a side to see which doors ask for a partner there, and which room to draw."));
+    } else if (event->type() == QEvent::Hide) {
+        m_bench.showHint({});
     }
     if (event->type() == QEvent::Show || event->type() == QEvent::PaletteChange) {
         survey();

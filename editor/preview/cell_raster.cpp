@@ -51,8 +51,8 @@ Tint Tint::plain(const Theme& theme) {
 }
 
 Tint Tint::of(const QColor& colour, const Theme& theme) {
-    const QRgb wall = mixed(theme.wall, colour, 0.7F).rgb();
-    return {wall, mixed(theme.canvas, colour, 0.32F).rgb(), wall};
+    const QRgb wall = mixed(theme.wall, colour, 0.55F).rgb();
+    return {wall, mixed(theme.canvas, colour, 0.26F).rgb(), wall};
 }
 
 double scaleOf(const QPainter& painter) {

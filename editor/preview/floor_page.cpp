@@ -80,7 +80,7 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
 QWidget* FloorPage::makeBanner() {
     auto* banner = new QWidget;
     banner->setObjectName("failureBanner");
-    banner->setBackgroundRole(QPalette::Button);
+    banner->setBackgroundRole(QPalette::Base);
     banner->setAutoFillBackground(true);
     m_verdict->setFont(boldFont(font()));
     m_reason->setObjectName("failureReason");
@@ -97,11 +97,9 @@ QWidget* FloorPage::makeBanner() {
             emit replayWanted();
         }
     });
-    auto* badge = new QLabel;
-    badge->setPixmap(icon("error", &Theme::error).pixmap({18, 18}, devicePixelRatioF()));
     auto* layout = new QVBoxLayout(banner);
     layout->setContentsMargins(8, 6, 8, 8);
-    QHBoxLayout* heading = rowOf({badge, m_verdict, m_remedy});
+    QHBoxLayout* heading = rowOf({iconLabel("error", &Theme::error, 18), m_verdict, m_remedy});
     heading->setStretch(1, 1);
     layout->addLayout(heading);
     layout->addWidget(m_reason);

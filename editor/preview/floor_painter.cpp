@@ -14,8 +14,11 @@ constexpr int mostDetailsInView = 400;
 
 /// Past the end of the theme's colours they come again, lighter and then darker.
 QColor seriesColour(int index, const Theme& theme) {
-    const int colours = static_cast<int>(theme.series.size());
-    const std::array<QColor, 3> shades{theme.series[index % colours], theme.text, theme.canvas};
+    constexpr int colours = std::tuple_size_v<decltype(Theme::series)>;
+    // The calm ones come first, as they cover most of a floor.
+    constexpr std::array order{0, 3, 2, 4, 5, 1, 6, 7};
+    const std::array<QColor, 3> shades{theme.series[order[index % colours]], theme.text,
+                                       theme.canvas};
     return mixed(shades[0], shades[index / colours % 3], 0.4F);
 }
 
@@ -81,29 +84,41 @@ void FloorPainter::tintByDepth() {
     m_legend = {{tr("depth 0"), shade(0)}, {tr("depth %1").arg(deepest), shade(shades)}};
 }
 
-/// Colours go by the library's order, so that they hold from seed to seed.
+/// The commonest name gets the first colour. That goes by the library, so it holds from seed to
+/// seed.
 void FloorPainter::tintByName() {
-    std::unordered_map<std::string_view, int> tintOfName{{"", 0}};
-    std::vector<Swatch> swatches(1);
+    const auto nameOf = [this](const Room& room) -> std::string_view {
+        if (m_style.colouring == Colouring::Room) {
+            return room.id;
+        }
+        return room.tags.empty() ? std::string_view() : room.tags.front();
+    };
+    std::unordered_map<std::string_view, int> bearers;
+    std::vector<std::string_view> names;
+    for (const Room& room : m_scene->library().rooms) {
+        if (!nameOf(room).empty() && bearers[nameOf(room)]++ == 0) {
+            names.push_back(nameOf(room));
+        }
+    }
+    std::ranges::stable_sort(names, std::greater(),
+                             [&](std::string_view name) { return bearers[name]; });
+    std::unordered_map<std::string_view, int> tintOfName;
+    for (int index = 0; index < std::ssize(names); ++index) {
+        tintOfName[names[index]] = index + 1;
+        m_tints.push_back(Tint::of(seriesColour(index, *m_theme), *m_theme));
+    }
     std::vector<int> tintOfTemplate;
     for (const Room& room : m_scene->library().rooms) {
-        const std::string_view tag = room.tags.empty() ? std::string_view() : room.tags.front();
-        const std::string_view name = m_style.colouring == Colouring::Room ? room.id : tag;
-        const auto [entry, isNew] = tintOfName.try_emplace(name, static_cast<int>(m_tints.size()));
-        if (isNew) {
-            swatches.push_back({qt(name), seriesColour(entry->second - 1, *m_theme)});
-            m_tints.push_back(Tint::of(swatches.back().colour, *m_theme));
-        }
-        tintOfTemplate.push_back(entry->second);
+        tintOfTemplate.push_back(tintOfName[nameOf(room)]);
     }
     std::vector<bool> used(m_tints.size());
     for (std::size_t room = 0; room < m_tintOf.size(); ++room) {
         m_tintOf[room] = tintOfTemplate[m_scene->floor().rooms[room].room];
         used[m_tintOf[room]] = true;
     }
-    for (std::size_t tint = 1; tint < used.size(); ++tint) {
-        if (used[tint]) {
-            m_legend.push_back(swatches[tint]);
+    for (int index = 0; index < std::ssize(names); ++index) {
+        if (used[index + 1]) {
+            m_legend.push_back({qt(names[index]), seriesColour(index, *m_theme)});
         }
     }
 }
@@ -141,7 +156,9 @@ void FloorPainter::paintOverlays(QPainter& painter, const QRectF& visible) const
     if (m_style.mainPath && !m_scene->failure()) {
         paintLinks(painter, around, true);
     }
-    if (m_style.names) {
+    // A legend can name a few tags, but not every room or depth.
+    if (m_style.names || m_style.colouring == Colouring::Room ||
+        m_style.colouring == Colouring::Depth) {
         paintLabels(painter, around);
     }
     paintBadges(painter, around);

@@ -11,7 +11,7 @@ enum class Colouring : std::uint8_t { Plain, Room, Tag, Depth };
 /// How floors are shown.
 struct FloorStyle {
     Colouring colouring = Colouring::Tag;
-    bool names = true;
+    bool names = false;
     bool mainPath = false;
     bool locks = true;
     bool walledDoors = false;

@@ -55,7 +55,7 @@ void CountBox::readText() {
     static const QRegularExpression pattern(
         "^(\\d+)(?:(?:\\s*(?:\\p{Pd}|\\.\\.)\\s*|\\s+\\p{L}+\\s+)(\\d+)|\\s*(\\D+))?$");
     const QString typed = text().trimmed();
-    if (!lineEdit()->isModified()) {
+    if (typed == valueText()) {
         return;
     }
     if (typed.isEmpty() && !lineEdit()->placeholderText().isEmpty()) {
@@ -93,16 +93,19 @@ void CountBox::choose(std::optional<Count> value) {
     }
 }
 
-void CountBox::showValue() {
-    QString shown;
-    if (m_value && m_value->max == unlimited) {
-        shown = tr("%1 or more").arg(m_value->min);
-    } else if (m_value && m_value->max != m_value->min) {
-        shown = tr("%1 to %2").arg(m_value->min).arg(m_value->max);
-    } else if (m_value) {
-        shown = QString::number(m_value->min);
+QString CountBox::valueText() const {
+    if (!m_value) {
+        return {};
     }
-    lineEdit()->setText(shown);
+    if (m_value->max == unlimited) {
+        return tr("%1 or more").arg(m_value->min);
+    }
+    return m_value->max == m_value->min ? QString::number(m_value->min)
+                                        : tr("%1 to %2").arg(m_value->min).arg(m_value->max);
+}
+
+void CountBox::showValue() {
+    lineEdit()->setText(valueText());
     update();
 }
 

@@ -37,6 +37,7 @@ protected:
 private:
     void readText();
     void choose(std::optional<Count> value);
+    QString valueText() const;
     void showValue();
 
     Count m_allowed;

@@ -47,6 +47,14 @@ Form::Form(Document& document, Selection& selection, Arrangement arrangement,
     }
 }
 
+QStringList Form::names(NameKind kind) const {
+    QStringList all;
+    for (const auto& [name, bearers] : namesOf(library(), kind)) {
+        all << qt(name);
+    }
+    return all;
+}
+
 void Form::refresh() {
     if (const Recipe* current = m_selection.currentRecipe(); current != nullptr && m_fits()) {
         const QScopedValueRollback refreshing(m_refreshing, true);

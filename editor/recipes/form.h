@@ -2,6 +2,7 @@
 
 #include "document/selection.h"
 #include "recipes/pick_box.h"
+#include "rooms/library_edits.h"
 
 #include <QWidget>
 
@@ -45,6 +46,7 @@ public:
          std::function<bool()> fits);
 
     const Library& library() const { return m_document.library(); }
+    QStringList names(NameKind kind) const;
     void refresh();
 
     /// With a `button`, a click on it makes `change`.

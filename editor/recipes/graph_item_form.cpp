@@ -20,16 +20,6 @@ Binding<Value> inEach(std::vector<Item> GraphMethod::* list, const std::vector<i
             }};
 }
 
-QStringList doorTypes(const Library& library) {
-    std::set<QString> types;
-    for (const Room& room : library.rooms) {
-        for (const Door& door : room.doors) {
-            types.insert(qt(door.type));
-        }
-    }
-    return {types.begin(), types.end()};
-}
-
 class GraphItemFields {
     Q_DECLARE_TR_FUNCTIONS(GraphItemFields)
 
@@ -130,7 +120,7 @@ private:
         form.name(
             {"edge.type", tr("Door type"), tr("Each doorway of the edge has a door of this type.")},
             inEach(&GraphMethod::edges, edges, &Edge::type), tr("Any"),
-            [&form](Recipe&) { return doorTypes(form.library()); });
+            [&form](Recipe&) { return form.names(NameKind::DoorType); });
         form.name({"edge.lock", tr("Lock"),
                    tr("A name locks the edge. Give its key to a node, or the solver hides it.")},
                   {inEach(&GraphMethod::edges, edges, &Edge::lock).get,

@@ -15,7 +15,7 @@
 namespace dungeon::editor {
 namespace {
 
-/// The library's tags in a row, to be dragged onto nodes.
+/// The library's tags, to be dragged onto nodes. It is hidden while there are none.
 class TagShelf : public QListWidget {
 public:
     explicit TagShelf(Document& document) {
@@ -23,26 +23,31 @@ public:
         setAccessibleName(GraphPage::tr("Tags"));
         setToolTip(
             GraphPage::tr("Drag a tag onto a node. Rooms can be dragged from the room list."));
-        setFlow(LeftToRight);
         setFrameShape(NoFrame);
         setFocusPolicy(Qt::NoFocus);
         setDragDropMode(DragOnly);
         setFont(smallFont(font()));
         setIconSize({12, 12});
-        setSpacing(2);
-        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setHorizontalScrollMode(ScrollPerPixel);
-        setFixedHeight(fontMetrics().height() + 18);
+        setSpacing(3);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFixedWidth(88);
         viewport()->setAutoFillBackground(false);
+        viewport()->setCursor(Qt::OpenHandCursor);
+        hide();
         connect(&document, &Document::changed, this,
-                [this, &document] { fill(tagSelectors(document.library())); });
+                [this, &document] { fill(namesOf(document.library(), NameKind::Tag)); });
     }
 
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
         auto* dragged = new QMimeData;
-        dragged->setText(items.first()->data(Qt::UserRole).toString());
+        dragged->setText("tag:" + items.first()->text());
         return dragged;
+    }
+
+    void startDrag(Qt::DropActions) override {
+        QListWidget::startDrag(Qt::CopyAction);
+        clearSelection();
     }
 
 private:
@@ -52,11 +57,10 @@ private:
         }
         m_tags = std::move(tags);
         clear();
-        for (const auto& [selector, rooms] : m_tags) {
-            auto* item = new QListWidgetItem(icon("tag", &Theme::dimText),
-                                             qt(selector).section(u':', 1), this);
-            item->setData(Qt::UserRole, qt(selector));
+        for (const auto& [tag, rooms] : m_tags) {
+            new QListWidgetItem(icon("tag", &Theme::dimText), qt(tag), this);
         }
+        setHidden(m_tags.empty());
     }
 
     std::map<std::string, int> m_tags;
@@ -73,8 +77,10 @@ GraphPage::GraphPage(Workbench& bench) : m_canvas(new NodeCanvas(bench)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeButtons(bench));
-    layout->addWidget(m_canvas, 1);
+    QHBoxLayout* middle = rowOf({m_canvas, new TagShelf(bench.document())}, {0, 4, 0, 0});
+    middle->insertLayout(0, makeButtons(bench));
+    middle->setStretch(1, 1);
+    layout->addLayout(middle, 1);
     layout->addWidget(fields);
     setFocusProxy(m_canvas);
     connect(m_canvas, &NodeCanvas::editWanted, fields, &FormView::focusFirstField);
@@ -104,8 +110,8 @@ QLayout* GraphPage::makeButtons(Workbench& bench) {
                             [&editor] { editor.linkSelected(); });
     QAction* nextEdge = command("graph.nextEdge", tr("Select Next Edge"), "next", {Qt::Key_E}, {},
                                 [this] { m_canvas->selectNextEdge(); });
-    QAction* oneWay = command("graph.oneWay", tr("One-Way or Two-Way Edge"), "", {Qt::Key_O}, {},
-                              [&editor] { editor.toggleOneWay(); });
+    QAction* oneWay = command("graph.oneWay", tr("One-Way or Two-Way Edge"), "one-way", {Qt::Key_O},
+                              {}, [&editor] { editor.toggleOneWay(); });
     QAction* reverse = command("graph.reverse", tr("Reverse Edge"), "swap", {Qt::Key_X}, {},
                                [&editor] { editor.reverse(); });
     QAction* lock = command("graph.lock", tr("Lock or Unlock Edge"), "lock", {Qt::Key_K}, {},
@@ -137,9 +143,14 @@ QLayout* GraphPage::makeButtons(Workbench& bench) {
     connect(&bench.document(), &Document::changed, this, enable);
     connect(&selection, &Selection::graphItemsChanged, this, enable);
     enable();
-    return rowOf({toolButton(add), toolButton(link), toolButton(reverse), toolButton(lock),
-                  toolButton(remove), toolButton(arrange), new TagShelf(bench.document())},
-                 {4, 0, 4, 0});
+    auto* buttons = new QVBoxLayout;
+    buttons->setContentsMargins(4, 0, 0, 0);
+    buttons->setSpacing(2);
+    for (QAction* action : {add, link, oneWay, reverse, lock, remove, arrange}) {
+        buttons->addWidget(toolButton(action));
+    }
+    buttons->addStretch();
+    return buttons;
 }
 
 /// Enter or Esc in a field goes back to the canvas.

@@ -191,7 +191,7 @@ void GraphPainter::paintNodeBadges(int node, const QRectF& box, const Blame* bla
     }
     if (shown.chance < 1 && m_detailed) {
         Placard{{}, tr("%1%").arg(qRound(shown.chance * 100)), m_theme.dimText}.paint(
-            m_painter, rim.bottomRight() + QPointF(-8, 2), m_theme);
+            m_painter, rim.bottomRight() + QPointF(4, 3), m_theme);
     }
 }
 

@@ -198,8 +198,10 @@ bool NodeCanvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave || event->type() == QEvent::DragLeave) {
         m_dropping = false;
         pointAt(m_drag ? m_pointer : std::nullopt);
-    } else if (event->type() == QEvent::FocusIn) {
+    } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::Show) {
         showHint();
+    } else if (event->type() == QEvent::Hide) {
+        m_bench.showHint({});
     }
     return PanZoomView::event(event);
 }

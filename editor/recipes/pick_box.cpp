@@ -1,6 +1,7 @@
 #include "recipes/pick_box.h"
 
 #include "document/text.h"
+#include "rooms/library_edits.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 
@@ -186,24 +187,14 @@ void PickBox::dropEvent(QDropEvent* event) {
     emit edited();
 }
 
-std::map<std::string, int> tagSelectors(const Library& library) {
-    std::map<std::string, int> tags;
-    for (const Room& room : library.rooms) {
-        for (const std::string& tag : room.tags) {
-            ++tags["tag:" + tag];
-        }
-    }
-    return tags;
-}
-
 std::vector<PickBox::Choice> selectorChoices(const Library& library) {
     const auto counted = [](auto count, const QString& one, const QString& many) {
         return count == 1 ? one : many.arg(count);
     };
     std::vector<PickBox::Choice> choices;
-    for (const auto& [selector, rooms] : tagSelectors(library)) {
+    for (const auto& [tag, rooms] : namesOf(library, NameKind::Tag)) {
         choices.push_back(
-            {selector, "tag", counted(rooms, PickBox::tr("1 room"), PickBox::tr("%1 rooms"))});
+            {"tag:" + tag, "tag", counted(rooms, PickBox::tr("1 room"), PickBox::tr("%1 rooms"))});
     }
     for (const Room& room : library.rooms) {
         choices.push_back({room.id, "room",

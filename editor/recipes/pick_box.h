@@ -47,8 +47,6 @@ private:
     std::vector<std::string> m_picked;
 };
 
-/// Every tag of the library, as "tag:NAME", with the number of rooms that have it.
-std::map<std::string, int> tagSelectors(const Library& library);
 /// Every tag, then every room.
 std::vector<PickBox::Choice> selectorChoices(const Library& library);
 /// The lines of dragged text that name a room or a tag.

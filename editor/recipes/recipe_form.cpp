@@ -29,16 +29,6 @@ auto removal(List list, int index) {
     };
 }
 
-QStringList markerKinds(const Library& library) {
-    std::set<QString> kinds;
-    for (const Room& room : library.rooms) {
-        for (const Marker& marker : room.markers) {
-            kinds.insert(qt(marker.kind));
-        }
-    }
-    return {kinds.begin(), kinds.end()};
-}
-
 class RecipeFields {
     Q_DECLARE_TR_FUNCTIONS(RecipeFields)
 
@@ -206,7 +196,7 @@ private:
     static void addMarkerCounts(Form& form, int count) {
         form.heading(
             tr("Markers"), {"addMarkerCount", tr("Add Count")}, "add", [&form](Recipe& recipe) {
-                QStringList kinds = markerKinds(form.library());
+                QStringList kinds = form.names(NameKind::MarkerKind);
                 for (const MarkerCount& counted : recipe.markers) {
                     kinds.removeAll(qt(counted.kind));
                 }
@@ -221,7 +211,7 @@ private:
                             removal(&Recipe::markers, index));
             form.name({name + "kind", tr("Kind"), tr("Such as chest or spawn.")},
                       inItem(&Recipe::markers, index, &MarkerCount::kind), {},
-                      [&form](Recipe&) { return markerKinds(form.library()); });
+                      [&form](Recipe&) { return form.names(NameKind::MarkerKind); });
             form.count({name + "count", tr("Number"), tr("Markers of that kind on each floor.")},
                        inItem(&Recipe::markers, index, &MarkerCount::count), anyCount);
         }

@@ -17,7 +17,27 @@ QToolButton* flatButton() {
     return button;
 }
 
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(QIcon shown) : m_icon(std::move(shown)) {}
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        m_icon.paint(&painter, rect());
+    }
+
+private:
+    QIcon m_icon;
+};
+
 } // namespace
+
+QWidget* iconLabel(const QString& iconName, QColor Theme::* colour, int side) {
+    auto* label = new IconLabel(icon(iconName, colour));
+    label->setFixedSize(side, side);
+    return label;
+}
 
 QToolButton* toolButton(QAction* action, bool withText) {
     QToolButton* button = flatButton();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/theme.h"
+
 #include <QLabel>
 
 #include <functional>
@@ -14,6 +16,9 @@ namespace dungeon::editor {
 QToolButton* toolButton(QAction* action, bool withText = false);
 /// A flat button with an icon, for something that is no command.
 QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// An icon that follows the theme and the screen.
+QWidget* iconLabel(const QString& iconName, QColor Theme::* colour, int side);
 
 /// A label that wraps, and never takes its text for HTML.
 QLabel* plainLabel(const QString& text = {});

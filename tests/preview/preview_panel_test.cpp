@@ -97,7 +97,7 @@ private slots:
         auto* view = editor.find<FloorView>();
         view->zoomBy(1.5);
         for (const QString id :
-             {"colour.room", "colour.plain", "colour.depth", "show.names", "show.mainPath",
+             {"show.names", "colour.room", "colour.plain", "colour.depth", "show.mainPath",
               "show.locks", "show.walledDoors", "show.graph", "show.markers"}) {
             const QImage before = view->grab().toImage();
             editor.trigger("floor." + id);

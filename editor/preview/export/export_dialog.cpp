@@ -58,7 +58,7 @@ ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& setting
     m_fixedRows = m_form->rowCount();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-    m_export->setDefault(true);
+
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addLayout(m_form);
@@ -68,6 +68,7 @@ ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& setting
     }
     layout->addWidget(m_note);
     layout->addWidget(buttons);
+    m_export->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -79,6 +80,7 @@ ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& setting
     connect(m_last, &SeedBox::valueChanged, this, &ExportDialog::check);
     followFormat();
     followSeeds();
+    layout->setSizeConstraint(QLayout::SetFixedSize);
     m_file->setFocus();
 }
 
@@ -110,12 +112,13 @@ void ExportDialog::showOptions() {
     for (const plugins::FormatOption& option : format().options) {
         QWidget* field = makeOption(option);
         field->setObjectName("option." + option.key);
-        field->setToolTip(plainTip(option.help));
+
         field->setAccessibleName(option.label);
         QLabel* label =
             plainLabel(option.type == plugins::FormatOption::Type::Flag ? QString() : option.label);
         label->setWordWrap(false);
         m_form->addRow(label, field);
+        m_form->addRow(QString(), helpLabel(option.help));
         setTabOrder(std::exchange(before, field), field);
     }
 }
@@ -155,7 +158,7 @@ void ExportDialog::followFormat() {
 
 void ExportDialog::followSeeds() {
     const ExportRequest asked = request();
-    m_range->setEnabled(asked.which == WhichSeeds::Range);
+    m_range->setVisible(asked.which == WhichSeeds::Range);
     if (asked.which != WhichSeeds::Current &&
         !plugins::ExportTarget{asked.pattern}.variesBySeed()) {
         QString pattern = asked.pattern;

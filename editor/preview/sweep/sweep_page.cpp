@@ -213,6 +213,10 @@ void SweepPage::showEvent(QShowEvent*) {
     m_bench.showHint(tr("Click a bar or a seed to see that floor in the preview."));
 }
 
+void SweepPage::hideEvent(QHideEvent*) {
+    m_bench.showHint({});
+}
+
 void SweepPage::checkCurrent() {
     if (isVisible()) {
         const Library& library = m_model.document().library();

@@ -54,7 +54,7 @@ SweepResults::SweepResults(QWidget* parent)
     m_usage->setItemDelegateForColumn(UsageBar, new ShareDelegate(this));
     m_usage->header()->resizeSection(UsageRoom, 130);
     for (const int column : {UsageShare, UsageWeight, UsageBar}) {
-        m_usage->resizeColumnToContents(column);
+        m_usage->setColumnWidth(column, m_usage->header()->sectionSizeHint(column) + 16);
     }
     m_usage->sortByColumn(UsageShare, Qt::DescendingOrder);
     connect(m_usage, &QTreeWidget::itemActivated, this,
@@ -107,12 +107,15 @@ void SweepResults::setReport(const Library& library, const SweepReport& report,
               {}, report.matching);
     setTabText(indexOf(m_failures), tr("Failed Seeds (%L1)").arg(report.seeds - report.succeeded));
     setTabText(indexOf(m_matches), tr("Matching Seeds (%L1)").arg(report.matching.size()));
+    const int shown = currentIndex();
     setTabVisible(indexOf(m_failures), !report.failures.empty());
     setTabVisible(indexOf(m_matches), hadConditions);
     if (report.succeeded == 0 && !report.failures.empty()) {
         setCurrentWidget(m_failures);
     } else if (hadConditions) {
         setCurrentWidget(m_matches);
+    } else {
+        setCurrentIndex(isTabVisible(shown) ? shown : 0);
     }
 }
 
