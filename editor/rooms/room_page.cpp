@@ -40,8 +40,14 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     addTools(*tools);
     QAction* walls = addToggle(
         bench,
-        {"tool.walls", tr("&Walls Follow the Floor"), Menu::Tools, "walls", {Qt::Key_W},
-         tr("Turn this off to paint and erase each wall by hand."), nullptr, true},
+        {"tool.walls",
+         tr("&Walls Follow the Floor"),
+         Menu::Tools,
+         "walls",
+         {Qt::Key_W},
+         tr("Turn this off to paint and erase each wall by hand."),
+         nullptr,
+         true},
         [this](bool on) { m_drawing.settings.walls = on ? Walls::FollowFloor : Walls::ByHand; });
     m_options = new ToolOptions(bench.document(), m_drawing.settings, walls, newKind);
     auto* views = new QToolBar;
@@ -75,6 +81,13 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     connect(m_options, &ToolOptions::kindChosen, this, [this] {
         if (m_optionSet != ToolOptions::Set::Cells && m_optionSet != ToolOptions::Set::Brush) {
             m_brushAction->trigger();
+        }
+    });
+    connect(m_options, &ToolOptions::finished, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
+        // A first click on a finished room should not draw on it.
+        if (change.opened && !m_drawing.sheet().footprint().empty()) {
+            m_selectAction->setChecked(true);
         }
     });
     connect(strip, &RoomStrip::ghostChosen, this, [this] {
@@ -141,9 +154,9 @@ void RoomPage::addTools(QToolBar& bar) {
     };
     auto select = std::make_unique<SelectTool>(m_drawing);
     m_selectTool = select.get();
-    m_selectAction = add("select", tr("&Select"), Qt::Key_S,
-                         tr("Select and move cells, doors and markers."), Set::None,
-                         std::move(select));
+    m_selectAction =
+        add("select", tr("&Select"), Qt::Key_S, tr("Select and move cells, doors and markers."),
+            Set::None, std::move(select));
     bar.addSeparator();
     m_brushAction = add("brush", tr("&Brush"), Qt::Key_B, tr("Paint cells freehand."), Set::Brush,
                         std::make_unique<BrushTool>(m_drawing, false));
@@ -169,18 +182,25 @@ void RoomPage::addTurns(QToolBar& bar) {
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key,
                          Orientation orientation) {
         const QString help = tr("Acts on the selection, or else on the whole room.");
-        bar.addAction(m_bench.addCommand(
-            {"room." + name, text, Menu::Room, name, {key}, help, m_canvas, bar.actions().isEmpty()},
-            [this, text, orientation] {
-                if (!m_canvas->isDragging()) {
-                    m_bench.bringForward(this);
-                    m_selectTool->orient(text, orientation);
-                    if (!m_selectTool->hasSelection() && orientation.turn % 180 != 0) {
-                        m_canvas->keepInView();
-                    }
-                    m_canvas->update();
-                }
-            }));
+        bar.addAction(m_bench.addCommand({"room." + name,
+                                          text,
+                                          Menu::Room,
+                                          name,
+                                          {key},
+                                          help,
+                                          m_canvas,
+                                          bar.actions().isEmpty()},
+                                         [this, text, orientation] {
+                                             if (!m_canvas->isDragging()) {
+                                                 m_bench.bringForward(this);
+                                                 m_selectTool->orient(text, orientation);
+                                                 if (!m_selectTool->hasSelection() &&
+                                                     orientation.turn % 180 != 0) {
+                                                     m_canvas->keepInView();
+                                                 }
+                                                 m_canvas->update();
+                                             }
+                                         }));
     };
     add("turn-left", tr("Turn Left"), Qt::SHIFT | Qt::Key_Z, {270, false});
     add("turn-right", tr("Turn Right"), Qt::Key_Z, {90, false});
@@ -191,12 +211,22 @@ void RoomPage::addTurns(QToolBar& bar) {
 void RoomPage::addViewToggles(QToolBar& bar) {
     bar.addSeparator();
     bar.addAction(addToggle(m_bench,
-                            {"view.grid", tr("&Grid"), Menu::View, "grid",
-                             {Qt::Key_G, Qt::CTRL | Qt::Key_G}, {}, nullptr, true},
+                            {"view.grid",
+                             tr("&Grid"),
+                             Menu::View,
+                             "grid",
+                             {Qt::Key_G, Qt::CTRL | Qt::Key_G},
+                             {},
+                             nullptr,
+                             true},
                             [this](bool on) { m_canvas->setGridShown(on); }));
     bar.addAction(addToggle(m_bench,
-                            {"view.ghosts", tr("Rooms That &Attach"), Menu::View, "ghost",
-                             {Qt::Key_A}, tr("Show ghosts of them at the selected door.")},
+                            {"view.ghosts",
+                             tr("Rooms That &Attach"),
+                             Menu::View,
+                             "ghost",
+                             {Qt::Key_A},
+                             tr("Show ghosts of them at the selected door.")},
                             [this](bool on) { m_ghosts.setEnabled(on); }));
 }
 

@@ -1,6 +1,7 @@
 #include "rooms/tool_options.h"
 
 #include "rooms/library_edits.h"
+#include "widgets/controls.h"
 #include "widgets/room_painter.h"
 #include "widgets/tooltips.h"
 
@@ -8,7 +9,7 @@
 
 #include <QActionGroup>
 #include <QComboBox>
-#include <QEvent>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QSpinBox>
@@ -72,19 +73,15 @@ void offer(QComboBox& box, const std::string& current, std::map<std::string, int
 ToolOptions::ToolOptions(Document& document, ToolSettings& settings, QAction* walls,
                          QAction* newKind)
     : m_document(document), m_settings(settings), m_kinds(new QActionGroup(this)),
-      m_doorType(nameBox("newDoorType", settings.doorType)),
+      m_kindName(new QLabel), m_doorType(nameBox("newDoorType", settings.doorType)),
       m_markerKind(nameBox("newMarkerKind", settings.markerKind)) {
-    // Buttons in wrappers, so that hiding them leaves their commands alive.
-    const auto addButton = [this](QAction* action, Qt::ToolButtonStyle style) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        button->setIconSize(iconSize());
-        button->setToolButtonStyle(style);
-        return addWidget(button);
-    };
-    m_newKind = addButton(newKind, Qt::ToolButtonIconOnly);
-    m_walls = addButton(walls, Qt::ToolButtonIconOnly);
+    m_kindName->setTextFormat(Qt::PlainText);
+    m_kindName->setFixedWidth(8 * fontMetrics().averageCharWidth() + 6);
+    m_kindName->setIndent(4);
+    m_kindLabel = addWidget(m_kindName);
+    // As widgets, so that hiding them leaves their commands alive.
+    m_newKind = addWidget(toolButton(newKind));
+    m_walls = addWidget(toolButton(walls));
     m_sizeField = addField(tr("Size"), numberBox("brushSize", 16, settings.brushSize));
     m_doorFields = addField(tr("Type"), m_doorType);
     m_doorFields +=
@@ -118,7 +115,7 @@ void ToolOptions::showSet(Set set) {
         }
     };
     const bool paints = set == Set::Cells || set == Set::Brush;
-    reveal(m_kinds->actions() << m_newKind, paints);
+    reveal(m_kinds->actions() << m_kindLabel << m_newKind, paints);
     reveal({m_walls}, paints || set == Set::Eraser || set == Set::None);
     reveal(m_sizeField, set == Set::Brush || set == Set::Eraser);
     reveal(m_doorFields, set == Set::Door);
@@ -132,10 +129,11 @@ void ToolOptions::chooseKind(char kind) {
         emit kindChosen();
     }
     for (QAction* action : m_kinds->actions()) {
-        const bool chosen = action->data().toChar() == m_settings.kind;
-        action->setChecked(chosen);
-        qobject_cast<QToolButton*>(widgetForAction(action))
-            ->setToolButtonStyle(chosen ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        if (action->data().toChar() == m_settings.kind) {
+            action->setChecked(true);
+            m_kindName->setText(fontMetrics().elidedText(action->iconText().replace("&&", "&"),
+                                                         Qt::ElideRight, m_kindName->width() - 6));
+        }
     }
 }
 
@@ -152,6 +150,14 @@ void ToolOptions::changeEvent(QEvent* event) {
     }
 }
 
+void ToolOptions::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(*event) || event->key() == Qt::Key_Escape) {
+        emit finished();
+    } else {
+        QToolBar::keyPressEvent(event);
+    }
+}
+
 void ToolOptions::listKinds() {
     const Library& library = m_document.library();
     const Theme& theme = Theme::of(this);
@@ -159,8 +165,9 @@ void ToolOptions::listKinds() {
     const auto add = [&](char cell, const QString& name) {
         QAction* action = m_kinds->addAction(swatch(cellColour(library, cell, theme), theme), {});
         const qsizetype number = m_kinds->actions().size();
-        action->setIconText(withoutMnemonics(name.left(20)));
-        action->setToolTip(plainTip(number < 10 ? QString("%1 (%2)").arg(name, QString::number(number)) : name));
+        action->setIconText(withoutMnemonics(name));
+        action->setToolTip(
+            plainTip(number < 10 ? QString("%1 (%2)").arg(name, QString::number(number)) : name));
         action->setData(QChar(cell));
         action->setCheckable(true);
         insertAction(m_newKind, action);

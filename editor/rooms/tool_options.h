@@ -6,6 +6,7 @@
 
 class QActionGroup;
 class QComboBox;
+class QLabel;
 
 namespace dungeon::editor {
 
@@ -27,9 +28,12 @@ public:
 
 signals:
     void kindChosen();
+    /// Enter or Esc in a field: the keys should go back to the canvas.
+    void finished();
 
 protected:
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QList<QAction*> addField(const QString& label, QWidget* field);
@@ -40,8 +44,10 @@ private:
     ToolSettings& m_settings;
     Set m_set = Set::None;
     QActionGroup* m_kinds;
+    QLabel* m_kindName;
     QComboBox* m_doorType;
     QComboBox* m_markerKind;
+    QAction* m_kindLabel;
     QAction* m_newKind;
     QAction* m_walls;
     QList<QAction*> m_sizeField;

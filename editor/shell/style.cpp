@@ -34,6 +34,8 @@ public:
         switch (metric) {
         case PM_ToolBarIconSize:
             return 18;
+        case PM_DockWidgetTitleBarButtonMargin:
+            return 2;
         case PM_ScrollBarExtent:
             return 10;
         case PM_DockWidgetSeparatorExtent:
@@ -49,6 +51,7 @@ public:
                   QStyleHintReturn* data) const override {
         switch (hint) {
         case SH_DialogButtonBox_ButtonsHaveIcons:
+        case SH_DockWidget_ButtonsHaveFrame:
         case SH_EtchDisabledText:
         case SH_ComboBox_Popup:
         case SH_ComboBox_AllowWheelScrolling:
@@ -117,6 +120,8 @@ public:
             if (widget != nullptr && widget->objectName() == "mainToolBar") {
                 painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.border);
             }
+        } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+            painter->fillRect(rect, mixed(theme.panel, theme.raised, 0.6F));
         } else if (element == CE_TabBarTabShape) {
             if (has(*option, State_Selected)) {
                 painter->fillRect(rect.adjusted(4, rect.height() - 2, -4, 0), theme.accent);
