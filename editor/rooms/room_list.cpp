@@ -64,6 +64,7 @@ RoomList::RoomList(Workbench& bench)
         if (change.opened) {
             setFilter({});
         }
+        showListOrWhyNot();
     });
     connect(m_view, &RoomListView::moveAsked, this, &RoomList::moveTo);
     connect(m_view, &RoomListView::insertAsked, this,
@@ -86,12 +87,19 @@ void RoomList::addCommands() {
             }
             m_view->edit(m_view->currentIndex());
         });
-    QAction* duplicating = m_bench.addCommand(
-        {"room.duplicate", tr("&Duplicate Room"), Menu::Room, "duplicate"}, [this] { duplicate(); });
-    QAction* removing = m_bench.addCommand({"room.delete", tr("De&lete Room"), Menu::Room, "delete"},
-                                           [this] { remove(); });
-    m_bench.addCommand({"room.earlier", tr("Move &Earlier"), Menu::Room, {},
-                        {Qt::ALT | Qt::Key_Up}, {}, m_view, true},
+    QAction* duplicating =
+        m_bench.addCommand({"room.duplicate", tr("&Duplicate Room"), Menu::Room, "duplicate"},
+                           [this] { duplicate(); });
+    QAction* removing = m_bench.addCommand(
+        {"room.delete", tr("De&lete Room"), Menu::Room, "delete"}, [this] { remove(); });
+    m_bench.addCommand({"room.earlier",
+                        tr("Move &Earlier"),
+                        Menu::Room,
+                        {},
+                        {Qt::ALT | Qt::Key_Up},
+                        {},
+                        m_view,
+                        true},
                        [this, &selection] {
                            if (!selection.rooms().empty()) {
                                moveTo(std::ranges::min(selection.rooms()) - 1);
@@ -104,17 +112,24 @@ void RoomList::addCommands() {
                 moveTo(std::ranges::max(selection.rooms()) + 2);
             }
         });
-    m_bench.addCommand({"room.previous", tr("&Previous Room"), Menu::Room, {},
-                        {Qt::CTRL | Qt::Key_PageUp}, {}, nullptr, true},
+    m_bench.addCommand({"room.previous",
+                        tr("&Previous Room"),
+                        Menu::Room,
+                        {},
+                        {Qt::CTRL | Qt::Key_PageUp},
+                        {},
+                        nullptr,
+                        true},
                        [this] { stepRoom(-1); });
-    m_bench.addCommand({"room.next", tr("Ne&xt Room"), Menu::Room, {}, {Qt::CTRL | Qt::Key_PageDown}},
-                       [this] { stepRoom(1); });
-    m_bench.addCommand({"room.find", tr("&Find Room"), Menu::Room, "search", {Qt::CTRL | Qt::Key_F}},
-                       [this] {
-                           m_bench.bringForward(this);
-                           m_search->setFocus();
-                           m_search->selectAll();
-                       });
+    m_bench.addCommand(
+        {"room.next", tr("Ne&xt Room"), Menu::Room, {}, {Qt::CTRL | Qt::Key_PageDown}},
+        [this] { stepRoom(1); });
+    m_bench.addCommand(
+        {"room.find", tr("&Find Room"), Menu::Room, "search", {Qt::CTRL | Qt::Key_F}}, [this] {
+            m_bench.bringForward(this);
+            m_search->setFocus();
+            m_search->selectAll();
+        });
     for (QAction* action : {renaming, duplicating, removing}) {
         connect(&selection, &Selection::roomChanged, action,
                 [action, &selection] { action->setEnabled(selection.room() != noIndex); });

@@ -14,14 +14,14 @@ RoomListModel::RoomListModel(Document& document, const LiveAudit& audit)
         if (change.opened) {
             m_tallies.clear();
         }
-        refilter(change.roomList);
+        refilter();
     });
     connect(&audit, &LiveAudit::changed, this, [this, &audit] { countFindings(audit); });
 }
 
 void RoomListModel::setFilter(RoomFilter filter) {
     m_filter = std::move(filter);
-    refilter(false);
+    refilter();
 }
 
 void RoomListModel::countFindings(const LiveAudit& audit) {
@@ -32,7 +32,7 @@ void RoomListModel::countFindings(const LiveAudit& audit) {
             ++(finding.isError() ? tally.errors : tally.warnings);
         }
     }
-    refilter(false);
+    refilter();
 }
 
 Tally RoomListModel::tallyOf(const Room& room) const {
@@ -53,7 +53,7 @@ bool RoomListModel::passes(const Room& room) const {
            (m_filter.text.isEmpty() || std::ranges::all_of(m_filter.text.split(' '), hasWord));
 }
 
-void RoomListModel::refilter(bool forceReset) {
+void RoomListModel::refilter() {
     const Snapshot library = m_document.snapshot();
     std::vector<int> rows;
     for (int room = 0; room < std::ssize(library->rooms); ++room) {
@@ -61,7 +61,7 @@ void RoomListModel::refilter(bool forceReset) {
             rows.push_back(room);
         }
     }
-    if (rows == m_rows && !forceReset) {
+    if (rows == m_rows) {
         m_library = library;
         return;
     }
@@ -89,9 +89,9 @@ QVariant RoomListModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) {
         return {};
     }
-    QStringList lines{qt(room.id), tr("%1, doors: %2")
-                                       .arg(sizeText(footprintBox(room).size()))
-                                       .arg(room.doors.size())};
+    QStringList lines{
+        qt(room.id),
+        tr("%1, doors: %2").arg(sizeText(footprintBox(room).size())).arg(room.doors.size())};
     for (const std::string& tag : room.tags) {
         lines.append("tag:" + qt(tag));
     }

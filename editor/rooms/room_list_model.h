@@ -41,7 +41,7 @@ public:
 
 private:
     bool passes(const Room& room) const;
-    void refilter(bool forceReset);
+    void refilter();
     void countFindings(const LiveAudit& audit);
 
     Document& m_document;

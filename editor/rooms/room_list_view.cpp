@@ -124,6 +124,9 @@ RoomListView::RoomListView(RoomListModel& rooms, Document& document, Selection& 
 
     connect(&document, &Document::changed, this, [this, cards](const Change& change) {
         cards->forget(change);
+        if (change.roomList) {
+            showSelection();
+        }
         viewport()->update();
     });
     connect(&audit, &LiveAudit::changed, viewport(), qOverload<>(&QWidget::update));
