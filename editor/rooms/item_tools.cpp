@@ -123,11 +123,11 @@ void ItemDrag::reset() {
 
 Note paintItemUnder(QPainter& painter, const Theme& theme, const Sheet& sheet, Cell cell) {
     if (const int marker = sheet.markerAt(cell); marker != noIndex) {
-        paintFrame(painter, QRectF(cell.x, cell.y, 1, 1), theme.dimText);
+        paintFrame(painter, QRectF(cell.x, cell.y, 1, 1), withAlpha(theme.text, 70));
         return {qt(sheet.markers[marker].kind)};
     }
     if (const int door = sheet.doorAt(cell); door != noIndex) {
-        paintFrame(painter, rectOf(doorBox(sheet.doors[door])), theme.dimText);
+        paintFrame(painter, rectOf(doorBox(sheet.doors[door])), withAlpha(theme.text, 70));
         return {qt(describe(kindOf(sheet.doors[door])))};
     }
     return {};

@@ -49,6 +49,7 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
          nullptr,
          true},
         [this](bool on) { m_drawing.settings.walls = on ? Walls::FollowFloor : Walls::ByHand; });
+    m_toggles.append(walls);
     m_options = new ToolOptions(bench.document(), m_drawing.settings, walls, newKind);
     auto* views = new QToolBar;
     addTurns(*views);
@@ -80,7 +81,7 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     connect(m_canvas, &RoomCanvas::kindPicked, m_options, &ToolOptions::chooseKind);
     connect(m_options, &ToolOptions::kindChosen, this, [this] {
         if (m_optionSet != ToolOptions::Set::Cells && m_optionSet != ToolOptions::Set::Brush) {
-            m_brushAction->trigger();
+            m_brushAction->setChecked(true);
         }
     });
     connect(m_options, &ToolOptions::finished, m_canvas, qOverload<>(&QWidget::setFocus));
@@ -109,10 +110,27 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     m_rectangleAction->setChecked(true);
 }
 
+void RoomPage::showEvent(QShowEvent* /*event*/) {
+    enableLetterKeys(true);
+}
+
+/// They work wherever the focus is, but leave their letters to other pages.
+void RoomPage::enableLetterKeys(bool enabled) {
+    for (QAction* action : m_toolActions->actions() + m_toggles) {
+        action->setEnabled(enabled);
+    }
+}
+
 void RoomPage::hideEvent(QHideEvent* /*event*/) {
+    enableLetterKeys(false);
     if (window()->isVisible()) {
         m_bench.showHint({});
     }
+}
+
+void RoomPage::chooseSelectTool() {
+    m_bench.bringForward(this);
+    m_selectAction->trigger();
 }
 
 void RoomPage::showRoom() {
@@ -131,11 +149,8 @@ void RoomPage::addTools(QToolBar& bar) {
     using Set = ToolOptions::Set;
     const auto add = [&](const QString& name, const QString& text, Qt::Key key, const QString& help,
                          Set set, std::unique_ptr<Tool> tool) {
-        QAction* action =
-            m_bench.addCommand({"tool." + name, text, Menu::Tools, name, {key}, help}, [this] {
-                m_bench.bringForward(this);
-                m_canvas->setFocus();
-            });
+        QAction* action = m_bench.addCommand({"tool." + name, text, Menu::Tools, name, {key}, help},
+                                             [this] { m_canvas->setFocus(); });
         action->setCheckable(true);
         m_toolActions->addAction(action);
         bar.addAction(action);
@@ -228,6 +243,7 @@ void RoomPage::addViewToggles(QToolBar& bar) {
                              {Qt::Key_A},
                              tr("Show ghosts of them at the selected door.")},
                             [this](bool on) { m_ghosts.setEnabled(on); }));
+    m_toggles += bar.actions().last(2);
 }
 
 void RoomPage::addCanvasKeys() {

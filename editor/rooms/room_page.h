@@ -22,9 +22,10 @@ public:
     RoomCanvas& canvas() const { return *m_canvas; }
     ToolOptions& options() const { return *m_options; }
     SelectTool& selectTool() const { return *m_selectTool; }
-    void chooseSelectTool() { m_selectAction->trigger(); }
+    void chooseSelectTool();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -33,6 +34,7 @@ private:
     void addViewToggles(QToolBar& bar);
     void addCanvasKeys();
     void showRoom();
+    void enableLetterKeys(bool enabled);
 
     Workbench& m_bench;
     Drawing m_drawing;
@@ -42,6 +44,7 @@ private:
     std::vector<std::unique_ptr<Tool>> m_tools;
     SelectTool* m_selectTool = nullptr;
     QActionGroup* m_toolActions;
+    QList<QAction*> m_toggles;
     QAction* m_selectAction = nullptr;
     QAction* m_rectangleAction = nullptr;
     QAction* m_brushAction = nullptr;

@@ -8,9 +8,9 @@
 #include "rooms/room_page.h"
 #include "widgets/workbench.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QAction>
 
 namespace dungeon::editor {
 namespace {
@@ -109,10 +109,14 @@ private:
 void addRooms(Workbench& bench) {
     auto* list = new RoomList(bench);
     auto* library = new LibraryPage(bench.document());
-    QAction* newKind = bench.addCommand(
-        {"library.newKind", RoomPage::tr("New Kind of Cell"), Menu::None, "add", {},
-         RoomPage::tr("Water, a ladder, a pit: something of your own to paint.")},
-        {});
+    QAction* newKind =
+        bench.addCommand({"library.newKind",
+                          RoomPage::tr("New Kind of Cell"),
+                          Menu::None,
+                          "add",
+                          {},
+                          RoomPage::tr("Water, a ladder, a pit: something of your own to paint.")},
+                         {});
     auto* page = new RoomPage(bench, list->newRoomAction(), newKind);
     new EditCommands(bench, *list, *page);
     bench.addPage("room", RoomPage::tr("Room"), "room", page);
@@ -131,7 +135,7 @@ void addRooms(Workbench& bench) {
     QObject::connect(newKind, &QAction::triggered, page, [&bench, page, library] {
         bench.bringForward(library);
         if (const std::optional<char> cell = library->addCellKind()) {
-            const QSignalBlocker keepTool(page->options());
+
             page->options().chooseKind(*cell);
         }
     });

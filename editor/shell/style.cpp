@@ -122,6 +122,12 @@ public:
             }
         } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
             painter->fillRect(rect, mixed(theme.panel, theme.raised, 0.6F));
+        } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+                   button != nullptr && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+            // Fusion leaves all the spare width after the text.
+            QStyleOptionToolButton centred = *button;
+            centred.rect.adjust(3, 0, 0, 0);
+            QProxyStyle::drawControl(element, &centred, painter, widget);
         } else if (element == CE_TabBarTabShape) {
             if (has(*option, State_Selected)) {
                 painter->fillRect(rect.adjusted(4, rect.height() - 2, -4, 0), theme.accent);
