@@ -14,8 +14,13 @@ Editor::Editor()
     QApplication::setEffectEnabled(Qt::UI_General, false);
     window.resize(1366, 740);
     window.show();
+    activate();
+}
+
+void Editor::activate() {
+    QApplication::processEvents();
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window)) {
+    if (!QTest::qWaitFor([this] { return QApplication::focusWindow() == window.windowHandle(); })) {
         throw std::runtime_error("The window did not become active");
     }
 }
@@ -35,6 +40,7 @@ void Editor::trigger(const QString& id) const {
 }
 
 void Editor::type(QWidget* field, const QString& text) {
+    QApplication::processEvents();
     field->setFocus();
     press("Ctrl+A");
     press("Backspace");

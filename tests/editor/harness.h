@@ -28,6 +28,8 @@ public:
         throw std::runtime_error("The window has no " + name.toStdString());
     }
 
+    /// With no window manager, nothing else does so after a dialog or a menu.
+    void activate();
     /// Presses keys, such as "Ctrl+Z", wherever the focus is.
     void press(const QString& keys);
     /// Runs a command by its id, as its menu entry would.

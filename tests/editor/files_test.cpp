@@ -1,0 +1,194 @@
+#include "editor/drawing_editor.h"
+#include "support/suite.h"
+
+#include <dungeon/io.h>
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+
+#include <fstream>
+
+using namespace dungeon;
+using namespace dungeon::editor;
+using support::DrawingEditor;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QString openSaved(DrawingEditor& editor) {
+        QString file = editor.folder.filePath("crypt é.dungeon.json");
+        saveLibrary(support::hallLibrary(), pathOf(file));
+        editor.window.files().open(file);
+        return file;
+    }
+
+    static void saveWithTag(const QString& file, const std::string& tag) {
+        Library library = support::hallLibrary();
+        library.rooms[0].tags = {tag};
+        saveLibrary(library, pathOf(file));
+    }
+
+    /// Answers the next message box, and keeps what it said.
+    void answer(const QString& button) {
+        m_said.clear();
+        support::onNextDialog([this, button](QWidget* dialog) {
+            m_said = qobject_cast<QMessageBox*>(dialog)->text();
+            support::clickButton(dialog, button);
+        });
+    }
+
+    QString m_said;
+
+private slots:
+    void aSampleOpensAsAnUntitledCopyAndIsSavedUnderANewName() {
+        DrawingEditor editor;
+        editor.press("Ctrl+W");
+        QVERIFY(editor.find("startPage")->isVisible());
+        editor.click("sample.crypt");
+        QVERIFY(editor.library() == Files::sample("crypt"));
+        QCOMPARE(editor.document().file(), "");
+
+        support::chooseFile(editor.folder.filePath("mine"));
+        editor.press("Ctrl+S");
+        const QString file = editor.folder.filePath("mine.dungeon.json");
+        QVERIFY(loadLibrary(pathOf(file)) == editor.library());
+        QVERIFY(editor.window.windowTitle().startsWith("mine.dungeon.json"));
+        editor.trigger("file.close");
+        editor.click("recent.mine.dungeon.json");
+        QCOMPARE(editor.document().file(), file);
+    }
+
+    void unsavedWorkIsAskedAbout() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.press("Z");
+        QVERIFY(editor.window.isWindowModified());
+        answer("Cancel");
+        QVERIFY(!editor.window.close());
+        const Library turned = editor.library();
+        answer("Save");
+        editor.trigger("file.new");
+        QVERIFY(loadLibrary(pathOf(file)) == turned);
+        QVERIFY(editor.library().recipes.at(0).grow()->rooms == (Count{12, 12}));
+
+        editor.stroke({{0, 0}});
+        answer("Discard");
+        editor.window.files().open(file);
+        QVERIFY(editor.library() == turned);
+    }
+
+    void savingTakesWhatIsStillBeingTyped() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.find("roomTags")->setFocus();
+        QTest::keyClicks(editor.find("roomTags"), "boss");
+        editor.press("Ctrl+S");
+        QVERIFY(loadLibrary(pathOf(file)).rooms[0].tags == Selectors{"boss"});
+    }
+
+    void aFailedSaveOrOpenSaysWhyAndKeepsTheDocument() {
+        DrawingEditor editor;
+        editor.document().open(support::hallLibrary(), editor.folder.filePath("gone/a.json"));
+        editor.press("Z");
+        const Snapshot work = editor.document().snapshot();
+        answer("OK");
+        editor.press("Ctrl+S");
+        QVERIFY2(m_said.contains("its folder does not exist"), qPrintable(m_said));
+
+        const QString bad = editor.folder.filePath("bad.json");
+        std::ofstream(pathOf(bad)) << "{\n  oops";
+        answer("OK");
+        editor.window.files().open(bad);
+        QVERIFY2(m_said.contains("bad.json:2"), qPrintable(m_said));
+        QCOMPARE(editor.document().snapshot(), work);
+        QVERIFY(editor.document().isModified());
+    }
+
+    void aDroppedFileOpens() {
+        DrawingEditor editor;
+        const QString file = editor.folder.filePath("dropped.dungeon.json");
+        saveWithTag(file, "dropped");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file)});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&editor.window, &enter);
+        QApplication::sendEvent(&editor.window, &drop);
+        QTRY_COMPARE(editor.document().file(), file);
+    }
+
+    void aCleanFileReloadsEachTimeItChanges() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        for (const std::string tag : {"first", "second"}) {
+            saveWithTag(file, tag);
+            QTRY_VERIFY(editor.room().tags == Selectors{tag});
+            QVERIFY(!editor.document().isModified());
+        }
+    }
+
+    void anEditedFileAsksAndIsNotSavedOverUnasked() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.press("Z");
+        const Library mine = editor.library();
+        saveWithTag(file, "theirs");
+        QTRY_VERIFY(editor.find("diskBanner")->isVisible());
+        QVERIFY(editor.library() == mine);
+        answer("Cancel");
+        editor.press("Ctrl+S");
+        support::clickButton(editor.find("diskBanner"), "Reload");
+        QVERIFY(editor.room().tags == Selectors{"theirs"});
+        editor.trigger("edit.undo");
+        QVERIFY(editor.library() == mine);
+    }
+
+    void aFileThatBreaksOrVanishesLeavesTheWorkOpen() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        std::ofstream(pathOf(file)) << "<<<<<<<";
+        QTRY_VERIFY(editor.find("diskBanner")->isVisible());
+        support::clickButton(editor.find("diskBanner"), "Keep Mine");
+        QVERIFY(editor.document().isModified());
+        QFile::remove(file);
+        QTRY_VERIFY(editor.find("diskBanner")->isVisible());
+        support::clickButton(editor.find("diskBanner"), "Save It Again");
+        QVERIFY(loadLibrary(pathOf(file)) == support::hallLibrary());
+    }
+
+    void untitledWorkSurvivesAKill() {
+        const QTemporaryDir data;
+        const QDir copies(data.filePath("recovery"));
+        const auto copyCount = [&] { return copies.entryList({"*.dungeon.json"}).size(); };
+        QProcess doomed;
+        doomed.start(DOOMED_EDITOR, {data.path()});
+        QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 60'000);
+
+        QSettings settings(data.filePath("settings.ini"), QSettings::IniFormat);
+        const auto start = [&](const std::function<void(MainWindow&, QWidget*)>& use) {
+            Session session;
+            MainWindow window(session, settings, data.path());
+            window.show();
+            QApplication::processEvents();
+            use(window, window.findChild<QWidget*>("recoveryBanner"));
+        };
+        start([](MainWindow&, QWidget* banner) { QVERIFY(!banner->isVisible()); });
+        doomed.kill();
+        QVERIFY(doomed.waitForFinished());
+        start([](MainWindow&, QWidget* banner) { support::clickButton(banner, "Later"); });
+        start([&](MainWindow& window, QWidget* banner) {
+            QVERIFY(banner->isVisible());
+            support::clickButton(banner, "Recover");
+            QVERIFY(window.document().library().rooms.at(0).cells ==
+                    support::hallLibrary().rooms[0].cells);
+            QVERIFY(window.document().isModified() && window.document().file().isEmpty());
+            QCOMPARE(copyCount(), 1);
+        });
+        QCOMPARE(copyCount(), 0);
+    }
+};
+
+TEST_SUITE(FilesTest, QApplication);
+#include "files_test.moc"

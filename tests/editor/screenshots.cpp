@@ -1,0 +1,106 @@
+// Takes the manual's screenshots, by following the tutorial in the real window:
+//     cmake --build build --target screenshots
+
+#include "audit/findings_list.h"
+#include "editor/drawing_editor.h"
+#include "preview/preview_model.h"
+#include "rooms/room_canvas.h"
+
+#include <QApplication>
+#include <QColorDialog>
+#include <QDir>
+#include <QTest>
+
+namespace {
+
+using namespace dungeon;
+using namespace dungeon::editor;
+
+void shoot(support::DrawingEditor& editor, const QString& name) {
+    editor.findings();
+    const bool solved = QTest::qWaitFor([&] { return editor.find<PreviewModel>()->isCurrent(); });
+    QTest::qWait(1000); // Flashes fade, and the strip catches up.
+    editor.find("toast")->hide();
+    const QString file = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
+    if (!solved || !editor.window.grab().save(file, nullptr, 0)) {
+        throw std::runtime_error("Could not take " + file.toStdString());
+    }
+}
+
+void followTutorial() {
+    support::DrawingEditor editor;
+    editor.press("Ctrl+W");
+    shoot(editor, "tutorial-start");
+
+    editor.click("start.new");
+    editor.drawRoom("hall", {7, 5}, {{4, 0}, {4, 6}, {0, 3}});
+    editor.press("Esc");
+    editor.press("Ctrl+/");
+    editor.hover({9, 2});
+    shoot(editor, "tutorial-doors");
+
+    editor.press("Ctrl+T");
+    editor.drawRoom("passage", {1, 5}, {{1, 0}, {1, 6}});
+    editor.press("Y");
+    editor.press("Ctrl+/");
+    shoot(editor, "tutorial-findings");
+
+    auto* findings = editor.find<FindingsList>();
+    QTest::mouseClick(findings->viewport(), Qt::LeftButton, {}, findings->fixButtonOf(0).center());
+    editor.press("Ctrl+T");
+    editor.drawRoom("cell", {3, 3}, {{4, 2}});
+    editor.press("Ctrl+/");
+    shoot(editor, "tutorial-floor");
+
+    editor.press("Ctrl+2");
+    for (const char* turn : {"90°", "180°", "270°"}) {
+        support::clickButton(editor.find("libraryTurns"), turn);
+    }
+    editor.trigger("library.newKind");
+    editor.typeInCell("water");
+    editor.clickItem("legend", 0, 3);
+    support::onNextDialog([](QWidget* dialog) {
+        qobject_cast<QColorDialog*>(dialog)->setCurrentColor(QColor(0x3d7ea6));
+        support::clickButton(dialog, "OK");
+    });
+    editor.press("Return");
+    editor.activate();
+    editor.press("Ctrl+T");
+    editor.press("P");
+    for (const Cell corner : {Cell{0, -3}, {4, 0}, {4, 1}, {0, 4}, {-4, 1}, {-4, 0}}) {
+        editor.stroke({corner});
+    }
+    editor.press("Return");
+    editor.press("R");
+    editor.press("3");
+    editor.stroke({{-1, 0}, {1, 1}});
+    editor.press("D");
+    editor.stroke({{-5, 0}});
+    editor.press("M");
+    editor.stroke({{3, 0}, {1, 0}});
+    editor.press("Esc");
+    editor.type(editor.find("roomId"), "lair");
+    editor.type(editor.find("roomTags"), "boss");
+    editor.type(editor.find("roomMin"), "1");
+    editor.type(editor.find("roomMax"), "1");
+    editor.press("Ctrl+1");
+    editor.press("S");
+    editor.press("Ctrl+/");
+    shoot(editor, "tutorial-lair");
+}
+
+void showSample() {
+    support::DrawingEditor editor;
+    editor.window.files().openSample("crypt");
+    editor.selection().setRoom(indexOf(editor.library().rooms, "cistern"));
+    editor.press("D");
+    shoot(editor, "editor");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    followTutorial();
+    showSample();
+}
