@@ -52,6 +52,24 @@ private slots:
         }
     }
 
+    void eachFaultyRoomTeachesItsOwnLesson() {
+        const Library library = sampleLibrary("faults");
+        std::map<std::string, std::set<std::string>> found;
+        for (const Finding& finding : audit(library, indexOf(library.recipes, "every-room"))) {
+            found[library.rooms.at(finding.room).id].emplace(finding.code);
+        }
+        const std::map<std::string, std::set<std::string>> namedOtherwise{
+            {"sound-hall", {}},
+            {"nothing-answers-west", {"door-unanswered"}},
+            {"door-too-wide", {"door-unanswered"}}};
+        for (const Room& room : library.rooms) {
+            const auto other = namedOtherwise.find(room.id);
+            QVERIFY2(found[room.id] ==
+                         (other == namedOtherwise.end() ? std::set{room.id} : other->second),
+                     room.id.c_str());
+        }
+    }
+
     void theFaultsSampleFailsInEachWay() {
         const Library library = sampleLibrary("faults");
         const auto failure = [&](const char* recipe) {
