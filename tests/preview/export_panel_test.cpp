@@ -101,32 +101,35 @@ private slots:
         QVERIFY(!QImage(editor.folder.filePath("out.PNG"), "png").isNull());
     }
 
-    void aRangeWritesOnlyTheSeedsThatGiveAFloor() {
-        Editor editor(triangleLibrary(0.5));
+    void aRangeWritesAFileForEachSeed() { Editor editor(squareLibrary());
         const QString verdict = exportWith(editor, "Ctrl+Shift+E", [&](QWidget* dialog) {
             fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
             chooseRow(dialog->findChild<QWidget*>("exportSeeds"), 1);
-            fillIn(dialog, "exportLastSeed", "8");
+            fillIn(dialog, "exportLastSeed", "3");
         });
-        QStringList expected;
-        Solver solver(Plan(editor.document().snapshot(), 0));
-        for (Seed seed = 1; seed <= 8; ++seed) {
-            if (solver.solve(seed)) {
-                expected << QString("out-%1.json").arg(seed);
-            }
-        }
-        QVERIFY(!expected.isEmpty() && expected.size() < 8);
-        QCOMPARE(writtenFiles(editor), expected);
-        QVERIFY2(verdict.contains("no floor") && verdict.contains("gave up"), qPrintable(verdict));
+        QVERIFY2(verdict.startsWith("Exported 3 floors"), qPrintable(verdict));
+        QCOMPARE(writtenFiles(editor), (QStringList{"out-1.json", "out-2.json", "out-3.json"}));
+        QCOMPARE(writtenText(editor, "out-3.json"), floorText(editor.library(), 3, true));
+    }
+
+    void starredSeedsAreExportedTogether() {
+        Library library = squareLibrary();
+        library.recipes[0].favourites = {70, 5};
+        Editor editor(library);
+        exportWith(editor, "Ctrl+Shift+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out{seed}.txt"));
+            chooseRow(dialog->findChild<QWidget*>("exportSeeds"), 2);
+        });
+        QCOMPARE(writtenFiles(editor), (QStringList{"out5.txt", "out70.txt"}));
     }
 
     void aPartialFloorIsNeverWritten() {
-        Editor editor(triangleLibrary(1));
+        Editor editor(triangleLibrary());
         QVERIFY(!previewed(editor)->floor().rooms.empty());
         QVERIFY(exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
                     fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
-                }).startsWith("Nothing was exported"));
-        QVERIFY(writtenFiles(editor).isEmpty());
+                }).startsWith("Nothing was exported.\nSeed 1 gave no floor: gave up"));
+ QVERIFY(writtenFiles(editor).isEmpty());
     }
 
     void asksBeforeReplacingAndNeverReplacesTheLibrary() {

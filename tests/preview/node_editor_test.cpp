@@ -159,7 +159,7 @@ private slots:
     }
 
     void aStuckNodeLightsUp() {
-        GraphBench bench(triangleLibrary(1));
+        GraphBench bench(triangleLibrary());
         const int stuck = previewed(bench)->failure()->node;
         QVERIFY(stuck != noIndex);
         QCOMPARE(bench.canvas()->stuckNode(), stuck);

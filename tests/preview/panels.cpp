@@ -34,9 +34,9 @@ Library squareLibrary() {
             .recipes = {{"floor", GrowMethod{}}}};
 }
 
-Library triangleLibrary(double chance) {
+Library triangleLibrary() {
     Library library = squareLibrary();
-    library.recipes = {{"ring", GraphMethod{.nodes = {{"a"}, {"b"}, {.id = "c", .chance = chance}},
+    library.recipes = {{"ring", GraphMethod{.nodes = {{"a"}, {"b"}, {"c"}},
                                             .edges = {{"a", "b"}, {"b", "c"}, {"c", "a"}}}}};
     return library;
 }

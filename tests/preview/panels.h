@@ -17,8 +17,8 @@ dungeon::Room squareRoom(const std::string& id, const std::vector<dungeon::Facin
 /// Rooms "cross" (tag "hall") and "nook" (tag "end") that may turn, and a recipe that grows 12.
 dungeon::Library squareLibrary();
 
-/// Square rooms cannot close a ring of three. The third node has that chance of being asked for.
-dungeon::Library triangleLibrary(double chance);
+/// Square rooms cannot close a ring of three, so every seed gives up.
+dungeon::Library triangleLibrary();
 
 /// Waits for the preview of the latest edit.
 std::shared_ptr<const dungeon::editor::FloorScene> previewed(Editor& editor);

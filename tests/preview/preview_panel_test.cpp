@@ -224,7 +224,7 @@ private slots:
     }
 
     void aFailedSeedIsMarkedAndCannotBePinned() {
-        Editor editor(triangleLibrary(1));
+        Editor editor(triangleLibrary());
         const auto scene = previewed(editor);
         QCOMPARE(scene->failure()->kind, Failure::Kind::GaveUp);
         QVERIFY(editor.find("failureBanner")->isVisible());

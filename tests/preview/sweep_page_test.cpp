@@ -43,12 +43,12 @@ private slots:
     }
 
     void aFailedSeedOpensItsPartialFloor() {
-        Editor editor(triangleLibrary(0.5));
-        QVERIFY(!sweepTo(editor, 8).contains("100%"));
+        Editor editor(triangleLibrary());
+        QVERIFY(sweepTo(editor, 8).contains("0 of 8 seeds"));
         auto* tabs = editor.find("sweepResults")->findChild<QTabBar*>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
         auto* failures = editor.find<QTreeWidget>("sweepFailures");
-        const QModelIndex seed = failures->model()->index(0, 0, failures->model()->index(0, 0));
+        const QModelIndex seed = failures->model()->index(1, 0, failures->model()->index(0, 0));
         clickRow(failures, seed);
         QCOMPARE(seed.data().toString(), QString("Seed %1").arg(previewed(editor)->seed()));
         QVERIFY(previewed(editor)->failure());
