@@ -143,6 +143,10 @@ void FindingsPanel::visit() {
     } else if (finding.recipe() != noIndex) {
         selection.revealRecipe(finding.recipe(), finding.nodes, finding.edges);
     }
+    if (finding.fixes.size() > 1) {
+        m_bench.showHint(tr("There are %1 ways to fix this. Right-click the finding to choose one.")
+                             .arg(finding.fixes.size()));
+    }
 }
 
 void FindingsPanel::visitNext(int by) {

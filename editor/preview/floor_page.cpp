@@ -63,7 +63,7 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
         }
     });
     connect(&model, &PreviewModel::solved, this, &FloorPage::showScene);
-    connect(m_view, &FloorView::pickedChanged, this, &FloorPage::updatePinning);
+    connect(&model.selection(), &Selection::graphItemsChanged, this, &FloorPage::pickSelectedNodes);
     connect(m_view, &FloorView::roomOpened, this, &FloorPage::openRoom);
     connect(m_view, &FloorView::pointedAt, this, [this](const QString& description) {
         m_bench.showHint(
@@ -115,6 +115,9 @@ void FloorPage::showScene() {
     m_banner->setVisible(scene && scene->failure());
     m_view->setOutdated(false);
     m_view->setScene(scene);
+    if (!m_model.selection().nodes().empty() || !m_model.selection().edges().empty()) {
+        pickSelectedNodes();
+    }
     showFigures();
     updatePinning();
 }
@@ -142,6 +145,23 @@ void FloorPage::showFigures() {
                                                : tr("%1 pinned").arg(scene->recipe().pins.size()));
         m_figures->setText(parts.join(" · "));
     }
+}
+
+/// Shows where on the floor the node editor's selection lies.
+void FloorPage::pickSelectedNodes() {
+    if (!m_model.isCurrent() || !m_model.scene()) {
+        return;
+    }
+    const std::set nodes(m_model.selection().nodes().begin(), m_model.selection().nodes().end());
+    const std::set edges(m_model.selection().edges().begin(), m_model.selection().edges().end());
+    const std::vector<PlacedRoom>& placed = m_model.scene()->floor().rooms;
+    std::vector<int> rooms;
+    for (int room = 0; room < std::ssize(placed); ++room) {
+        if (nodes.contains(placed[room].node) || edges.contains(placed[room].edge)) {
+            rooms.push_back(room);
+        }
+    }
+    m_view->setPicked(std::move(rooms));
 }
 
 void FloorPage::showMenu(QPoint at) {

@@ -32,6 +32,7 @@ private:
     void showScene();
     void showFailure(const FloorScene& scene);
     void showFigures();
+    void pickSelectedNodes();
     void showMenu(QPoint at);
     void updatePinning();
     bool pickedArePinned() const;

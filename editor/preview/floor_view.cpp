@@ -56,11 +56,8 @@ void FloorView::restyle() {
 }
 
 void FloorView::setPicked(std::vector<int> rooms) {
-    if (rooms != m_picked) {
-        m_picked = std::move(rooms);
-        update();
-        emit pickedChanged();
-    }
+    m_picked = std::move(rooms);
+    update();
 }
 
 QPointF FloorView::origin() const {
@@ -72,7 +69,12 @@ QPoint FloorView::placeOf(int room) const {
 }
 
 QRectF FloorView::contentRect() const {
-    return m_scene ? rectOf(m_scene->bounds()).translated(-origin()) : QRectF();
+    if (!m_scene) {
+        return {};
+    }
+    // A little more below, for the legend.
+    const QRectF box = rectOf(m_scene->bounds()).translated(-origin());
+    return box.adjusted(0, 0, 0, box.height() / 25);
 }
 
 int FloorView::roomAt(QPointF point) const {
@@ -183,26 +185,28 @@ void FloorView::paintPicked(QPainter& painter, const QRectF& visible) const {
     }
 }
 
-/// One line at the foot, with as many entries as fit.
+/// At the foot, with as many entries as fit on two lines.
 void FloorView::paintLegend(QPainter& painter) const {
-    if (m_painter->legend().empty()) {
-        return;
-    }
     const Theme& theme = Theme::of(this);
     const int lineHeight = fontMetrics().height() + 2;
-    QRect line(0, height() - lineHeight, width(), lineHeight);
-    painter.fillRect(line, withAlpha(theme.canvas, 220));
-    painter.setPen(theme.dimText);
-    line.setLeft(8);
-    for (const auto& [name, colour] : m_painter->legend()) {
-        const int length = fontMetrics().horizontalAdvance(name) + 20;
-        if (length + 8 > line.width()) {
-            painter.drawText(line, Qt::AlignVCenter, QStringLiteral("…"));
+    std::vector<std::pair<QPoint, FloorPainter::Swatch>> entries;
+    QPoint at(8, 0);
+    for (const FloorPainter::Swatch& swatch : m_painter->legend()) {
+        const int length = fontMetrics().horizontalAdvance(swatch.name) + 20;
+        if (at.x() + length + 8 > width() && at.y() > 0) {
+            entries.push_back({at - QPoint(11, 0), {QStringLiteral("…"), Qt::transparent}});
             break;
         }
-        painter.fillRect(line.left(), line.center().y() - 3, 8, 8, colour);
-        painter.drawText(line.adjusted(11, 0, 0, 0), Qt::AlignVCenter, name);
-        line.setLeft(line.left() + length);
+        at = at.x() + length + 8 > width() ? QPoint(8, lineHeight) : at;
+        entries.emplace_back(at, swatch);
+        at.rx() += length;
+    }
+    const int top = height() - at.y() - (entries.empty() ? 0 : lineHeight);
+    painter.fillRect(rect().adjusted(0, top, 0, 0), withAlpha(theme.canvas, 220));
+    painter.setPen(theme.dimText);
+    for (const auto& [place, swatch] : entries) {
+        painter.fillRect(place.x(), top + place.y() + lineHeight / 2 - 4, 8, 8, swatch.colour);
+        painter.drawText(place.x() + 11, top + place.y() + 1 + fontMetrics().ascent(), swatch.name);
     }
 }
 

@@ -25,7 +25,7 @@ public:
     QPoint placeOf(int room) const;
 
 signals:
-    void pickedChanged();
+
     void roomOpened(int room);
     /// Plain text about the room under the pointer or the keyboard; empty if there is none.
     void pointedAt(const QString& description);

@@ -8,12 +8,14 @@ PreviewModel::PreviewModel(Document& document, Selection& selection, QObject* pa
     : QObject(parent), m_document(document), m_selection(selection) {
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.opened) {
+            const bool reloaded = !m_file.isEmpty() && m_file == m_document.file();
             m_scene.reset();
-            m_seed = 1;
+            m_seed = reloaded ? m_seed : 1;
             emit seedChanged();
         }
         solve();
     });
+    connect(&document, &Document::stateChanged, this, [this] { m_file = m_document.file(); });
     connect(&selection, &Selection::recipeChanged, this, &PreviewModel::solve);
     solve();
 }

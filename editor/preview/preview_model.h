@@ -39,6 +39,7 @@ private:
     Document& m_document;
     Selection& m_selection;
     Seed m_seed = 1;
+    QString m_file; ///< The seed is kept when this same file is reloaded.
     std::shared_ptr<const FloorScene> m_scene;
     LatestWorker m_worker;
 };

@@ -1,6 +1,8 @@
 #include "recipes/graph_diagram.h"
 
+#include "document/text.h"
 #include "recipes/graph_layout.h"
+#include "recipes/pick_box.h"
 
 #include <cmath>
 
@@ -82,6 +84,41 @@ int GraphDiagram::edgeAt(QPointF point, double reach) const {
         }
     }
     return nearest;
+}
+
+QStringList GraphDiagram::describeNode(int node) const {
+    const Node& shown = m_graph.nodes[node];
+    QStringList lines{
+        tr("%1: %2").arg(qt(shown.id), shown.use ? listed(*shown.use) : tr("any room"))};
+    if (node == 0) {
+        lines << tr("The start");
+    }
+    if (shown.id == m_graph.goal) {
+        lines << tr("The goal");
+    }
+    if (shown.chance < 1) {
+        lines << tr("Chance: %L1%").arg(shown.chance * 100);
+    }
+    if (!shown.keys.empty()) {
+        lines << tr("Keys: %1").arg(listed(shown.keys));
+    }
+    return lines;
+}
+
+QStringList GraphDiagram::describeEdge(int edge) const {
+    const Edge& shown = m_graph.edges[edge];
+    QStringList lines{(shown.oneWay ? tr("From %1 to %2 only") : tr("Between %1 and %2"))
+                          .arg(qt(shown.from), qt(shown.to))};
+    if (!shown.lock.empty()) {
+        lines << tr("Lock: %1").arg(qt(shown.lock));
+    }
+    if (!shown.type.empty()) {
+        lines << tr("Door type: %1").arg(qt(shown.type));
+    }
+    if (shown.chain) {
+        lines << tr("Rooms between: %1").arg(qt(describe(*shown.chain)));
+    }
+    return lines;
 }
 
 } // namespace dungeon::editor

@@ -2,6 +2,7 @@
 
 #include <dungeon/recipe.h>
 
+#include <QCoreApplication>
 #include <QLineF>
 #include <QRectF>
 
@@ -9,6 +10,8 @@ namespace dungeon::editor {
 
 /// Where a graph's nodes and edges lie in the node editor, in grid steps.
 class GraphDiagram {
+    Q_DECLARE_TR_FUNCTIONS(GraphDiagram)
+
 public:
     GraphDiagram() = default;
     explicit GraphDiagram(GraphMethod graph);
@@ -31,6 +34,10 @@ public:
 
     int nodeAt(QPointF point) const;
     int edgeAt(QPointF point, double reach) const;
+
+    /// In words, all that its marks stand for.
+    QStringList describeNode(int node) const;
+    QStringList describeEdge(int edge) const;
 
 private:
     GraphMethod m_graph;

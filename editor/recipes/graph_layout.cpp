@@ -15,7 +15,7 @@ using LayoutPoint = std::complex<double>;
 using Neighbours = std::vector<std::vector<int>>;
 
 /// Grid steps between linked nodes. Nodes are wide, so rows lie closer than columns.
-constexpr Size nodePitch{10, 7};
+constexpr Size nodePitch{10, 8};
 /// Relaxing takes time by the square of the nodes; larger pieces stay in columns by depth.
 constexpr int mostRelaxedNodes = 300;
 

@@ -5,7 +5,7 @@
 namespace dungeon::editor {
 
 /// The size of a node in the node editor, in the grid steps of `Node::position`.
-inline constexpr Size nodeSize{6, 3};
+inline constexpr Size nodeSize{6, 4};
 
 /// The nodes that each edge joins. An end that names no node is `noIndex`.
 std::vector<std::array<int, 2>> edgeEnds(const GraphMethod& graph);

@@ -99,7 +99,13 @@ QLayout* GraphPage::makeButtons(Workbench& bench) {
                                  .help = help,
                                  .scope = m_canvas,
                                  .startsGroup = m_canvas->actions().isEmpty()},
-                                std::move(run));
+                                [&bench, run = std::move(run)] {
+                                    // It may come from the menu, with another page in front.
+                                    Selection& selection = bench.selection();
+                                    selection.revealRecipe(selection.recipe(), selection.nodes(),
+                                                           selection.edges());
+                                    run();
+                                });
     };
     QAction* add = command("graph.addNode", tr("Add Node"), "add", {Qt::Key_N, Qt::Key_Insert},
                            tr("Adds a node, linked to the selected one."), [this] {

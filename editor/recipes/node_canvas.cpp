@@ -38,22 +38,25 @@ NodeCanvas::NodeCanvas(Workbench& bench)
     setAccessibleName(tr("Graph of the recipe"));
     setAcceptDrops(true);
     setZoomRange(0.05, 16, 16, 32);
-    connect(&bench.document(), &Document::changed, this, &NodeCanvas::followGraph);
+    connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
+        m_needsFit = m_needsFit || change.opened;
+        followGraph();
+    });
     connect(&m_selection, &Selection::graphItemsChanged, this, &NodeCanvas::followSelection);
     connect(&m_selection, &Selection::recipeChanged, this, [this] {
+        m_needsFit = true;
         followGraph();
         followFindings();
-        fit(false);
-    });
-    connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.opened) {
-            fit(false);
-        }
     });
     connect(&bench.audit(), &LiveAudit::changed, this, &NodeCanvas::followFindings);
 }
 
+/// A graph that is not in view is not laid out.
 void NodeCanvas::followGraph() {
+    if (!isVisible()) {
+        m_needsFit = m_needsFit || isFitted();
+        return;
+    }
     const Recipe* recipe = m_selection.currentRecipe();
     const GraphMethod none;
     const GraphMethod& graph =
@@ -62,6 +65,9 @@ void NodeCanvas::followGraph() {
         m_diagram = GraphDiagram(graph);
         m_drag.reset();
         pointAt(m_pointer);
+    }
+    if (std::exchange(m_needsFit, false)) {
+        fit(false);
     }
 }
 
@@ -98,6 +104,9 @@ void NodeCanvas::setStuck(int node, const QString& reason) {
 }
 
 void NodeCanvas::showSelection() {
+    if (!isVisible()) {
+        return;
+    }
     QRectF box;
     for (const int node : m_selection.nodes()) {
         box |= m_diagram.boxOf(node);
@@ -170,23 +179,17 @@ void NodeCanvas::showHint() {
 QString NodeCanvas::tipFor(QPointF point) const {
     const int node = m_diagram.nodeAt(point);
     const int item = node != noIndex ? node : m_diagram.edgeAt(point, pointerReach / zoom());
-    QStringList lines;
-    if (node != noIndex) {
-        const Node& shown = m_diagram.graph().nodes[node];
-        lines << tr("%1: %2").arg(qt(shown.id), shown.use ? listed(*shown.use) : tr("any room"));
-        lines << (shown.keys.empty() ? QString() : tr("Keys: %1").arg(listed(shown.keys)))
-              << (node == m_stuck ? m_stuckReason : QString());
-    } else if (item != noIndex) {
-        const Edge& shown = m_diagram.graph().edges[item];
-        lines << (shown.oneWay ? tr("From %1 to %2 only") : tr("Between %1 and %2"))
-                     .arg(qt(shown.from), qt(shown.to));
-        lines << (shown.lock.empty() ? QString() : tr("Lock: %1").arg(qt(shown.lock)))
-              << (shown.type.empty() ? QString() : tr("Door type: %1").arg(qt(shown.type)));
+    if (item == noIndex) {
+        return {};
     }
+    QStringList lines =
+        node != noIndex ? m_diagram.describeNode(item) : m_diagram.describeEdge(item);
     if (const auto& blamed = (node != noIndex ? m_nodes : m_edges).blamed; blamed.contains(item)) {
         lines << blamed.at(item).message;
     }
-    lines.removeAll(QString());
+    if (node != noIndex && node == m_stuck) {
+        lines << m_stuckReason;
+    }
     return lines.join(u'\n');
 }
 
@@ -199,6 +202,7 @@ bool NodeCanvas::event(QEvent* event) {
         m_dropping = false;
         pointAt(m_drag ? m_pointer : std::nullopt);
     } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::Show) {
+        followGraph();
         showHint();
     } else if (event->type() == QEvent::Hide) {
         m_bench.showHint({});
@@ -240,7 +244,10 @@ void NodeCanvas::mousePressEvent(QMouseEvent* event) {
     const bool extending = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     const int node = m_nodes.hovered;
     const int edge = m_edges.hovered;
-    Drag drag{.from = *m_pointer, .node = node, .addsNode = !extending && clickWouldAdd()};
+    Drag drag{.from = *m_pointer,
+              .node = node,
+              .addsNode = !extending && clickWouldAdd(),
+              .extending = extending};
     if (node != noIndex) {
         drag.kind = handleAt(*m_pointer) == node ? Drag::Kind::Link : Drag::Kind::Move;
     }
@@ -282,8 +289,7 @@ void NodeCanvas::finish(const Drag& drag, int target) {
         m_editor.addNodeAt(pointerCell());
         m_justAdded = true;
     } else if (!drag.began) {
-        if (drag.node != noIndex && !QApplication::keyboardModifiers().testAnyFlags(
-                                        Qt::ShiftModifier | Qt::ControlModifier)) {
+        if (drag.node != noIndex && !drag.extending) {
             m_selection.setGraphItems({drag.node});
         }
     } else if (target != noIndex) {

@@ -50,6 +50,7 @@ private:
         int node = noIndex;
         bool began = false;    ///< The pointer has gone far enough for this to be no click.
         bool addsNode = false; ///< If it turns out to be a click.
+        bool extending = false;
         bool shifted = false;
     };
 
@@ -76,6 +77,7 @@ private:
     QString m_stuckReason;
     std::optional<QPointF> m_pointer; ///< In the scene.
     std::optional<Drag> m_drag;
+    bool m_needsFit = true;
     bool m_justAdded = false;
     bool m_dropping = false;
     int m_lastNode = 0; ///< Where the keyboard goes on from, while an edge is selected.

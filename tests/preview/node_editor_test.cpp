@@ -1,3 +1,4 @@
+#include "preview/floor_view.h"
 #include "preview/panels.h"
 #include "recipes/graph_layout.h"
 #include "recipes/node_canvas.h"
@@ -77,6 +78,7 @@ private slots:
         QCOMPARE(*bench.graph().nodes[2].use, (Selectors{"nook", "tag:end"}));
         const auto scene = previewed(bench);
         QCOMPARE(std::ranges::find(scene->floor().rooms, 2, &PlacedRoom::node)->room, 1);
+        QCOMPARE(scene->floor().rooms[bench.find<FloorView>()->picked().at(0)].node, 2);
         QVERIFY(dropText(bench.canvas(), bench.at({10, 6}), "cross"));
         QCOMPARE(*bench.graph().nodes.at(3).use, Selectors{"cross"});
     }

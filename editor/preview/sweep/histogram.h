@@ -11,7 +11,7 @@ class Histogram : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr QSize leastSize{190, 112};
+    static constexpr QSize leastSize{190, 108};
 
     explicit Histogram(Spread spread, QWidget* parent = nullptr);
 
