@@ -16,6 +16,8 @@ public:
 
     /// Takes the file as it is now to be known: call it after saving, or after asking the user.
     void accept();
+    /// For work that began from an older state of the file than is on disk.
+    void distrust() { m_known.clear(); }
     /// True if the file exists and is not as it was last known.
     bool differs() const;
 

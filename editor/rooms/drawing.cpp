@@ -40,6 +40,7 @@ void Drawing::followHistory(int step) {
 }
 
 void Drawing::reload() {
+    ++m_revision;
     const Room* room = m_selection.currentRoom();
     m_sheet = room != nullptr ? Sheet(library(), *room, m_origin) : Sheet();
     emit changed();

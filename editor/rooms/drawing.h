@@ -29,6 +29,9 @@ public:
     /// Where the room's own 0, 0 lies on the plane.
     Cell origin() const { return m_origin; }
 
+    /// Counts the changes to `sheet()`.
+    int revision() const { return m_revision; }
+
     /// Until `end`, each `apply` starts again from the room as it is now, and all are one step.
     void begin();
     void end();
@@ -69,6 +72,7 @@ private:
     Cell m_origin;
     std::optional<Start> m_gesture;
     std::map<int, Cell> m_originAtStep;
+    int m_revision = 0;
     bool m_applying = false;
     bool m_travelled = false;
 };

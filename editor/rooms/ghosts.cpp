@@ -13,18 +13,6 @@ constexpr int mostGhosts = 200;
 /// More outlines than this would be a blur.
 constexpr int mostOutlines = 6;
 
-std::vector<Ghosts::Ghost> findGhosts(const Library& library, DoorRef door) {
-    std::vector<Attachment> found = attachments(library, door, noIndex, mostGhosts);
-    std::ranges::stable_sort(found, {}, &Attachment::overlaps);
-    std::vector<Ghosts::Ghost> ghosts;
-    ghosts.reserve(found.size());
-    for (const Attachment& attachment : found) {
-        ghosts.push_back(
-            {attachment, oriented(library.rooms[attachment.room], attachment.orientation)});
-    }
-    return ghosts;
-}
-
 QList<QLine> outlineOf(const Room& room, Cell at) {
     QList<QLine> lines;
     const Box box = footprintBox(room);
@@ -41,6 +29,19 @@ QList<QLine> outlineOf(const Room& room, Cell at) {
         }
     });
     return lines;
+}
+
+std::vector<Ghosts::Ghost> findGhosts(const Library& library, DoorRef door) {
+    std::vector<Attachment> found = attachments(library, door, noIndex, mostGhosts);
+    std::ranges::stable_sort(found, {}, &Attachment::overlaps);
+    std::vector<Ghosts::Ghost> ghosts;
+    ghosts.reserve(found.size());
+    for (const Attachment& attachment : found) {
+        Room room = oriented(library.rooms[attachment.room], attachment.orientation);
+        const QList<QLine> outline = outlineOf(room, attachment.at);
+        ghosts.push_back({attachment, std::move(room), outline});
+    }
+    return ghosts;
 }
 
 } // namespace
@@ -96,10 +97,10 @@ void Ghosts::paint(QPainter& painter, const Theme& theme) const {
         const bool overlaps = ghost.attachment.overlaps;
         painter.setPen(QPen(withAlpha(overlaps ? theme.error : theme.accent, alpha), 0,
                             overlaps ? Qt::DotLine : Qt::SolidLine));
-        painter.drawLines(outlineOf(ghost.room, ghost.attachment.at));
+        painter.drawLines(ghost.outline);
     };
-    for (const Ghost& ghost : std::span(m_ghosts).first(
-             std::min<std::size_t>(m_ghosts.size(), mostOutlines))) {
+    for (const Ghost& ghost :
+         std::span(m_ghosts).first(std::min<std::size_t>(m_ghosts.size(), mostOutlines))) {
         paintOutline(ghost, 50);
     }
     painter.save();

@@ -5,6 +5,8 @@
 
 #include <dungeon/coverage.h>
 
+#include <QLine>
+
 class QPainter;
 
 namespace dungeon::editor {
@@ -19,6 +21,7 @@ public:
     struct Ghost {
         Attachment attachment;
         Room room; ///< As it would be turned.
+        QList<QLine> outline;
     };
 
     Ghosts(Document& document, Selection& selection);

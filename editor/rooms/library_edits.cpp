@@ -30,27 +30,33 @@ void forEachName(AnyRoom& room, NameKind kind, Visit visit) {
     }
 }
 
-/// `wanted` if it is free, or else "hall-2", "hall-3" and so on.
-std::string freeId(const std::set<std::string>& taken, const std::string& wanted) {
-    std::string stem = wanted;
-    if (const auto dash = stem.find_last_not_of("0123456789");
-        dash != std::string::npos && dash > 0 && stem[dash] == '-') {
-        stem.erase(dash);
+/// Hands out `wanted` if it is free, or else "hall-2", "hall-3" and so on.
+class RoomIds {
+public:
+    explicit RoomIds(const Library& library) {
+        for (const Room& room : library.rooms) {
+            m_taken.insert(room.id);
+        }
     }
-    std::string id = wanted;
-    for (int number = 2; taken.contains(id); ++number) {
-        id = stem + '-' + std::to_string(number);
-    }
-    return id;
-}
 
-std::set<std::string> roomIds(const Library& library) {
-    std::set<std::string> ids;
-    for (const Room& room : library.rooms) {
-        ids.insert(room.id);
+    std::string take(const std::string& wanted) {
+        std::string stem = wanted;
+        if (const auto dash = stem.find_last_not_of("0123456789");
+            dash != std::string::npos && dash > 0 && stem[dash] == '-') {
+            stem.erase(dash);
+        }
+        std::string id = wanted;
+        int& number = m_lastNumbers.emplace(stem, 1).first->second;
+        while (!m_taken.insert(id).second) {
+            id = stem + '-' + std::to_string(++number);
+        }
+        return id;
     }
-    return ids;
-}
+
+private:
+    std::set<std::string> m_taken;
+    std::map<std::string, int> m_lastNumbers;
+};
 
 void redraw(Library& library, const std::map<char, char>& characters) {
     for (Room& room : library.rooms) {
@@ -169,9 +175,9 @@ bool insertRooms(Library& library, int at, Library from) {
     if (!adoptLegend(library.legend, from)) {
         return false;
     }
-    std::set<std::string> taken = roomIds(library);
+    RoomIds ids(library);
     for (Room& room : from.rooms) {
-        room.id = *taken.insert(freeId(taken, room.id)).first;
+        room.id = ids.take(room.id);
     }
     library.rooms.insert(library.rooms.begin() + at, from.rooms.begin(), from.rooms.end());
     return true;

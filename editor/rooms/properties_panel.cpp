@@ -16,13 +16,14 @@ PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
     const auto add = [&](PropertyForm* form) {
         const Section section{new QLabel, form};
         section.heading->setFont(boldFont(font()));
+        form->setContentsMargins(0, 0, 0, 6);
         layout->addWidget(section.heading);
         layout->addWidget(form);
         return section;
     };
-    m_rooms = add(makeRoomForm(document, drawing.selection()));
     m_doors = add(makeDoorForm(document, drawing));
     m_markers = add(makeMarkerForm(drawing));
+    m_rooms = add(makeRoomForm(document, drawing.selection()));
     layout->addWidget(m_nothing);
     layout->addStretch();
     setWidget(content);
@@ -33,7 +34,10 @@ PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
 
     connect(&document, &Document::changed, this, &PropertiesPanel::refresh);
     connect(&m_selection, &Selection::roomChanged, this, &PropertiesPanel::refresh);
-    connect(&m_selection, &Selection::itemsChanged, this, &PropertiesPanel::refresh);
+    connect(&m_selection, &Selection::itemsChanged, this, [this] {
+        refresh();
+        ensureVisible(0, 0);
+    });
     refresh();
 }
 
@@ -48,11 +52,9 @@ void PropertiesPanel::Section::show(std::size_t count, const QString& one,
 }
 
 void PropertiesPanel::refresh() {
-    const std::size_t doors = m_selection.doors().size();
-    const std::size_t markers = m_selection.markers().size();
-    m_rooms.show(doors + markers == 0 ? m_selection.rooms().size() : 0, tr("Room"), tr("%1 rooms"));
-    m_doors.show(doors, tr("Door"), tr("%1 doors"));
-    m_markers.show(markers, tr("Marker"), tr("%1 markers"));
+    m_doors.show(m_selection.doors().size(), tr("Door"), tr("%1 doors"));
+    m_markers.show(m_selection.markers().size(), tr("Marker"), tr("%1 markers"));
+    m_rooms.show(m_selection.rooms().size(), tr("Room"), tr("%1 rooms"));
     m_nothing->setVisible(m_selection.rooms().empty());
 }
 

@@ -10,7 +10,7 @@ namespace dungeon::editor {
 
 class PropertyForm;
 
-/// The fields of the selected doors and markers or, with none, of the selected rooms.
+/// The fields of the selected doors, markers and rooms.
 class PropertiesPanel : public QScrollArea {
     Q_OBJECT
 

@@ -85,7 +85,7 @@ void RoomList::addCommands() {
             if (!m_view->currentIndex().isValid()) {
                 setFilter({});
             }
-            m_view->edit(m_view->currentIndex());
+            m_view->renameCurrent();
         });
     QAction* duplicating =
         m_bench.addCommand({"room.duplicate", tr("&Duplicate Room"), Menu::Room, "duplicate"},

@@ -136,6 +136,20 @@ RoomListView::RoomListView(RoomListModel& rooms, Document& document, Selection& 
             &RoomListView::takeSelection);
 }
 
+void RoomListView::renameCurrent() {
+    m_focusBeforeRenaming = window()->focusWidget();
+    scrollTo(currentIndex());
+    edit(currentIndex());
+}
+
+void RoomListView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint /*hint*/) {
+    const bool byKey = editor->hasFocus();
+    QListView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    if (byKey && m_focusBeforeRenaming != nullptr) {
+        m_focusBeforeRenaming->setFocus();
+    }
+}
+
 void RoomListView::showSelection() {
     if (m_syncing || &m_rooms.library() != &m_document.library()) {
         return;
@@ -143,7 +157,11 @@ void RoomListView::showSelection() {
     const QScopedValueRollback syncing(m_syncing, true);
     QItemSelection rows;
     for (const int room : m_selection.rooms()) {
-        if (const QModelIndex index = m_rooms.indexOfRoom(room); index.isValid()) {
+        const QModelIndex index = m_rooms.indexOfRoom(room);
+        if (!rows.isEmpty() && rows.last().bottom() + 1 == index.row()) {
+            rows.last() =
+                QItemSelectionRange(rows.last().topLeft(), index); // Qt is slow with many ranges.
+        } else if (index.isValid()) {
             rows.select(index, index);
         }
     }

@@ -4,6 +4,7 @@
 #include "rooms/room_list_model.h"
 
 #include <QListView>
+#include <QPointer>
 
 namespace dungeon::editor {
 
@@ -15,6 +16,9 @@ public:
     RoomListView(RoomListModel& rooms, Document& document, Selection& selection,
                  const LiveAudit& audit);
 
+    /// In place. Afterwards the keyboard goes back to where it was.
+    void renameCurrent();
+
 signals:
     /// The selected rooms were dragged to just before that room.
     void moveAsked(int before);
@@ -22,6 +26,7 @@ signals:
     void insertAsked(int before, const dungeon::Library& from);
 
 protected:
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
@@ -38,6 +43,7 @@ private:
     RoomListModel& m_rooms;
     Document& m_document;
     Selection& m_selection;
+    QPointer<QWidget> m_focusBeforeRenaming;
     bool m_syncing = false;
     std::optional<int> m_dropGap;
 };

@@ -49,7 +49,7 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
          nullptr,
          true},
         [this](bool on) { m_drawing.settings.walls = on ? Walls::FollowFloor : Walls::ByHand; });
-    m_toggles.append(walls);
+    m_letterCommands.append(walls);
     m_options = new ToolOptions(bench.document(), m_drawing.settings, walls, newKind);
     auto* views = new QToolBar;
     addTurns(*views);
@@ -116,7 +116,7 @@ void RoomPage::showEvent(QShowEvent* /*event*/) {
 
 /// They work wherever the focus is, but leave their letters to other pages.
 void RoomPage::enableLetterKeys(bool enabled) {
-    for (QAction* action : m_toolActions->actions() + m_toggles) {
+    for (QAction* action : m_toolActions->actions() + m_letterCommands) {
         action->setEnabled(enabled);
     }
 }
@@ -138,9 +138,7 @@ void RoomPage::showRoom() {
     setCurrentIndex(room != nullptr ? 1 : 0);
     if (room != nullptr && footprintBox(*room).empty()) {
         // Whatever was last drawn, an empty room needs floor first.
-        if (m_optionSet != ToolOptions::Set::Cells && m_optionSet != ToolOptions::Set::Brush) {
-            m_rectangleAction->setChecked(true);
-        }
+        m_rectangleAction->setChecked(true);
         m_options->chooseKind(floorCell);
     }
 }
@@ -243,10 +241,13 @@ void RoomPage::addViewToggles(QToolBar& bar) {
                              {Qt::Key_A},
                              tr("Show ghosts of them at the selected door.")},
                             [this](bool on) { m_ghosts.setEnabled(on); }));
-    m_toggles += bar.actions().last(2);
+    m_letterCommands += bar.actions().last(2);
 }
 
 void RoomPage::addCanvasKeys() {
+    m_letterCommands.append(m_bench.addCommand(
+        {"tool.nextKind", tr("Next &Kind of Cell"), Menu::Tools, {}, {Qt::Key_K}},
+        [this] { m_options->chooseNextKind(); }));
     const auto bind = [this](const QKeySequence& key, const std::function<void()>& run) {
         new QShortcut(
             key, m_canvas,

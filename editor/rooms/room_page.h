@@ -44,7 +44,7 @@ private:
     std::vector<std::unique_ptr<Tool>> m_tools;
     SelectTool* m_selectTool = nullptr;
     QActionGroup* m_toolActions;
-    QList<QAction*> m_toggles;
+    QList<QAction*> m_letterCommands;
     QAction* m_selectAction = nullptr;
     QAction* m_rectangleAction = nullptr;
     QAction* m_brushAction = nullptr;

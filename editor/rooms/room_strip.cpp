@@ -56,13 +56,13 @@ RoomStrip::RoomStrip(Workbench& bench, Ghosts& ghosts)
     layout->addWidget(m_caption);
     layout->addWidget(m_list);
 
-    // Turning a large room eight ways is too slow to do on each step of a stroke.
+    // Hundreds of ghosts, or a large room eight ways, are too much for each step of a drag.
     m_later->setSingleShot(true);
-    m_later->setInterval(80);
+    m_later->setInterval(50);
     connect(m_later, &QTimer::timeout, this, &RoomStrip::refresh);
     connect(&bench.document(), &Document::changed, m_later, qOverload<>(&QTimer::start));
     connect(&bench.selection(), &Selection::roomChanged, this, &RoomStrip::refresh);
-    connect(&ghosts, &Ghosts::changed, this, &RoomStrip::refresh);
+    connect(&ghosts, &Ghosts::changed, m_later, qOverload<>(&QTimer::start));
     connect(m_list, &QListWidget::itemEntered, this,
             [this](const QListWidgetItem* item) { m_ghosts.setShown(m_list->row(item)); });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -108,7 +108,7 @@ void RoomStrip::showOrientations() {
 
 void RoomStrip::showGhosts() {
     int overlapping = 0;
-    for (const auto& [attachment, room] : m_ghosts.all()) {
+    for (const auto& [attachment, room, outline] : m_ghosts.all()) {
         overlapping += attachment.overlaps ? 1 : 0;
         addPicture(room,
                    (attachment.overlaps ? tr("%1, %2: it would overlap") : tr("%1, %2"))
@@ -126,8 +126,8 @@ void RoomStrip::showGhosts() {
 
 void RoomStrip::addPicture(const Room& room, const QString& tip, bool overlaps) {
     const Theme& theme = Theme::of(this);
-    QPixmap picture = roomPicture(m_bench.document().library(), room, stripPicture,
-                                  devicePixelRatioF(), theme);
+    QPixmap picture =
+        roomPicture(m_bench.document().library(), room, stripPicture, devicePixelRatioF(), theme);
     if (overlaps) {
         QPainter painter(&picture);
         paintBadge(painter, QRectF(stripPicture.width() - 15, 1, 14, 14), true, theme);

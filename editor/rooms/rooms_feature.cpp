@@ -23,8 +23,10 @@ public:
     EditCommands(Workbench& bench, RoomList& list, RoomPage& page)
         : QObject(&page), m_bench(bench), m_list(list), m_page(page) {
         add("cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, [this] {
-            copy();
-            remove();
+            if (inList() || onPiece()) {
+                copy();
+                remove();
+            }
         });
         add("copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, [this] { copy(); });
         add("paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, [this] { paste(); });
@@ -39,14 +41,16 @@ private:
         const Command command{"edit." + name, text, Menu::Edit,       name,
                               keys,           {},   &m_page.canvas(), name == "cut"};
         m_list.view().addAction(m_bench.addCommand(command, [this, run] {
-            if (!m_page.canvas().isDragging()) {
+            if (!inList() && !m_page.isVisible()) {
+                m_bench.showProblem(tr("This acts on the room canvas or the room list."));
+            } else if (!m_page.canvas().isDragging()) {
                 run();
                 m_page.canvas().update();
             }
         }));
     }
 
-    bool inList() const { return m_list.view().hasFocus(); }
+    bool inList() const { return m_list.window()->focusWidget() == &m_list.view(); }
     bool onPiece() const { return !inList() && m_page.selectTool().hasSelection(); }
 
     void copy() {

@@ -112,7 +112,7 @@ void SelectTool::selectAll() {
 }
 
 SelectTool::Floating SelectTool::lifted() const {
-    if (m_floating) {
+    if (m_floating && m_floatingRevision == drawing().revision()) {
         return *m_floating;
     }
     const Selection& selection = drawing().selection();
@@ -133,6 +133,7 @@ void SelectTool::place(const QString& text, Floating floating) {
         drawing().selection().setItems(indicesFrom(under.doors.size(), piece.doors.size()),
                                        indicesFrom(under.markers.size(), piece.markers.size()));
         m_box = piece.footprint();
+        m_floatingRevision = drawing().revision();
         m_floating = m_box.empty() ? std::nullopt : std::optional(std::move(floating));
     }
 }

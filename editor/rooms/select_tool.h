@@ -44,6 +44,7 @@ private:
     Box m_box;
     std::optional<Cell> m_boxFrom;
     std::optional<Floating> m_floating;
+    int m_floatingRevision = 0; ///< A later change, such as to a property, sets it down.
     std::optional<Cell> m_grip; ///< The cell by which the box is being dragged.
 };
 

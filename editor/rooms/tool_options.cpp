@@ -143,6 +143,11 @@ void ToolOptions::chooseKindAt(int place) {
     }
 }
 
+void ToolOptions::chooseNextKind() {
+    const QList<QAction*> kinds = m_kinds->actions();
+    chooseKindAt(static_cast<int>((kinds.indexOf(m_kinds->checkedAction()) + 1) % kinds.size()));
+}
+
 void ToolOptions::changeEvent(QEvent* event) {
     QToolBar::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {

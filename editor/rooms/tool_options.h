@@ -25,6 +25,7 @@ public:
     void chooseKind(char kind);
     /// From 0: floor, wall, and then the legend.
     void chooseKindAt(int place);
+    void chooseNextKind();
 
 signals:
     void kindChosen();

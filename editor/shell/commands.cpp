@@ -5,8 +5,21 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QPointer>
 
 namespace dungeon::editor {
+
+void commitTyping(const QWidget& window) {
+    const QPointer<QWidget> field = window.focusWidget();
+    if (field != nullptr && field->testAttribute(Qt::WA_InputMethodEnabled) &&
+        !field->inherits("QAbstractItemView")) {
+        // A field makes its edit when it loses the focus.
+        field->clearFocus();
+        if (field != nullptr && field->isVisible()) {
+            field->setFocus();
+        }
+    }
+}
 
 Commands::Commands(QMainWindow& window) : m_window(window) {
     for (const auto& [which, title] : {std::pair{Menu::File, tr("&File")},
@@ -31,6 +44,8 @@ QAction* Commands::add(const Command& command, std::function<void()> run) {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     }
     (command.scope != nullptr ? command.scope : &m_window)->addAction(action);
+    QObject::connect(action, &QAction::triggered, &m_window,
+                     [&window = m_window] { commitTyping(window); });
     if (run) {
         QObject::connect(action, &QAction::triggered, &m_window, std::move(run));
     }

@@ -12,6 +12,9 @@ class QMenu;
 
 namespace dungeon::editor {
 
+/// Makes the edit that is still being typed into a field of the window, if there is one.
+void commitTyping(const QWidget& window);
+
 /// Every command of a window, and the menus that offer them.
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)

@@ -2,13 +2,13 @@
 
 #include "rooms/library_edits.h"
 #include "shell/banner.h"
-#include "widgets/workbench.h"
+#include "shell/commands.h"
 
 #include <dungeon/io.h>
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QPointer>
+
 #include <QSettings>
 #include <QUndoStack>
 
@@ -64,11 +64,12 @@ void Files::create() {
 void Files::open(const QString& file) {
     const QString path = QFileInfo(file).absoluteFilePath();
     try {
-        // Read before asking, so that a bad file costs no question, and again if that saved it.
+        // Read before asking, so that a bad file costs no question, and again after the wait.
         Library library = loadLibrary(pathOf(path));
+        commitTyping(*m_bench.dialogParent());
+        const bool asks = m_document.isModified();
         if (mayDiscard()) {
-            const bool mayHaveSaved = QFileInfo(path) == QFileInfo(m_document.file());
-            m_document.open(mayHaveSaved ? loadLibrary(pathOf(path)) : std::move(library), path);
+            m_document.open(asks ? loadLibrary(pathOf(path)) : std::move(library), path);
             setRecent(path, true);
         }
     } catch (const FileError& error) {
@@ -125,7 +126,6 @@ bool Files::saveAs() {
 }
 
 bool Files::saveTo(const QString& file) {
-    commitTyping();
     try {
         saveLibrary(m_document.library(), pathOf(file));
     } catch (const FileError& error) {
@@ -149,7 +149,7 @@ void Files::close() {
 }
 
 bool Files::mayDiscard() {
-    commitTyping();
+    commitTyping(*m_bench.dialogParent());
     if (!m_document.isModified()) {
         return true;
     }
@@ -157,16 +157,6 @@ bool Files::mayDiscard() {
         m_bench.dialogParent(), tr("%1 has unsaved changes.").arg(m_document.name()),
         tr("Save them first?"), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-/// A field makes its edit when it loses the focus.
-void Files::commitTyping() const {
-    if (const QPointer<QWidget> field = m_bench.dialogParent()->focusWidget()) {
-        field->clearFocus();
-        if (field != nullptr && field->isVisible()) {
-            field->setFocus();
-        }
-    }
 }
 
 void Files::showFailure(const QString& what, const QString& why) const {
@@ -240,7 +230,11 @@ void Files::offerRecovery() {
             return;
         }
         try {
-            m_recovery.restore(m_orphans.front());
+            const Recovery::Orphan& orphan = m_orphans.front();
+            m_recovery.restore(orphan);
+            if (QFileInfo(orphan.file).lastModified() > orphan.time) {
+                m_watch.distrust();
+            }
         } catch (const FileError& error) {
             showFailure(tr("The work could not be recovered."), qt(error.what()));
         }

@@ -42,7 +42,7 @@ private:
     bool saveTo(const QString& file);
     void setRecent(const QString& file, bool listed);
     QString startFolder() const;
-    void commitTyping() const;
+
     void showFailure(const QString& what, const QString& why) const;
     void answerDiskChange();
     void reload();

@@ -5,9 +5,24 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+namespace {
+
+/// Help and the version need no display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const auto onlyPrints = [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "-v" || word == "--version";
+    };
+    if (argc > 1 && onlyPrints(argv[1])) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace dungeon::editor;
-    const QApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     QApplication::setApplicationName("dungeon-editor");
     QApplication::setApplicationDisplayName("Dungeon Editor");
     QApplication::setApplicationVersion(DUNGEON_VERSION);
@@ -22,7 +37,7 @@ int main(int argc, char** argv) {
         "sample", MainWindow::tr("Open a copy of a sample: %1.").arg(Files::samples().join(", ")),
         "name");
     parser.addOption(sample);
-    parser.process(application);
+    parser.process(*application);
     const QStringList files = parser.positionalArguments();
     if (files.size() + parser.values(sample).size() > 1 ||
         (parser.isSet(sample) && !Files::samples().contains(parser.value(sample)))) {

@@ -99,7 +99,7 @@ void MainWindow::showLibrary(bool open) {
 void MainWindow::showTitle() {
     const Document& open = m_session.document;
     QString name = open.file().isEmpty() ? open.name() : QFileInfo(open.file()).fileName();
-    setWindowTitle(m_screens->currentIndex() == 0 ? "[*]" : name.replace("[*]", "[*][*]") + " [*]");
+    setWindowTitle(m_screens->currentIndex() == 0 ? "[*]" : name.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(open.isModified());
 }
 

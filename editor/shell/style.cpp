@@ -7,6 +7,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
+#include <qdrawutil.h>
 
 namespace dungeon::editor {
 namespace {
@@ -36,6 +37,10 @@ public:
             return 18;
         case PM_DockWidgetTitleBarButtonMargin:
             return 2;
+        case PM_MenuPanelWidth:
+            return 1;
+        case PM_MenuVMargin:
+            return 4;
         case PM_ScrollBarExtent:
             return 10;
         case PM_DockWidgetSeparatorExtent:
@@ -60,6 +65,12 @@ public:
         default:
             return QProxyStyle::styleHint(hint, option, widget, data);
         }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_MenuItem ? plain + QSize(12, 3) : plain;
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
@@ -103,6 +114,13 @@ public:
             painter->fillRect(option->rect, has(*option, State_MouseOver)
                                                 ? theme.accent
                                                 : mixed(theme.panel, theme.border, 0.5F));
+            break;
+        case PE_PanelMenu:
+            painter->fillRect(option->rect, theme.panel);
+            [[fallthrough]];
+        case PE_FrameMenu:
+        case PE_Frame:
+            qDrawPlainRect(painter, option->rect, theme.border);
             break;
         case PE_FrameTabBarBase:
         case PE_FrameStatusBarItem:

@@ -38,7 +38,7 @@ class DocumentTest : public QObject {
         } else if (roll < 15) {
             editor.press(dice.pick(QStringList{"Z", "X", "Y", "W", "1", "2", "3", "Return", "Esc",
                                                "Ctrl+C", "Ctrl+X", "Ctrl+V", "Ctrl+D", "Ctrl+A",
-                                               "Delete", "Ctrl+Left", "Ctrl+PgDown"}));
+                                               "Delete", "Ctrl+Left", "Ctrl+PgDown", "K"}));
         } else if (roll < 17) {
             editor.trigger(dice.pick(QStringList{"room.new", "room.duplicate", "room.delete",
                                                  "room.earlier", "room.later"}));

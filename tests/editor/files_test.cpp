@@ -158,6 +158,31 @@ private slots:
         QVERIFY(loadLibrary(pathOf(file)) == support::hallLibrary());
     }
 
+    void recoveredWorkIsNotSavedOverANewerFileUnasked() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.press("Z");
+        const QDir copies(editor.folder.filePath("data/recovery"));
+        QTRY_COMPARE(copies.entryList({"*.dungeon.json"}).size(), 1);
+        const QDir left(editor.folder.filePath("left/recovery"));
+        QVERIFY(left.mkpath("."));
+        for (const QString& name : QDir(copies.path()).entryList({"*.json", "*.ini"})) {
+            QVERIFY(QFile::copy(copies.filePath(name), left.filePath(name)));
+        }
+        QTest::qWait(50);
+        saveWithTag(file, "newer");
+
+        Session session;
+        MainWindow window(session, editor.settings, editor.folder.filePath("left"));
+        window.show();
+        QApplication::processEvents();
+        support::clickButton(window.findChild<QWidget*>("recoveryBanner"), "Recover");
+        QCOMPARE(session.document.file(), file);
+        answer("Cancel");
+        QVERIFY(!window.files().save());
+        QVERIFY(loadLibrary(pathOf(file)).rooms[0].tags == Selectors{"newer"});
+    }
+
     void untitledWorkSurvivesAKill() {
         const QTemporaryDir data;
         const QDir copies(data.filePath("recovery"));

@@ -123,6 +123,24 @@ private slots:
         QVERIFY(editor.room().markers.empty());
     }
 
+    void aPropertySetBetweenTwoMovesIsKept() {
+        DrawingEditor editor(furnishedHall());
+        editor.press("Ctrl+A");
+        editor.press("Ctrl+Right");
+        editor.type(editor.find("doorType"), "iron");
+        editor.press("Ctrl+1");
+        editor.press("Ctrl+Right");
+        QCOMPARE(editor.room().doors.at(0).type, "iron");
+    }
+
+    void theEditMenuLeavesAHiddenCanvasAlone() {
+        DrawingEditor editor(furnishedHall());
+        editor.press("Ctrl+A");
+        editor.press("Ctrl+2");
+        editor.trigger("edit.delete");
+        QVERIFY(editor.library() == furnishedHall());
+    }
+
     void pastedDoorsGetIdsOfTheirOwn() {
         DrawingEditor editor(furnishedHall());
         editor.press("Ctrl+A");

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(editor.room().doors[0].at, (Cell{7, 1}));
 
         // The room has not moved on the canvas, and does not when that is undone.
-        editor.press("2");
+        editor.press("K");
         editor.stroke({{2, 2}});
         QCOMPARE(editor.cells(), "########/#......#/####.#.#/   #####");
         editor.press("Ctrl+Z");

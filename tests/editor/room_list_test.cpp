@@ -117,6 +117,14 @@ private slots:
         }
     }
 
+    void renamingFromTheCanvasGivesTheKeyboardBack() {
+        DrawingEditor editor;
+        editor.press("F2");
+        editor.typeInCell("den");
+        QCOMPARE(editor.room().id, "den");
+        QVERIFY(editor.find("roomCanvas")->hasFocus());
+    }
+
     void roomsCarryTheirKindsOfCellToAnotherLibrary() {
         Library source = support::hallLibrary();
         source.legend = {{'~', {"lava"}}, {'H', {"ladder", true}}, {'x', {"unused"}}};

@@ -60,7 +60,8 @@ private slots:
         widgets.append(&editor.window);
         for (const QWidget* widget : widgets) {
             for (const QAction* action : widget->actions()) {
-                if (page != "page.room" && !action->isEnabled() && action->isCheckable()) {
+                if (page != "page.room" && !action->isEnabled() &&
+                    action->objectName().contains(QRegularExpression("^(tool|view)"))) {
                     continue; // The room tools give up their letters.
                 }
                 const bool scoped = action->shortcutContext() != Qt::WindowShortcut;
