@@ -2,18 +2,24 @@
 set(PLUGIN_FOLDER ../lib/dungeon/plugins)
 
 add_subdirectory(api)
+add_subdirectory(art)
+add_subdirectory(import)
 
 # A program that exports depends on this target, so that the plugins are there when it runs.
 add_custom_target(dungeon_plugins)
 
-# Builds NAME/NAME_exporter.cpp, whose metadata is NAME/NAME.json.
-function(add_exporter name)
-    set(target ${name}_exporter)
-    add_library(${target} MODULE ${name}/${target}.cpp)
+function(add_plugin target)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_library(${target} MODULE ${ARG_SOURCES})
     set_target_properties(${target} PROPERTIES AUTOMOC ON PREFIX "" LIBRARY_OUTPUT_DIRECTORY
                           ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${PLUGIN_FOLDER})
-    target_link_libraries(${target} PRIVATE dungeon::plugin_api ${ARGN})
+    target_link_libraries(${target} PRIVATE dungeon::plugin_api ${ARG_LIBRARIES})
     add_dependencies(dungeon_plugins ${target})
+endfunction()
+
+# Builds NAME/NAME_exporter.cpp, whose metadata is NAME/NAME.json.
+function(add_exporter name)
+    add_plugin(${name}_exporter SOURCES ${name}/${name}_exporter.cpp LIBRARIES ${ARGN})
 endfunction()
 
 add_exporter(json)

@@ -48,7 +48,9 @@ Library settingsOf(const Library& library) {
             .legend = library.legend,
             .joins = library.joins,
             .intended = library.intended,
-            .unknown = library.unknown};
+            .unknown = library.unknown,
+            .import = library.import,
+            .tileset = library.tileset};
 }
 
 Patch::Patch(const Library& before, const Library& after)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "api/destination.h"
+
 #include <dungeon/floor.h>
 
 #include <QObject>
@@ -24,7 +26,7 @@ public:
     /// `options` has a valid value for each option that the metadata declares.
     /// May be called on any thread.
     virtual ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                               const QVariantMap& options) const = 0;
+                               const QVariantMap& options, Destination& destination) const = 0;
 };
 
 } // namespace dungeon::plugins

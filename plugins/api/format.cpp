@@ -1,7 +1,11 @@
 #include "api/format.h"
 
+#include "api/importer.h"
+
 #include <QCoreApplication>
 #include <QPluginLoader>
+
+#include <sstream>
 
 namespace dungeon::plugins {
 namespace {
@@ -60,7 +64,7 @@ ExportResult Format::complete(QVariantMap& values) const {
 }
 
 ExportResult Format::write(std::ostream& out, const Library& library, const Floor& floor,
-                           QVariantMap values) const {
+                           QVariantMap values, Destination& destination) const {
     if (ExportResult checked = complete(values); !checked.ok()) {
         return checked;
     }
@@ -72,11 +76,55 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
         return {FormatText::tr("the %1 plugin failed to load: %2").arg(name, cause)};
     }
     try {
-        return exporter->write(out, library, floor, values);
+        return exporter->write(out, library, floor, values, destination);
     } catch (const std::bad_alloc&) {
         return {FormatText::tr("there is not enough memory")};
     } catch (const std::exception& error) {
         return {QString::fromUtf8(error.what())};
+    }
+}
+
+ExportResult Format::write(std::ostream& out, const Library& library, const Floor& floor,
+                           const QVariantMap& values) const {
+    Destination nowhere;
+    if (imports.empty()) {
+        return write(out, library, floor, values, nowhere);
+    }
+    // A level editor's file may need a tileset beside it, which shows only once it is written.
+    std::ostringstream held;
+    ExportResult result = write(held, library, floor, values, nowhere);
+    if (result.ok() && !nowhere.addedFiles().empty()) {
+        return {FormatText::tr("this %1 needs files beside it, so it must be written to a file")
+                    .arg(title)};
+    }
+    if (result.ok()) {
+        out << held.view();
+    }
+    return result;
+}
+
+std::vector<ImportedFile> Format::read(const QStringList& files) const {
+    const auto refuseAll = [&](const QString& cause) {
+        return std::vector(files.size(), ImportedFile{.error = cause});
+    };
+    QPluginLoader loader(pluginFile);
+    const auto* importer = qobject_cast<Importer*>(loader.instance());
+    if (importer == nullptr) {
+        const QString cause =
+            loader.isLoaded() ? FormatText::tr("it is not an importer") : loader.errorString();
+        return refuseAll(FormatText::tr("the %1 plugin failed to load: %2").arg(name, cause));
+    }
+    try {
+        std::vector<ImportedFile> results = importer->read(files);
+        for (int index = 0; index < files.size(); ++index) {
+            for (SourceRoom& room : results.at(index).rooms) {
+                room.format = name;
+                room.file = files[index];
+            }
+        }
+        return results;
+    } catch (const std::exception& error) {
+        return refuseAll(QString::fromUtf8(error.what()));
     }
 }
 

@@ -6,6 +6,8 @@
 
 namespace dungeon::plugins {
 
+struct ImportedFile;
+
 /// A setting of a format: enough to build a form from, and to check what was typed.
 struct FormatOption {
     enum class Type : std::uint8_t { Flag, Number, Choice };
@@ -32,6 +34,7 @@ struct Format {
     QStringList endings; ///< In lower case and without the dot. There is at least one.
     std::vector<FormatOption> options;
     QString pluginFile;
+    QStringList imports; ///< The endings of the files that it reads rooms from.
 
     /// For file dialogs: "PNG picture (*.png)".
     QString fileFilter() const;
@@ -39,7 +42,12 @@ struct Format {
     ExportResult complete(QVariantMap& values) const;
     /// Loads the plugin on first use. Safe on any thread; never throws.
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                       QVariantMap values = {}) const;
+                       QVariantMap values, Destination& destination) const;
+    /// For a stream that is no file: fails if the format needs files beside it.
+    ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
+                       const QVariantMap& values = {}) const;
+    /// One result for each absolute path. Safe on any thread; never throws.
+    std::vector<ImportedFile> read(const QStringList& files) const;
 };
 
 } // namespace dungeon::plugins

@@ -34,7 +34,8 @@ Format formatFrom(const QJsonObject& json, const QString& pluginFile) {
     Format format{.name = json["name"].toString(),
                   .title = json["title"].toString(json["name"].toString()),
                   .endings = json["endings"].toVariant().toStringList(),
-                  .pluginFile = pluginFile};
+                  .pluginFile = pluginFile,
+                  .imports = json["imports"].toVariant().toStringList()};
     for (const auto& option : json["options"].toArray()) {
         format.options.push_back(optionFrom(option.toObject()));
     }

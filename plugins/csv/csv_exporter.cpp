@@ -52,7 +52,7 @@ class CsvExporter : public QObject, public Exporter {
 
 public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                       const QVariantMap& options) const override {
+                       const QVariantMap& options, Destination& /*destination*/) const override {
         const CellFields fields = options["values"] == "names" ? cellNames(library) : cellNumbers();
         std::string line;
         for (const std::string& row : floorCells(library, floor)) {

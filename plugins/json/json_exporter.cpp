@@ -11,7 +11,7 @@ class JsonExporter : public QObject, public Exporter {
 
 public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                       const QVariantMap& options) const override {
+                       const QVariantMap& options, Destination& /*destination*/) const override {
         writeFloor(out, library, floor, options["cells"].toBool());
         return {};
     }

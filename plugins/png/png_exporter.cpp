@@ -21,7 +21,7 @@ class PngExporter : public QObject, public Exporter {
 
 public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                       const QVariantMap& options) const override {
+                       const QVariantMap& options, Destination& /*destination*/) const override {
         const FloorPicture picture(library, floor, options);
         const QSize size = picture.size();
         if (std::max(size.width(), size.height()) > longestSide ||

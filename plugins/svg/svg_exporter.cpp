@@ -21,7 +21,7 @@ class SvgExporter : public QObject, public Exporter {
 
 public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                       const QVariantMap& options) const override {
+                       const QVariantMap& options, Destination& /*destination*/) const override {
         if (std::ssize(floor.rooms) > mostRooms) {
             return {tr("an SVG can have at most %1 rooms. Export a PNG").arg(mostRooms)};
         }

@@ -11,7 +11,8 @@ class TextExporter : public QObject, public Exporter {
 
 public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
-                       const QVariantMap& /*options*/) const override {
+                       const QVariantMap& /*options*/,
+                       Destination& /*destination*/) const override {
         for (const std::string& row : floorCells(library, floor)) {
             out << row << '\n';
         }

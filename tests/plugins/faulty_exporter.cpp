@@ -11,7 +11,8 @@ class FaultyExporter : public QObject, public dungeon::plugins::Exporter {
 public:
     dungeon::plugins::ExportResult write(std::ostream& out, const dungeon::Library& /*library*/,
                                          const dungeon::Floor& /*floor*/,
-                                         const QVariantMap& options) const override {
+                                         const QVariantMap& options,
+                                         Destination& /*destination*/) const override {
         out << "half" << std::flush;
         if (options["throws"].toBool()) {
             throw std::runtime_error("thrown");

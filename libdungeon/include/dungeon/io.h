@@ -18,10 +18,16 @@ public:
 
 /// `name` stands for the file in errors. All of these throw FileError.
 Library parseLibrary(std::string_view text, std::string_view name);
+/// Paths in the library become absolute.
 Library loadLibrary(const std::filesystem::path& file);
+/// Makes the paths in a library that was parsed from this file absolute.
+void resolvePaths(Library& library, const std::filesystem::path& file);
+/// Whether `Library::tileset` is a path rather than a name.
+bool isTilesetFile(std::string_view tileset);
 /// A `+` that no door covers any more is written as wall.
 std::string libraryText(const Library& library);
 /// Refuses a library that could not be opened again, such as one with two rooms of one id.
+/// Paths are written relative to the file.
 void saveLibrary(const Library& library, const std::filesystem::path& file);
 
 /// Throws std::length_error, before writing anything, if there are too many cells to draw.
@@ -60,6 +66,8 @@ enum class ObjectKind : std::uint8_t {
     Rule,
     Node,
     Edge,
+    RoomSource,
+    ImportChoices,
 };
 
 /// The keys that this version understands. Any other ends up among the object's `unknown` keys.

@@ -27,6 +27,17 @@ struct IntendedFinding {
     friend bool operator==(const IntendedFinding&, const IntendedFinding&) = default;
 };
 
+/// What stands for doors and walls in the files that rooms are imported from. What is empty is yet
+/// to be guessed.
+struct ImportChoices {
+    std::vector<std::string> doors; ///< Such as "object:Door" and "gaps".
+    std::vector<std::string> walls; ///< Such as "layer:Walls" and "collision".
+    std::string facing;             ///< How a door's marker shows the way out.
+    UnknownKeys unknown;
+
+    friend bool operator==(const ImportChoices&, const ImportChoices&) = default;
+};
+
 struct Library {
     std::vector<int> turns{0};
     bool mirror = false;
@@ -36,6 +47,10 @@ struct Library {
     std::vector<Recipe> recipes;
     std::vector<IntendedFinding> intended;
     UnknownKeys unknown;
+    ImportChoices import;
+    /// For rooms drawn here: the name of a built-in tileset, or the path of a picture, which is
+    /// kept like that of a source. Empty for plain colours.
+    std::string tileset;
 
     bool isWalkable(char cell) const;
     friend bool operator==(const Library&, const Library&) = default;

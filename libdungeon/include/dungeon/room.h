@@ -3,6 +3,7 @@
 #include <dungeon/cell.h>
 #include <dungeon/values.h>
 
+#include <memory>
 #include <optional>
 
 namespace dungeon {
@@ -56,6 +57,24 @@ struct Marker {
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
+/// Tiles and objects. The plugins define it; the solver never looks inside.
+struct RoomArt;
+
+/// A room's link to the map, level or scene that it was imported from.
+struct RoomSource {
+    std::string file; ///< Absolute once loaded; a library's file has it relative to itself.
+    std::string part; ///< Which of the file's rooms, if it has several.
+    Cell origin;      ///< The source's cell at the room's 0, 0.
+    /// A hash of the cells, and the doors, as last found there. They tell the source's changes from
+    /// those made here.
+    std::string stamp;
+    std::vector<Door> doors;
+    std::shared_ptr<const RoomArt> art; ///< Null until the source is read. Never saved.
+    UnknownKeys unknown;
+
+    friend bool operator==(const RoomSource&, const RoomSource&) = default;
+};
+
 /// A template from which the rooms of a floor are placed.
 struct Room {
     std::string id;
@@ -71,6 +90,7 @@ struct Room {
     std::optional<bool> mirror;            ///< Overrides the library's.
     Properties properties;
     UnknownKeys unknown;
+    std::optional<RoomSource> source;
 
     bool isDraft() const { return max == 0; }
     char cellAt(Cell cell) const {

@@ -6,6 +6,7 @@ target_sources(libdungeon PRIVATE
     json_reading.cpp
     json_writer.cpp
     library_format.cpp
+    library_paths.cpp
     library_reader.cpp
     library_writer.cpp
     recipe_reader.cpp

@@ -4,6 +4,8 @@
 
 #include <dungeon/library.h>
 
+#include <filesystem>
+
 /// What the readers and the writer of library files share.
 namespace dungeon {
 
@@ -17,5 +19,8 @@ bool isMethodKey(std::string_view key);
 std::vector<Cell> strayDoorCells(const Room& room);
 
 Recipe readRecipe(JsonValue json);
+
+/// The library as it is written to that file.
+Library withRelativePaths(Library library, const std::filesystem::path& file);
 
 } // namespace dungeon

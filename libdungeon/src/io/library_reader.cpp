@@ -126,6 +126,31 @@ void refuseStrayDoorCells(JsonValue json, const Room& room) {
              "] is on no door. Add a door there, or draw '#' or '.'");
 }
 
+std::vector<Door> readDoors(JsonValue json) {
+    int doors = 0;
+    return read::listWithIds(
+        json, "doors", [&](JsonValue door) { return readDoor(door, doors++); },
+        maxima::doorsInRoom);
+}
+
+RoomSource readSource(JsonValue json) {
+    RoomSource source{.unknown = read::unknownKeys(json, ObjectKind::RoomSource)};
+    source.file = read::text(read::required(json, "file"));
+    read::into(source.part, json, "part", read::text);
+    read::into(source.origin, json, "origin", read::cell, 1 << 20);
+    read::into(source.stamp, json, "stamp", read::name);
+    source.doors = readDoors(json);
+    return source;
+}
+
+ImportChoices readImportChoices(JsonValue json) {
+    ImportChoices choices{.unknown = read::unknownKeys(json, ObjectKind::ImportChoices)};
+    read::into(choices.doors, json, "doors", read::names);
+    read::into(choices.walls, json, "walls", read::names);
+    read::into(choices.facing, json, "facing", read::name);
+    return choices;
+}
+
 Room readRoom(JsonValue json, const CellSet& knownCells) {
     Room room{.unknown = read::unknownKeys(json, ObjectKind::Room)};
     room.id = read::name(read::required(json, "id"));
@@ -139,10 +164,8 @@ Room readRoom(JsonValue json, const CellSet& knownCells) {
     read::required(json, "cells");
     room.cells = read::list(
         json, "cells", [&](JsonValue row) { return readRow(row, knownCells); }, maxima::roomSide);
-    int doors = 0;
-    room.doors = read::listWithIds(
-        json, "doors", [&](JsonValue door) { return readDoor(door, doors++); },
-        maxima::doorsInRoom);
+    room.doors = readDoors(json);
+    read::into(room.source, json, "source", readSource);
     room.markers = read::list(json, "markers", readMarker);
     refuseStrayDoorCells(json, room);
     return room;
@@ -175,6 +198,8 @@ Library parseLibrary(std::string_view text, std::string_view name) {
     read::into(library.mirror, json, "mirror", read::flag);
     read::into(library.legend, json, "legend", readLegend);
     library.joins = read::list(json, "joins", readJoin);
+    read::into(library.import, json, "import", readImportChoices);
+    read::into(library.tileset, json, "tileset", read::name);
     const CellSet knownCells = knownCellsOf(library);
     library.rooms = read::listWithIds(
         json, "rooms", [&](JsonValue room) { return readRoom(room, knownCells); },
@@ -185,7 +210,9 @@ Library parseLibrary(std::string_view text, std::string_view name) {
 }
 
 Library loadLibrary(const std::filesystem::path& file) {
-    return parseLibrary(readFile(file, maxima::libraryBytes), pathText(file));
+    Library library = parseLibrary(readFile(file, maxima::libraryBytes), pathText(file));
+    resolvePaths(library, file);
+    return library;
 }
 
 } // namespace dungeon

@@ -49,6 +49,10 @@ private:
             });
         }
         memberUnless("joins", library.joins);
+        memberUnless("tileset", library.tileset);
+        if (library.import != ImportChoices{}) {
+            key("import").object(Layout::Inline, [&] { fill(library.import); });
+        }
         fill(library.unknown);
         blocks("rooms", library.rooms);
         blocks("recipes", library.recipes);
@@ -86,11 +90,34 @@ private:
             cells[stray.y][stray.x] = wallCell;
         }
         key("cells").list(Layout::Lines, cells, [&](const std::string& row) { value(row); });
-        if (!room.doors.empty()) {
-            int index = 0;
-            key("doors").table(room.doors, [&](const Door& door) { fill(door, index++); });
-        }
+        doorRows(room.doors);
         rows("markers", room.markers);
+        if (room.source) {
+            key("source").object(Layout::Lines, [&] { fill(*room.source); });
+        }
+    }
+
+    void doorRows(const std::vector<Door>& doors) {
+        if (!doors.empty()) {
+            int index = 0;
+            key("doors").table(doors, [&](const Door& door) { fill(door, index++); });
+        }
+    }
+
+    void fill(const RoomSource& source) {
+        member("file", source.file);
+        memberUnless("part", source.part);
+        memberUnless("origin", source.origin);
+        memberUnless("stamp", source.stamp);
+        fill(source.unknown);
+        doorRows(source.doors);
+    }
+
+    void fill(const ImportChoices& choices) {
+        memberUnless("doors", choices.doors);
+        memberUnless("walls", choices.walls);
+        memberUnless("facing", choices.facing);
+        fill(choices.unknown);
     }
 
     void fill(const Door& door, int index) {
@@ -239,7 +266,7 @@ std::string libraryText(const Library& library) {
 }
 
 void saveLibrary(const Library& library, const std::filesystem::path& file) {
-    const std::string text = libraryText(library);
+    const std::string text = libraryText(withRelativePaths(library, file));
     try {
         parseLibrary(text, "");
     } catch (const FileError& error) {

@@ -1,0 +1,70 @@
+#include "api/art.h"
+
+#include <QtMath>
+
+namespace dungeon::plugins {
+
+const TileFacts* Tileset::factsOf(int id) const {
+    const auto found = tiles.find(id);
+    return found == tiles.end() ? nullptr : &found->second;
+}
+
+const Picture& Tileset::pictureOf(int id) const {
+    const TileFacts* facts = factsOf(id);
+    return facts != nullptr && !facts->picture.isNull() ? facts->picture : picture;
+}
+
+QRect Tileset::regionOf(int id) const {
+    if (const TileFacts* facts = factsOf(id)) {
+        if (facts->region.isValid()) {
+            return facts->region;
+        }
+        if (!facts->picture.isNull() && facts->picture.size.isValid()) {
+            return {{}, facts->picture.size};
+        }
+    }
+    if (columns <= 0) {
+        return {{}, tileSize};
+    }
+    return {margin + QPoint(id % columns * (tileSize.width() + spacing.x()),
+                            id / columns * (tileSize.height() + spacing.y())),
+            tileSize};
+}
+
+QPoint Tileset::offsetOf(int id) const {
+    const TileFacts* facts = factsOf(id);
+    return facts == nullptr ? offset : offset + facts->offset;
+}
+
+std::uint8_t orientedFlips(std::uint8_t flips, Orientation orientation) {
+    unsigned bits = orientation.mirror ? flips ^ Tile::Horizontal : flips;
+    for (int turn = 0; turn < orientation.turn; turn += 90) {
+        // A quarter turn swaps the axes, and so the two flips, and then flips left and right.
+        const unsigned swapped = (bits & Tile::Horizontal) << 1U | (bits & Tile::Vertical) >> 1U;
+        bits = (swapped | (bits & Tile::Diagonal)) ^ Tile::Diagonal ^ Tile::Horizontal;
+    }
+    return static_cast<std::uint8_t>(bits);
+}
+
+QList<QPointF> ArtObject::outline() const {
+    QList<QPointF> corners = points;
+    if (corners.empty()) {
+        corners = {{}, {size.width(), 0}, {size.width(), size.height()}, {0, size.height()}};
+    }
+    const double cosine = std::cos(qDegreesToRadians(rotation));
+    const double sine = std::sin(qDegreesToRadians(rotation));
+    for (QPointF& corner : corners) {
+        corner = position + QPointF(corner.x() * cosine - corner.y() * sine,
+                                    corner.x() * sine + corner.y() * cosine);
+    }
+    return corners;
+}
+
+QRectF ArtObject::bounds() const {
+    const QList<QPointF> corners = outline();
+    const auto [left, right] = std::ranges::minmax(corners, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &QPointF::y);
+    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+}
+
+} // namespace dungeon::plugins
