@@ -42,6 +42,18 @@ std::optional<Door> snappedToEdge(const Sheet& sheet, Door door, const Pointer& 
     return nearest ? std::optional(door) : std::nullopt;
 }
 
+/// The door on this cell, or whose arrow is.
+int doorUnder(const Sheet& sheet, Cell cell) {
+    const int on = sheet.doorAt(cell);
+    if (on != noIndex || sheet.at(cell) != outsideCell) {
+        return on;
+    }
+    const auto found = std::ranges::find_if(sheet.doors, [&](const Door& door) {
+        return doorBox(door).contains(cell - step(door.facing));
+    });
+    return found == sheet.doors.end() ? noIndex : static_cast<int>(found - sheet.doors.begin());
+}
+
 std::vector<int> toggled(std::vector<int> indices, int index) {
     if (index != noIndex && std::erase(indices, index) == 0) {
         indices.push_back(index);
@@ -57,7 +69,7 @@ std::vector<int> only(int index) {
 
 bool ItemDrag::press(const Pointer& pointer) {
     const int marker = m_drawing.sheet().markerAt(pointer.cell);
-    const int door = marker == noIndex ? m_drawing.sheet().doorAt(pointer.cell) : noIndex;
+    const int door = marker == noIndex ? doorUnder(m_drawing.sheet(), pointer.cell) : noIndex;
     if (door == noIndex && marker == noIndex) {
         return false;
     }
@@ -126,7 +138,7 @@ Note paintItemUnder(QPainter& painter, const Theme& theme, const Sheet& sheet, C
         paintFrame(painter, QRectF(cell.x, cell.y, 1, 1), withAlpha(theme.text, 70));
         return {qt(sheet.markers[marker].kind)};
     }
-    if (const int door = sheet.doorAt(cell); door != noIndex) {
+    if (const int door = doorUnder(sheet, cell); door != noIndex) {
         paintFrame(painter, rectOf(doorBox(sheet.doors[door])), withAlpha(theme.text, 70));
         return {qt(describe(kindOf(sheet.doors[door])))};
     }

@@ -54,6 +54,7 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     auto* views = new QToolBar;
     addTurns(*views);
     addViewToggles(*views);
+    m_letterCommands += views->actions();
     addCanvasKeys();
     auto* strip = new RoomStrip(bench, m_ghosts);
 
@@ -195,25 +196,17 @@ void RoomPage::addTurns(QToolBar& bar) {
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key,
                          Orientation orientation) {
         const QString help = tr("Acts on the selection, or else on the whole room.");
-        bar.addAction(m_bench.addCommand({"room." + name,
-                                          text,
-                                          Menu::Room,
-                                          name,
-                                          {key},
-                                          help,
-                                          m_canvas,
-                                          bar.actions().isEmpty()},
-                                         [this, text, orientation] {
-                                             if (!m_canvas->isDragging()) {
-                                                 m_bench.bringForward(this);
-                                                 m_selectTool->orient(text, orientation);
-                                                 if (!m_selectTool->hasSelection() &&
-                                                     orientation.turn % 180 != 0) {
-                                                     m_canvas->keepInView();
-                                                 }
-                                                 m_canvas->update();
-                                             }
-                                         }));
+        bar.addAction(m_bench.addCommand(
+            {"room." + name, text, Menu::Room, name, {key}, help, nullptr, bar.actions().isEmpty()},
+            [this, text, orientation] {
+                if (!m_canvas->isDragging()) {
+                    m_selectTool->orient(text, orientation);
+                    if (!m_selectTool->hasSelection() && orientation.turn % 180 != 0) {
+                        m_canvas->keepInView();
+                    }
+                    m_canvas->update();
+                }
+            }));
     };
     add("turn-left", tr("Turn Left"), Qt::SHIFT | Qt::Key_Z, {270, false});
     add("turn-right", tr("Turn Right"), Qt::Key_Z, {90, false});
@@ -241,7 +234,6 @@ void RoomPage::addViewToggles(QToolBar& bar) {
                              {Qt::Key_A},
                              tr("Show ghosts of them at the selected door.")},
                             [this](bool on) { m_ghosts.setEnabled(on); }));
-    m_letterCommands += bar.actions().last(2);
 }
 
 void RoomPage::addCanvasKeys() {

@@ -85,6 +85,7 @@ void MainWindow::layOut() {
 }
 
 void MainWindow::showLibrary(bool open) {
+    m_toast->hide();
     m_screens->setCurrentIndex(open ? 1 : 0);
     m_commands.setLibraryOpen(open);
     statusBar()->setVisible(open);

@@ -229,6 +229,13 @@ void applyTheme(const Theme& theme) {
         QApplication::setStyle(new FlatStyle);
     }
     QApplication::setPalette(theme.palette());
+    // Rows hold icons and pictures, which would be lost on the full accent.
+    QPalette soft = theme.palette();
+    soft.setColor(QPalette::Highlight, mixed(theme.panel, theme.accent, 0.28F));
+    soft.setColor(QPalette::HighlightedText, theme.text);
+    for (const char* type : {"QMenu", "QMenuBar", "QAbstractItemView"}) {
+        QApplication::setPalette(soft, type);
+    }
     QToolTip::setPalette(theme.palette());
 }
 

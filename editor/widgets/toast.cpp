@@ -23,7 +23,7 @@ void Toast::announce(const QString& text, bool isProblem) {
     const int wide =
         std::min({fontMetrics().horizontalAdvance(text) + 60, 560, parentWidget()->width() - 32});
     resize(wide, heightForWidth(wide));
-    move((parentWidget()->width() - wide) / 2, parentWidget()->height() - height() - 48);
+    move(std::max(16, parentWidget()->width() - wide - 88), 14); // The bars are empty there.
     raise();
     show();
     update();

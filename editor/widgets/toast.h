@@ -5,7 +5,7 @@
 
 namespace dungeon::editor {
 
-/// A notice that floats at the foot of its parent for a few seconds, and takes no clicks.
+/// A notice that floats at the top of its parent for a few seconds, and takes no clicks.
 class Toast : public QLabel {
 public:
     explicit Toast(QWidget* parent);

@@ -159,7 +159,7 @@ private slots:
         library.intended = {{"door-unanswered", "hall", "west"}};
         DrawingEditor editor(library);
         editor.press("S");
-        editor.stroke({{0, 1}});
+        editor.stroke({{-1, 1}}); // On its arrow.
         editor.stroke({{3, 2}}, Qt::LeftButton, Qt::ShiftModifier);
         editor.press("Delete");
         QVERIFY(editor.library() == support::hallLibrary());

@@ -61,7 +61,7 @@ private slots:
         for (const QWidget* widget : widgets) {
             for (const QAction* action : widget->actions()) {
                 if (page != "page.room" && !action->isEnabled() &&
-                    action->objectName().contains(QRegularExpression("^(tool|view)"))) {
+                    action->objectName().contains(QRegularExpression("^(tool|view|room)"))) {
                     continue; // The room tools give up their letters.
                 }
                 const bool scoped = action->shortcutContext() != Qt::WindowShortcut;
