@@ -146,6 +146,31 @@ private slots:
         QVERIFY(answers == std::vector{2});
     }
 
+    void anythingMayHappenInTheMiddleOfADrag() {
+        support::DrawingEditor editor(support::randomLibrary(3, support::everyTrait(6)));
+        support::Dice dice(2);
+        const auto somewhere = [&] { return Cell{dice.between(-1, 8), dice.between(-1, 8)}; };
+        for (int round = 0; round < 600; ++round) {
+            fidget(editor, dice);
+            editor.press("Ctrl+1");
+            editor.press(dice.pick(QStringList{"S", "S", "D", "D", "M", "B", "R", "P"}));
+            const Room* room = editor.selection().currentRoom();
+            const bool onDoor = room != nullptr && !room->doors.empty() && dice.oneIn(2);
+            QTest::mousePress(editor.canvas(), Qt::LeftButton, {},
+                              editor.pixelOf(onDoor ? dice.pick(room->doors).at : somewhere()));
+            editor.hover(somewhere());
+            editor.press(
+                dice.pick(QStringList{"Ctrl+Z", "Ctrl+Y", "Ctrl+PgDown", "Ctrl+T", "Delete", "Esc",
+                                      "Z", "E", "Ctrl+V", "Ctrl+2", "F8", "Ctrl+."}));
+            editor.hover(somewhere());
+            editor.canvas()->repaint();
+            QTest::mouseRelease(editor.canvas(), Qt::LeftButton);
+            QApplication::processEvents();
+        }
+        editor.document().undoStack().setIndex(0);
+        QVERIFY(editor.library() == support::randomLibrary(3, support::everyTrait(6)));
+    }
+
     void aThousandEditsUndoToTheFirstFileAndRedoToTheLast() {
         Library library = support::randomLibrary(7, support::everyTrait(12));
         library.legend['~'] = {"water", true};

@@ -87,13 +87,27 @@ void followTutorial() {
     editor.press("S");
     editor.press("Ctrl+/");
     shoot(editor, "tutorial-lair");
+
+    editor.press("Ctrl+3");
+    QTest::mouseClick(editor.find("goal"), Qt::LeftButton);
+    QWidget* search = editor.find("pickPopup")->focusWidget();
+    QTest::keyClicks(search, "boss");
+    QTest::keyClick(search, Qt::Key_Return);
+    QTest::keyClick(search, Qt::Key_Escape);
+    editor.activate();
+    editor.type(editor.find("locks"), "1");
+    shoot(editor, "tutorial-recipe");
 }
 
 void showSample() {
     support::DrawingEditor editor;
     editor.window.files().openSample("crypt");
-    editor.selection().setRoom(indexOf(editor.library().rooms, "cistern"));
+    editor.selection().setRoom(indexOf(editor.library().rooms, "rotunda"));
     editor.press("D");
+    editor.selection().setItems({1});
+    QTest::qWait(200);
+    editor.clickItem("roomStrip", 1);
+    editor.press("Ctrl+1");
     shoot(editor, "editor");
 }
 
