@@ -18,13 +18,29 @@ endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # Without this, ccache passes over every source that has a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 add_subdirectory(libdungeon)
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Test)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+
+# Reading the standard library and Qt is most of the work of compiling a source, so it is done once.
+# A target takes these with target_precompile_headers(NAME REUSE_FROM core_headers).
+function(add_precompiled_headers name module)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} STATIC ${PROJECT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${module})
+    target_precompile_headers(${name} PRIVATE <algorithm> <filesystem> <functional> <map> <memory>
+                              <set> <span> <sstream> <QCoreApplication> <QDir> <QRect> <QVariant>
+                              ${ARGN})
+endfunction()
+add_precompiled_headers(core_headers Qt6::Core)
+add_precompiled_headers(widget_headers Qt6::Widgets <QAction> <QApplication> <QBoxLayout> <QLabel>
+                        <QMouseEvent> <QPainter> <QTimer> <QToolButton> <QUndoStack>)
 
 add_subdirectory(plugins)
 add_subdirectory(editor)

@@ -11,6 +11,8 @@ target_compile_definitions(libdungeon PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
                                               BOOST_BIND_GLOBAL_PLACEHOLDERS)
 target_link_libraries(libdungeon PRIVATE Boost::headers nlohmann_json::nlohmann_json
                                          Threads::Threads)
+target_precompile_headers(libdungeon PRIVATE <algorithm> <array> <functional> <map> <memory>
+                          <numeric> <optional> <set> <span> <string> <variant> <vector>)
 
 foreach(folder model geometry audit solve io)
     add_subdirectory(src/${folder})

@@ -14,6 +14,7 @@ function(add_plugin target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON PREFIX "" LIBRARY_OUTPUT_DIRECTORY
                           ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${PLUGIN_FOLDER})
     target_link_libraries(${target} PRIVATE dungeon::plugin_api ${ARG_LIBRARIES})
+    target_precompile_headers(${target} REUSE_FROM core_headers)
     add_dependencies(dungeon_plugins ${target})
 endfunction()
 
@@ -29,6 +30,7 @@ add_exporter(text)
 add_library(floor_picture STATIC picture/caption.cpp picture/floor_picture.cpp picture/glyph.cpp
                                  picture/room_art.cpp)
 target_link_libraries(floor_picture PUBLIC dungeon::plugin_api Qt6::Gui)
+target_precompile_headers(floor_picture REUSE_FROM core_headers)
 
 # Picture formats draw alike, so their metadata comes from one file.
 function(add_picture_exporter name)

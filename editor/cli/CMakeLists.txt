@@ -19,4 +19,5 @@ add_executable(dungeon
 target_include_directories(dungeon PRIVATE ..)
 target_compile_definitions(dungeon PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dungeon PRIVATE dungeon::plugin_api CLI11::CLI11)
+target_precompile_headers(dungeon REUSE_FROM core_headers)
 add_dependencies(dungeon dungeon_plugins)

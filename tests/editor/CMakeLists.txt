@@ -1,5 +1,6 @@
 add_library(editor_harness STATIC drawing_editor.cpp harness.cpp)
 target_link_libraries(editor_harness PUBLIC editor_shell Qt6::Test)
+target_precompile_headers(editor_harness REUSE_FROM widget_headers)
 target_include_directories(editor_harness PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 
 add_executable(doomed_editor doomed_editor.cpp)

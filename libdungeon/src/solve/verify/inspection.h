@@ -31,8 +31,8 @@ struct Inspection {
         return "room " + std::to_string(room) + " (" + templateOf(room).id + ")";
     }
     /// Always false.
-    bool fault(std::string text) {
-        faults.push_back(std::move(text));
+    bool fault(const std::string& text) {
+        faults.push_back(text);
         return false;
     }
 
