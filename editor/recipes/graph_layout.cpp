@@ -162,6 +162,17 @@ std::vector<std::array<int, 2>> edgeEnds(const GraphMethod& graph) {
     return ends;
 }
 
+Cell linedUp(const std::vector<Cell>& taken, Cell wanted) {
+    for (int Cell::* axis : {&Cell::x, &Cell::y}) {
+        const auto apart = [&](Cell other) { return std::abs(other.*axis - wanted.*axis); };
+        if (const auto nearest = std::ranges::min_element(taken, {}, apart);
+            nearest != taken.end() && apart(*nearest) <= 1) {
+            wanted.*axis = (*nearest).*axis;
+        }
+    }
+    return wanted;
+}
+
 Cell freePlace(const std::vector<Cell>& taken, Cell wanted) {
     const auto crowds = [&](Cell other) {
         return std::abs(other.x - wanted.x) <= nodeSize.width &&
@@ -195,8 +206,9 @@ std::vector<Cell> layOut(const GraphMethod& graph) {
         for (const LayoutPoint point : arranged(piece.neighbours)) {
             const Cell cell{qRound(point.real() * nodePitch.width),
                             qRound(point.imag() * nodePitch.height)};
-            cells.push_back(std::ssize(piece.nodes) > mostRelaxedNodes ? cell
-                                                                       : freePlace(cells, cell));
+            cells.push_back(std::ssize(piece.nodes) > mostRelaxedNodes
+                                ? cell
+                                : freePlace(cells, linedUp(cells, cell)));
             box = box.united(Box::between(cells.back(), cells.back()));
         }
         for (std::size_t index = 0; index < cells.size(); ++index) {

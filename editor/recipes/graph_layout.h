@@ -16,6 +16,9 @@ std::vector<Cell> layOut(const GraphMethod& graph);
 /// Where each node is drawn: its own position if it has one, or else a free laid-out place.
 std::vector<Cell> nodePositions(const GraphMethod& graph);
 
+/// `wanted`, moved into the row or column of a node that it nearly lines up with.
+Cell linedUp(const std::vector<Cell>& taken, Cell wanted);
+
 /// The nearest place at or below `wanted` where a node overlaps none of `taken`.
 Cell freePlace(const std::vector<Cell>& taken, Cell wanted);
 

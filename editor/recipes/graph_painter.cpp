@@ -162,7 +162,7 @@ void GraphPainter::paintNodeText(const Node& node, const QRectF& box) {
         write(box.adjusted(0, box.height() / 2, 0, 0), Qt::AlignTop, listed(*node.use));
     }
     m_painter.setPen(m_theme.text);
-    m_painter.setFont(m_view.zoom() >= 14 ? boldFont(m_view.font()) : small);
+    m_painter.setFont(m_view.zoom() >= 12 ? boldFont(m_view.font()) : small);
     write(box.adjusted(0, 0, 0, twoLines ? -box.height() / 2 : 0),
           twoLines ? Qt::AlignBottom : Qt::AlignVCenter, qt(node.id));
     m_painter.setFont(small);

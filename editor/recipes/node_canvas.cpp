@@ -1,6 +1,7 @@
 #include "recipes/node_canvas.h"
 
 #include "document/live_audit.h"
+#include "recipes/graph_layout.h"
 #include "recipes/pick_box.h"
 #include "widgets/controls.h"
 #include "widgets/tooltips.h"
@@ -37,7 +38,7 @@ NodeCanvas::NodeCanvas(Workbench& bench)
     setObjectName("nodeCanvas");
     setAccessibleName(tr("Graph of the recipe"));
     setAcceptDrops(true);
-    setZoomRange(0.05, 16, 16, 32);
+    setZoomRange(0.05, 12, 12, 32);
     connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
         m_needsFit = m_needsFit || change.opened;
         followGraph();
@@ -122,7 +123,7 @@ QRectF NodeCanvas::contentRect() const {
 }
 
 Cell NodeCanvas::pointerCell() const {
-    return nearestCell(*m_pointer);
+    return linedUp(m_diagram.positions(), nearestCell(*m_pointer));
 }
 
 int NodeCanvas::handleAt(QPointF point) const {

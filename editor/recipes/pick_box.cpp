@@ -39,7 +39,13 @@ public:
         setObjectName("pickPopup");
         setAttribute(Qt::WA_DeleteOnClose);
         setAttribute(Qt::WA_NoMouseReplay);
-        setFrameShape(StyledPanel);
+        const Theme& theme = Theme::of(&box);
+        QPalette colours = box.palette();
+        colours.setColor(QPalette::Highlight, mixed(theme.field, theme.accent, 0.25F));
+        colours.setColor(QPalette::HighlightedText, theme.text);
+        m_list->setPalette(colours);
+        setBackgroundRole(QPalette::Mid);
+        setAutoFillBackground(true);
         m_search->setPlaceholderText(PickBox::tr("Search; Enter ticks, Esc closes"));
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
@@ -52,7 +58,8 @@ public:
         fill();
         m_list->resizeColumnToContents(1);
         auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(4, 4, 4, 4);
+        layout->setContentsMargins(2, 2, 2, 2);
+        layout->setSpacing(2);
         layout->addWidget(m_search);
         layout->addWidget(m_list);
         connect(m_search, &QLineEdit::textChanged, this, &Popup::filter);

@@ -37,6 +37,7 @@ RecipePage::RecipePage(Workbench& bench)
     QToolButton* adder = iconButton("add", tr("Add a recipe"));
     adder->setMenu(new QMenu(adder));
     adder->menu()->addActions(m_adders);
+    adder->setObjectName("recipeAdd");
     adder->setPopupMode(QToolButton::InstantPopup);
     m_method->setObjectName("recipeMethod");
     m_method->setAccessibleName(tr("Method"));
@@ -56,7 +57,7 @@ RecipePage::RecipePage(Workbench& bench)
     layout->addLayout(rowOf({recipes, m_method, adder, toolButton(m_changers[0]),
                              toolButton(m_changers[1]), toolButton(m_changers[2]), nullptr, m_tabs},
                             {8, 6, 8, 0}));
-    recipes->setMinimumWidth(170);
+    recipes->setFixedWidth(200);
     layout->addWidget(m_pages, 1);
 
     connect(m_method, &QComboBox::activated, this, &RecipePage::setMethod);
