@@ -28,10 +28,9 @@ QPointF middleOfDoorway(const Connection& connection) {
            QPointF(out.x, out.y) / 2;
 }
 
-QPen screenPen(const QColor& colour, double width) {
-    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    pen.setCosmetic(true);
-    return pen;
+/// As wide at any zoom. With no width it is a hairline, which is far quicker to draw.
+QPen screenPen(const QPainter& painter, const QColor& colour, double width) {
+    return {colour, width / scaleOf(painter), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
 /// The indices below `count` that are wanted, or none if there are too many to show.
@@ -192,7 +191,7 @@ void FloorPainter::paintDoorMarks(QPainter& painter, const QRectF& visible) cons
     }
     const bool few = lines.size() < mostDetailsInView;
     painter.setRenderHint(QPainter::Antialiasing, few);
-    painter.setPen(screenPen(m_theme->text, few ? std::clamp(scale / 8, 1.0, 2.5) : 0));
+    painter.setPen(screenPen(painter, m_theme->text, few ? std::clamp(scale / 8, 1.0, 2.5) : 0));
     painter.drawLines(lines);
 }
 
@@ -229,10 +228,10 @@ void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mai
     const bool few = lines.size() < mostDetailsInView;
     const QColor colour = mainPathOnly ? m_theme->accent : m_theme->text;
     painter.setRenderHint(QPainter::Antialiasing, few);
-    painter.setPen(screenPen(colour, few ? (mainPathOnly ? 3.5 : 1.2) : 0));
+    painter.setPen(screenPen(painter, colour, few ? (mainPathOnly ? 3.5 : 1.2) : 0));
     painter.drawLines(lines);
     if (few && !mainPathOnly) {
-        painter.setPen(screenPen(colour, 6));
+        painter.setPen(screenPen(painter, colour, 6));
         for (const QLineF& line : lines) {
             painter.drawPoint(line.p1());
         }
@@ -289,7 +288,7 @@ void FloorPainter::paintBadges(QPainter& painter, const QRectF& visible) const {
         if (failure->stuckAt) {
             const QRectF stuck =
                 rectOf(*failure->stuckAt).adjusted(-inset.x(), -inset.y(), inset.x(), inset.y());
-            painter.setPen(screenPen(theme.error, 2));
+            painter.setPen(screenPen(painter, theme.error, 2));
             painter.setBrush(withAlpha(theme.error, 60));
             painter.drawRect(stuck);
             Placard{"close", tr("stuck here"), theme.error}.paint(

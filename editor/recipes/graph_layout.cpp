@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <complex>
+#include <numeric>
 #include <unordered_map>
 
 namespace dungeon::editor {
@@ -136,8 +137,9 @@ std::vector<LayoutPoint> arranged(const Neighbours& neighbours) {
             best = std::move(points);
         }
     }
-    // The last node is the farthest from the first: it goes straight to its right.
-    const LayoutPoint turn = std::polar(1.0, -std::arg(best.back() - best.front()));
+    // The middle of the graph goes straight to the right of its first node.
+    const LayoutPoint middle = std::accumulate(best.begin(), best.end(), LayoutPoint()) / static_cast<double>(count);
+    const LayoutPoint turn = std::polar(1.0, -std::arg(middle - best.front()));
     for (LayoutPoint& point : best) {
         point *= turn;
     }

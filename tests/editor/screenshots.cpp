@@ -109,6 +109,18 @@ void showSample() {
     editor.clickItem("roomStrip", 1);
     editor.press("Ctrl+1");
     shoot(editor, "editor");
+
+    editor.selection().revealRecipe(indexOf(editor.library().recipes, "lich"), {2});
+    shoot(editor, "node-editor");
+    editor.trigger("floor.gallery");
+    editor.trigger("floor.sweep");
+    shoot(editor, "sweep");
+
+    editor.window.files().openSample("faults");
+    editor.selection().setRecipe(indexOf(editor.library().recipes, "sound-rooms-only"));
+    editor.trigger("floor.replay");
+    editor.trigger("page.coverage");
+    shoot(editor, "coverage");
 }
 
 } // namespace

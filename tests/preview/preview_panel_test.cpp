@@ -3,6 +3,7 @@
 #include "preview/panels.h"
 #include "preview/preview_model.h"
 #include "preview/replay.h"
+#include "rooms/library_edits.h"
 #include "support/suite.h"
 
 #include <dungeon/maxima.h>
@@ -117,7 +118,6 @@ private slots:
         QTest::mouseDClick(view, Qt::LeftButton, {}, view->placeOf(5));
         QCOMPARE(editor.selection().room(), scene->floor().rooms[5].room);
 
-        editor.press("Esc");
         view->setFocus();
         QTest::keyClick(view, Qt::Key_Escape);
         editor.press("Right");
@@ -236,6 +236,21 @@ private slots:
         QVERIFY(editor.library().recipes[0].pins.empty());
         clickOn(editor, "failureRemedy");
         QTRY_VERIFY_WITH_TIMEOUT(editor.find<QSlider>("replaySlider")->maximum() > 0, 60'000);
+    }
+
+    void aNewLibraryIsToldWhatToDo() {
+        Editor editor(newLibrary());
+        previewed(editor);
+        QVERIFY(editor.find("previewBlank")->isVisible() && !editor.find("failureBanner")->isVisible());
+        editor.document().editRoom(0, "draw", [](Room& room) { room = squareLibrary().rooms[0]; });
+        QVERIFY(editor.find<FloorView>()->isVisible());
+    }
+
+    void undoWorksStraightAfterTyping() {
+        Editor editor(squareLibrary());
+        editor.type(editor.find("roomCount"), "40");
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.library() == squareLibrary());
     }
 
     void aFaultyRoomTakesTheFloorAway() {
