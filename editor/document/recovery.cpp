@@ -61,21 +61,21 @@ void Recovery::write() {
     }
     m_written = true;
     m_thread.clear();
-    m_thread.start(
-        [this, library = m_document.snapshot(), file = m_document.file(), name = m_document.name()] {
-            try {
-                QSettings note(noteOf(m_copy), QSettings::IniFormat);
-                note.setValue("file", file);
-                note.setValue("name", name);
-                note.sync();
-                saveLibrary(*library, pathOf(m_copy));
-                m_failing = false;
-            } catch (const FileError& error) {
-                if (!m_failing.exchange(true)) {
-                    emit failed(qt(error.what()));
-                }
+    m_thread.start([this, library = m_document.snapshot(), file = m_document.file(),
+                    name = m_document.name()] {
+        try {
+            QSettings note(noteOf(m_copy), QSettings::IniFormat);
+            note.setValue("file", file);
+            note.setValue("name", name);
+            note.sync();
+            saveLibrary(*library, pathOf(m_copy));
+            m_failing = false;
+        } catch (const FileError& error) {
+            if (!m_failing.exchange(true)) {
+                emit failed(qt(error.what()));
             }
-        });
+        }
+    });
 }
 
 std::vector<Recovery::Orphan> Recovery::orphans() const {

@@ -43,9 +43,10 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model)
                        command("recipe.addGrow"));
     m_pages->addWidget(m_floorPage);
     m_pages->addWidget(m_emptyPage);
-m_blankPage = new EmptyState("floor", tr("Draw a room and give it doors, and a floor appears here."));
-m_blankPage->setObjectName("previewBlank");
-m_pages->addWidget(m_blankPage);
+    m_blankPage =
+        new EmptyState("floor", tr("Draw a room and give it doors, and a floor appears here."));
+    m_blankPage->setObjectName("previewBlank");
+    m_pages->addWidget(m_blankPage);
     connect(floorPage, &FloorPage::replayWanted, this,
             [this, replayPage] { showPage(replayPage); });
     connect(floorPage, &FloorPage::findingsWanted, command("audit.show"), &QAction::trigger);
@@ -73,7 +74,7 @@ m_pages->addWidget(m_blankPage);
     layout->addWidget(m_pages, 1);
     setFocusProxy(m_floorPage);
     connect(&model.selection(), &Selection::recipeChanged, this, &PreviewPanel::updatePage);
-connect(&model.document(), &Document::changed, this, &PreviewPanel::updatePage);
+    connect(&model.document(), &Document::changed, this, &PreviewPanel::updatePage);
     updatePage();
 }
 
@@ -153,8 +154,11 @@ void PreviewPanel::showPage(QWidget* page) {
 }
 
 void PreviewPanel::updatePage() {
-    const bool noDoors = std::ranges::all_of(m_model.document().library().rooms, [](const Room& room) { return room.doors.empty(); });
-    const GrowMethod* grow = m_model.selection().recipe() == noIndex ? nullptr : m_model.selection().currentRecipe()->grow();
+    const bool noDoors = std::ranges::all_of(m_model.document().library().rooms,
+                                             [](const Room& room) { return room.doors.empty(); });
+    const GrowMethod* grow = m_model.selection().recipe() == noIndex
+                                 ? nullptr
+                                 : m_model.selection().currentRecipe()->grow();
     QWidget* shown = noDoors && grow != nullptr && grow->rooms.min > 1 ? m_blankPage : m_chosenPage;
     m_pages->setCurrentWidget(m_model.selection().recipe() == noIndex ? m_emptyPage : shown);
     for (const auto& [action, page] : m_modes) {

@@ -34,7 +34,7 @@ private:
     Gallery* m_gallery;
     QWidget* m_floorPage = nullptr;
     QWidget* m_emptyPage = nullptr; ///< For a library with no recipe.
-QWidget* m_blankPage = nullptr; ///< For a new library, whose first floor still needs doors.
+    QWidget* m_blankPage = nullptr; ///< For a new library, whose first floor still needs doors.
     QWidget* m_chosenPage = nullptr;
     std::vector<std::pair<QAction*, QWidget*>> m_modes;
 };

@@ -138,7 +138,8 @@ std::vector<LayoutPoint> arranged(const Neighbours& neighbours) {
         }
     }
     // The middle of the graph goes straight to the right of its first node.
-    const LayoutPoint middle = std::accumulate(best.begin(), best.end(), LayoutPoint()) / static_cast<double>(count);
+    const LayoutPoint middle =
+        std::accumulate(best.begin(), best.end(), LayoutPoint()) / static_cast<double>(count);
     const LayoutPoint turn = std::polar(1.0, -std::arg(middle - best.front()));
     for (LayoutPoint& point : best) {
         point *= turn;

@@ -12,10 +12,9 @@
 
 namespace dungeon::editor {
 
-GraphView::GraphView(Workbench& bench)
-    : m_bench(bench), m_selection(bench.selection()) {
+GraphView::GraphView(Workbench& bench) : m_bench(bench), m_selection(bench.selection()) {
     setAccessibleName(tr("Graph of the recipe"));
-    
+
     setZoomRange(0.05, 12, 12, 32);
     connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
         m_needsFit = m_needsFit || change.opened;
@@ -43,7 +42,7 @@ void GraphView::followGraph() {
     if (graph != m_diagram.graph()) {
         m_diagram = GraphDiagram(graph);
         update();
-emit diagramChanged();
+        emit diagramChanged();
     }
     if (std::exchange(m_needsFit, false)) {
         fit(false);
@@ -54,7 +53,7 @@ void GraphView::followSelection() {
     m_nodes.selected = {m_selection.nodes().begin(), m_selection.nodes().end()};
     m_edges.selected = {m_selection.edges().begin(), m_selection.edges().end()};
     m_lastNode = m_selection.nodes().empty() ? m_lastNode : m_selection.nodes().back();
-    
+
     update();
 }
 
@@ -103,7 +102,7 @@ QRectF GraphView::contentRect() const {
 QString GraphView::tipFor(QPointF point) const {
     const int node = m_diagram.nodeAt(point);
     const int item = node != noIndex ? node : edgeAt(point);
-if (item == noIndex) {
+    if (item == noIndex) {
         return {};
     }
     QStringList lines =
@@ -127,7 +126,7 @@ void GraphView::walk(QPoint way, bool extending) {
     std::vector<int> nodes = extending ? m_selection.nodes() : std::vector<int>{};
     std::erase(nodes, node);
     nodes.push_back(node);
-m_selection.setGraphItems(nodes);
+    m_selection.setGraphItems(nodes);
     showSelection();
 }
 
@@ -137,7 +136,7 @@ void GraphView::selectNextEdge() {
         if (const int edge = (after + offset) % m_diagram.edgeCount();
             std::ranges::count(m_diagram.endsOf(edge), m_lastNode) > 0) {
             m_selection.setGraphItems({}, {edge});
-            
+
             return;
         }
     }

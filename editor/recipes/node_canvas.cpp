@@ -26,7 +26,8 @@ std::vector<int> toggled(std::vector<int> items, int item) {
 } // namespace
 
 NodeCanvas::NodeCanvas(Workbench& bench)
-    : GraphView(bench), m_bench(bench), m_selection(bench.selection()), m_editor(bench.document(), bench.selection()) {
+    : GraphView(bench), m_bench(bench), m_selection(bench.selection()),
+      m_editor(bench.document(), bench.selection()) {
     setObjectName("nodeCanvas");
     setAcceptDrops(true);
     connect(this, &GraphView::diagramChanged, this, [this] {
@@ -63,9 +64,10 @@ bool NodeCanvas::clickWouldAdd() const {
 
 /// The node that letting go now would link to.
 int NodeCanvas::linkTarget() const {
-    const bool linking = m_drag && m_drag->began &&
-                         (m_drag->kind == Drag::Kind::Link ||
-                          (m_drag->kind == Drag::Kind::Move && nodeEmphasis().selected.size() == 1));
+    const bool linking =
+        m_drag && m_drag->began &&
+        (m_drag->kind == Drag::Kind::Link ||
+         (m_drag->kind == Drag::Kind::Move && nodeEmphasis().selected.size() == 1));
     return linking && nodeEmphasis().hovered != m_drag->node ? nodeEmphasis().hovered : noIndex;
 }
 
@@ -128,7 +130,8 @@ void NodeCanvas::paintEvent(QPaintEvent*) {
     } else if (!dragging && !m_dropping && nodeEmphasis().hovered != noIndex) {
         graph.paintHandle(nodeEmphasis().hovered);
     }
-    if (nodeEmphasis().hovered == noIndex && (linking || m_dropping || (!dragging && clickWouldAdd()))) {
+    if (nodeEmphasis().hovered == noIndex &&
+        (linking || m_dropping || (!dragging && clickWouldAdd()))) {
         graph.paintGhost(pointerCell());
     }
 }

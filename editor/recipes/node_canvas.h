@@ -5,8 +5,6 @@
 
 namespace dungeon::editor {
 
-
-
 /// The current recipe's graph, edited with clicks, drags and drops.
 class NodeCanvas : public GraphView {
     Q_OBJECT
@@ -21,7 +19,6 @@ signals:
     void editWanted();
 
 protected:
-    
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -53,7 +50,6 @@ private:
     bool clickWouldAdd() const;
     int linkTarget() const;
     void finish(const Drag& drag, int target);
-    
 
     Workbench& m_bench;
     Selection& m_selection;

@@ -7,8 +7,6 @@
 #include <QPainter>
 #include <QtMath>
 
-
-
 namespace dungeon::editor {
 
 FindingMarks::FindingMarks(const LiveAudit& audit, const Drawing& drawing, const PanZoomView& view)
@@ -32,7 +30,8 @@ void FindingMarks::gather() {
         }
         if (finding.door != noIndex) {
             mark.place = rectOf(doorBox(sheet.doors[finding.door]));
-            std::erase_if(mark.cells, [&](Cell cell) { return mark.place.contains(centreOf(cell)); });
+            std::erase_if(mark.cells,
+                          [&](Cell cell) { return mark.place.contains(centreOf(cell)); });
         } else if (finding.marker != noIndex || !mark.cells.empty()) {
             const Cell cell =
                 finding.marker != noIndex ? sheet.markers[finding.marker].at : mark.cells.front();

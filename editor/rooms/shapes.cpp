@@ -52,7 +52,9 @@ std::vector<Cell> floodCells(const Sheet& sheet, Cell from) {
     }
     const int width = box.size().width;
     std::vector<bool> seen(static_cast<std::size_t>(width) * box.size().height);
-    const auto mark = [&](Cell cell) { return seen[(cell.y - box.top) * width + cell.x - box.left]; };
+    const auto mark = [&](Cell cell) {
+        return seen[(cell.y - box.top) * width + cell.x - box.left];
+    };
     std::vector<Cell> cells{from};
     mark(from) = true;
     for (std::size_t next = 0; next < cells.size(); ++next) {

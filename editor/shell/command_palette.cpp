@@ -87,7 +87,9 @@ void CommandPalette::narrow(const QString& typed) {
     for (int index = 0; index < std::ssize(m_offers); ++index) {
         const Offer& offer = m_offers[index];
         const QString all = offer.name + ' ' + offer.group;
-        const auto isIn = [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); };
+        const auto isIn = [&](const QString& word) {
+            return all.contains(word, Qt::CaseInsensitive);
+        };
         if (std::ranges::all_of(words, isIn)) {
             const int closeness = int{offer.name.contains(wanted, Qt::CaseInsensitive)} +
                                   int{offer.name.startsWith(wanted, Qt::CaseInsensitive)} +

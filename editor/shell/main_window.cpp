@@ -3,6 +3,7 @@
 #include "shell/banner.h"
 #include "shell/features.h"
 #include "shell/start_page.h"
+#include "shell/undo_keys.h"
 #include "shell/window_commands.h"
 #include "shell/workspace.h"
 #include "widgets/controls.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings, const QString& dat
     layOut();
     addFileCommands(*this, m_commands, m_files, *m_workspace);
     addFeatures(*this);
+    shareUndoKeys(*this);
     addClosingCommands(*this, m_files);
     addViewCommands(*this, m_commands, *m_workspace);
     addHelpCommands(*this, m_commands);

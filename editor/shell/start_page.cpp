@@ -51,8 +51,9 @@ protected:
         painter.setPen(theme.text);
         painter.drawText(line, Qt::AlignVCenter, title);
         painter.setPen(theme.dimText);
-        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight,
-                         fontMetrics().elidedText(m_detail, Qt::ElideMiddle, line.width() / 2 - 12));
+        painter.drawText(
+            line, Qt::AlignVCenter | Qt::AlignRight,
+            fontMetrics().elidedText(m_detail, Qt::ElideMiddle, line.width() / 2 - 12));
     }
 
     QString m_title;
@@ -128,7 +129,8 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     layout->setSpacing(8);
     layout->addStretch(1);
     layout->addWidget(startHeading(tr("Dungeon Editor"), 2.2));
-    QLabel* motto = plainLabel(tr("Draw rooms, mark their doors, and watch floors grow from them."));
+    QLabel* motto =
+        plainLabel(tr("Draw rooms, mark their doors, and watch floors grow from them."));
     motto->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(motto);
     layout->addSpacing(8);

@@ -50,7 +50,10 @@ void addHistory(Workbench& bench, Workspace& workspace) {
     QAction* undo = bench.addCommand(
         {"edit.undo", Commands::tr("&Undo"), Menu::Edit, "undo", {Qt::CTRL | Qt::Key_Z}},
         [stack] { stack->undo(); });
-    QAction* redo = bench.addCommand({"edit.redo", Commands::tr("&Redo"), Menu::Edit, "redo",
+    QAction* redo = bench.addCommand({"edit.redo",
+                                      Commands::tr("&Redo"),
+                                      Menu::Edit,
+                                      "redo",
                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
                                      [stack] { stack->redo(); });
     const auto follow = [=] {
@@ -72,8 +75,8 @@ PanZoomView* viewToZoom(const Workspace& workspace) {
     if (auto* focused = qobject_cast<PanZoomView*>(workspace.focusWidget())) {
         return focused;
     }
-    const QList<PanZoomView*> views =
-        workspace.currentPage()->findChildren<PanZoomView*>() + workspace.findChildren<PanZoomView*>();
+    const QList<PanZoomView*> views = workspace.currentPage()->findChildren<PanZoomView*>() +
+                                      workspace.findChildren<PanZoomView*>();
     const auto found = std::ranges::find_if(views, &QWidget::isVisible);
     return found == views.end() ? nullptr : *found;
 }
@@ -86,10 +89,20 @@ void addZoom(Workbench& bench, Workspace& workspace) {
             }
         });
     };
-    add({"view.zoomIn", Commands::tr("Zoom &In"), Menu::View, "zoom-in",
-         {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, {}, nullptr, true},
+    add({"view.zoomIn",
+         Commands::tr("Zoom &In"),
+         Menu::View,
+         "zoom-in",
+         {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+         {},
+         nullptr,
+         true},
         [](PanZoomView& view) { view.zoomBy(1.25); });
-    add({"view.zoomOut", Commands::tr("Zoom &Out"), Menu::View, "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
+    add({"view.zoomOut",
+         Commands::tr("Zoom &Out"),
+         Menu::View,
+         "zoom-out",
+         {Qt::CTRL | Qt::Key_Minus}},
         [](PanZoomView& view) { view.zoomBy(0.8); });
     add({"view.actualSize", Commands::tr("&Normal Size"), Menu::View, {}, {Qt::CTRL | Qt::Key_0}},
         [](PanZoomView& view) { view.resetZoom(); });
@@ -117,26 +130,42 @@ void applySavedLook(Workbench& bench) {
 void addFileCommands(Workbench& bench, const Commands& commands, Files& files,
                      Workspace& workspace) {
     bench.addCommand(
-        always({"file.new", Commands::tr("&New Library"), Menu::File, "new", {Qt::CTRL | Qt::Key_N}}),
+        always(
+            {"file.new", Commands::tr("&New Library"), Menu::File, "new", {Qt::CTRL | Qt::Key_N}}),
         [&files] { files.create(); });
     QAction* open = bench.addCommand(
         always({"file.open", Commands::tr("&Open…"), Menu::File, "open", {Qt::CTRL | Qt::Key_O}}),
         [&files] { files.chooseAndOpen(); });
     addFileMenus(commands, files);
-    QAction* save = bench.addCommand({"file.save", Commands::tr("&Save"), Menu::File, "save",
-                                      {Qt::CTRL | Qt::Key_S}, {}, nullptr, true},
+    QAction* save = bench.addCommand({"file.save",
+                                      Commands::tr("&Save"),
+                                      Menu::File,
+                                      "save",
+                                      {Qt::CTRL | Qt::Key_S},
+                                      {},
+                                      nullptr,
+                                      true},
                                      [&files] { files.save(); });
-    bench.addCommand(
-        {"file.saveAs", Commands::tr("Save &As…"), Menu::File, {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [&files] { files.saveAs(); });
+    bench.addCommand({"file.saveAs",
+                      Commands::tr("Save &As…"),
+                      Menu::File,
+                      {},
+                      {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                     [&files] { files.saveAs(); });
     workspace.addButton(open, Workspace::End::Left);
     workspace.addButton(save, Workspace::End::Left);
     addHistory(bench, workspace);
 }
 
 void addClosingCommands(Workbench& bench, Files& files) {
-    bench.addCommand({"file.close", Commands::tr("&Close Library"), Menu::File, "home",
-                      {Qt::CTRL | Qt::Key_W}, {}, nullptr, true},
+    bench.addCommand({"file.close",
+                      Commands::tr("&Close Library"),
+                      Menu::File,
+                      "home",
+                      {Qt::CTRL | Qt::Key_W},
+                      {},
+                      nullptr,
+                      true},
                      [&files] { files.close(); });
     bench.addCommand(
         always({"file.quit", Commands::tr("&Quit"), Menu::File, {}, {Qt::CTRL | Qt::Key_Q}}),
@@ -153,27 +182,35 @@ void addViewCommands(Workbench& bench, const Commands& commands, Workspace& work
     }
     bench.addCommand({"view.nextPanel", Commands::tr("Ne&xt Panel"), Menu::View, {}, {Qt::Key_F6}},
                      [&workspace] { workspace.focusNextPanel(); });
-    bench.addCommand({"view.hidePanels", Commands::tr("&Hide or Show Panels"), Menu::View, {},
-                      {Qt::Key_Tab}, {}, workspace.currentPage()->focusProxy()},
+    bench.addCommand({"view.hidePanels",
+                      Commands::tr("&Hide or Show Panels"),
+                      Menu::View,
+                      {},
+                      {Qt::Key_Tab},
+                      {},
+                      workspace.currentPage()->focusProxy()},
                      [&workspace] { workspace.toggleDocks(); });
     bench.addCommand({"view.resetPanels", Commands::tr("&Reset Panels"), Menu::View},
                      [&workspace] { workspace.resetLayout(); });
-    addLookToggle(bench,
-                  {"view.light", Commands::tr("&Light Theme"), Menu::View, "theme", {}, {}, nullptr, true},
-                  lightKey, false);
-    addLookToggle(bench, {"view.glide", Commands::tr("Gli&de the Camera"), Menu::View}, glideKey, true);
+    addLookToggle(
+        bench,
+        {"view.light", Commands::tr("&Light Theme"), Menu::View, "theme", {}, {}, nullptr, true},
+        lightKey, false);
+    addLookToggle(bench, {"view.glide", Commands::tr("Gli&de the Camera"), Menu::View}, glideKey,
+                  true);
 }
 
 void addHelpCommands(Workbench& bench, const Commands& commands) {
     auto* palette = new CommandPalette(bench, commands);
-    bench.addCommand(always({.id = "help.commands",
-                             .text = Commands::tr("&Commands and Keys…"),
-                             .menu = Menu::Help,
-                             .icon = "search",
-                             .keys = {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::Key_F1},
-                             .help = Commands::tr("Find any command, room or recipe by name."),
-                             .onToolBar = true}),
-                     [palette] { palette->open(); });
+    bench.addCommand(
+        always({.id = "help.commands",
+                .text = Commands::tr("&Commands and Keys…"),
+                .menu = Menu::Help,
+                .icon = "search",
+                .keys = {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::Key_F1},
+                .help = Commands::tr("Find any command, room or recipe by name."),
+                .onToolBar = true}),
+        [palette] { palette->open(); });
     bench.addCommand(always({"help.about", Commands::tr("&About"), Menu::Help, "info"}), [&bench] {
         QMessageBox::about(bench.dialogParent(), Commands::tr("About"),
                            Commands::tr("<b>Dungeon Editor %1</b><p>Under the MIT licence. "

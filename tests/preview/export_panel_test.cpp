@@ -101,7 +101,8 @@ private slots:
         QVERIFY(!QImage(editor.folder.filePath("out.PNG"), "png").isNull());
     }
 
-    void aRangeWritesAFileForEachSeed() { Editor editor(squareLibrary());
+    void aRangeWritesAFileForEachSeed() {
+        Editor editor(squareLibrary());
         const QString verdict = exportWith(editor, "Ctrl+Shift+E", [&](QWidget* dialog) {
             fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
             chooseRow(dialog->findChild<QWidget*>("exportSeeds"), 1);
@@ -129,7 +130,7 @@ private slots:
         QVERIFY(exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
                     fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
                 }).startsWith("Nothing was exported.\nSeed 1 gave no floor: gave up"));
- QVERIFY(writtenFiles(editor).isEmpty());
+        QVERIFY(writtenFiles(editor).isEmpty());
     }
 
     void asksBeforeReplacingAndNeverReplacesTheLibrary() {

@@ -241,7 +241,8 @@ private slots:
     void aNewLibraryIsToldWhatToDo() {
         Editor editor(newLibrary());
         previewed(editor);
-        QVERIFY(editor.find("previewBlank")->isVisible() && !editor.find("failureBanner")->isVisible());
+        QVERIFY(editor.find("previewBlank")->isVisible() &&
+                !editor.find("failureBanner")->isVisible());
         editor.document().editRoom(0, "draw", [](Room& room) { room = squareLibrary().rooms[0]; });
         QVERIFY(editor.find<FloorView>()->isVisible());
     }

@@ -179,7 +179,7 @@ void SweepPage::setRunning(bool running) {
     m_button->setText(running ? tr("Cancel") : tr("Sweep"));
     m_button->setIcon(icon(running ? "stop" : "play"));
     m_bar->hide();
-m_pages->widget(0)->setEnabled(!running);
+    m_pages->widget(0)->setEnabled(!running);
     if (running) {
         m_ticker.start();
     } else {
