@@ -9,10 +9,10 @@ class FaultyExporter : public QObject, public dungeon::plugins::Exporter {
     Q_INTERFACES(dungeon::plugins::Exporter)
 
 public:
-    dungeon::plugins::ExportResult write(std::ostream& out, const dungeon::Library& /*library*/,
-                                         const dungeon::Floor& /*floor*/,
-                                         const QVariantMap& options,
-                                         Destination& /*destination*/) const override {
+    dungeon::plugins::ExportResult
+    write(std::ostream& out, const dungeon::Library& /*library*/, const dungeon::Floor& /*floor*/,
+          const QVariantMap& options,
+          dungeon::plugins::Destination& /*destination*/) const override {
         out << "half" << std::flush;
         if (options["throws"].toBool()) {
             throw std::runtime_error("thrown");
