@@ -1,0 +1,88 @@
+#include "ldtk/checked_json.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace dungeon::plugins::ldtk {
+namespace {
+
+constexpr int mostMegabytes = 512;
+
+[[noreturn]] void refuseKey(const QJsonObject& object, Key key, const QString& wanted) {
+    throw Refusal(object.contains(key) ? Ldtk::tr("\"%1\" must be %2").arg(key, wanted)
+                                       : Ldtk::tr("\"%1\" is missing").arg(key));
+}
+
+} // namespace
+
+QJsonObject readJsonFile(const QString& file) {
+    QFile in(file);
+    if (!in.open(QIODevice::ReadOnly)) {
+        throw Refusal(Ldtk::tr("cannot be read: %1").arg(in.errorString()));
+    }
+    if (in.size() > qint64{mostMegabytes} << 20U) {
+        throw Refusal(Ldtk::tr("the file is over %1 MB").arg(mostMegabytes));
+    }
+    const QByteArray text = in.read(in.size());
+    if (text.isEmpty()) {
+        throw Refusal(Ldtk::tr("the file is empty"));
+    }
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw Refusal(Ldtk::tr("line %1: this is not JSON in UTF-8: %2")
+                          .arg(text.left(error.offset).count('\n') + 1)
+                          .arg(error.errorString()));
+    }
+    return document.object();
+}
+
+int intAt(const QJsonObject& object, Key key, int least, int most, std::optional<int> absent) {
+    const QJsonValue value = object[key];
+    if (absent && (value.isUndefined() || value.isNull())) {
+        return *absent;
+    }
+    const int number = value.toInt(least - 1);
+    if (number < least || number > most) {
+        refuseKey(object, key, Ldtk::tr("a whole number from %1 to %2").arg(least).arg(most));
+    }
+    return number;
+}
+
+QString textAt(const QJsonObject& object, Key key) {
+    const QJsonValue value = object[key];
+    if (!value.isString()) {
+        refuseKey(object, key, Ldtk::tr("text"));
+    }
+    return value.toString();
+}
+
+QJsonArray listAt(const QJsonObject& object, Key key) {
+    const QJsonValue value = object[key];
+    if (!value.isArray()) {
+        refuseKey(object, key, Ldtk::tr("a list"));
+    }
+    return value.toArray();
+}
+
+QPoint pointAt(const QJsonObject& object, Key key) {
+    const QJsonArray pair = object[key].toArray();
+    const double x = pair.at(0).toDouble(qInf());
+    const double y = pair.at(1).toDouble(qInf());
+    if (std::abs(x) > mostPixels || std::abs(y) > mostPixels) {
+        refuseKey(object, key, Ldtk::tr("two numbers of at most %1").arg(mostPixels));
+    }
+    return {qRound(x), qRound(y)};
+}
+
+QJsonObject findIn(const QJsonValue& list, Key key, const QJsonValue& value) {
+    const QJsonArray items = list.toArray();
+    for (const QJsonValue item : items) {
+        if (item[key] == value) {
+            return item.toObject();
+        }
+    }
+    return {};
+}
+
+} // namespace dungeon::plugins::ldtk

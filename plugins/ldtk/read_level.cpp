@@ -1,0 +1,230 @@
+#include "ldtk/read_level.h"
+
+#include "ldtk/read_entities.h"
+#include "ldtk/sheets.h"
+
+namespace dungeon::plugins::ldtk {
+namespace {
+
+class LevelReader {
+public:
+    LevelReader(const SourceProject& project, QStringList& warnings)
+        : m_project(project), m_warnings(warnings) {}
+
+    SourceRoom read(const QJsonObject& level) {
+        const int cell = m_project.cellSize();
+        m_pixels = {0, 0, intAt(level, "pxWid"_key, 1), intAt(level, "pxHei"_key, 1)};
+        m_room.name = textAt(level, "identifier"_key);
+        m_room.part = level["iid"_key].toString(QString::number(intAt(level, "uid"_key, 0)));
+        m_room.cellSize = {cell, cell};
+        m_room.bounds = {0, 0, m_pixels.right() / cell, m_pixels.bottom() / cell};
+        m_room.background = level["__bgColor"_key].toString();
+        m_room.properties = readFields(m_project, level, QRect({}, m_room.cellSize));
+        m_room.native["definitions"] = m_project.definitions();
+        readBackground(level);
+
+        const QJsonArray layers = listAt(level, "layerInstances"_key);
+        for (qsizetype index = layers.size() - 1; index >= 0; --index) {
+            const QJsonObject instance = layers[index].toObject();
+            within(Ldtk::tr("layer '%1'").arg(instance["__identifier"_key].toString()),
+                   [&] { readLayer(instance); });
+        }
+        for (Layer& layer : m_room.layers) {
+            layer.grid = layer.grid == m_room.cellSize ? QSize() : layer.grid;
+        }
+        return std::move(m_room);
+    }
+
+private:
+    void readBackground(const QJsonObject& level) {
+        const QJsonObject place = level["__bgPos"_key].toObject();
+        const QString path = level["bgRelPath"_key].toString();
+        if (place.isEmpty() || path.isEmpty()) {
+            return;
+        }
+        const auto number = [&](Key key, int index) {
+            return std::clamp<double>(place[key][index].toDouble(), 0, mostPixels);
+        };
+        const QRectF crop(number("cropRect"_key, 0), number("cropRect"_key, 1),
+                          number("cropRect"_key, 2), number("cropRect"_key, 3));
+        if (crop.toRect().isEmpty()) {
+            return;
+        }
+        const auto sprite = m_project.sprite({.file = m_project.absolute(path)}, crop.toRect());
+        const ArtObject image{
+            .id = "background",
+            .kind = "BackgroundImage",
+            .shape = ArtObject::Shape::Tile,
+            .position = pointAt(place, "topLeftPx"_key),
+            .size = {crop.width() * number("scale"_key, 0), crop.height() * number("scale"_key, 1)},
+            .tile = {indexIn(m_room, sprite), 0}};
+        m_room.layers.push_back({.kind = Layer::Kind::Objects,
+                                 .id = "background",
+                                 .name = "Background image",
+                                 .objects = {image}});
+    }
+
+    void readLayer(const QJsonObject& instance) {
+        const int uid = intAt(instance, "layerDefUid"_key, 0);
+        const QJsonObject definition =
+            findIn(m_project.definitions()["layers"_key], "uid"_key, uid);
+        const int grid = intAt(instance, "__gridSize"_key, 1, mostGridSize);
+        Layer layer;
+        layer.id = QString::number(uid);
+        layer.name = textAt(instance, "__identifier"_key);
+        layer.grid = {grid, grid};
+        layer.offset = {intAt(instance, "__pxTotalOffsetX"_key, -mostPixels, mostPixels, 0),
+                        intAt(instance, "__pxTotalOffsetY"_key, -mostPixels, mostPixels, 0)};
+        layer.opacity = std::clamp(instance["__opacity"_key].toDouble(1), 0.0, 1.0);
+        layer.visible = instance["visible"_key].toBool(true);
+
+        const QString type = textAt(instance, "__type"_key);
+        if (type == "Entities") {
+            layer.kind = Layer::Kind::Objects;
+            readEntities(m_project, instance, layer, m_room);
+            m_room.layers.push_back(std::move(layer));
+        } else if (type == "IntGrid") {
+            const bool showsTiles = tilesetUid(instance, definition) != noIndex;
+            readValues(instance, definition, layer);
+            m_room.layers.back().native["showsTiles"] = showsTiles;
+            if (showsTiles) {
+                layer.id += "/tiles";
+                readTiles(instance, "autoLayerTiles"_key, definition, layer);
+            }
+        } else if (type == "Tiles" || type == "AutoLayer") {
+            readTiles(instance, type == "Tiles" ? "gridTiles"_key : "autoLayerTiles"_key,
+                      definition, layer);
+        } else {
+            throw Refusal(Ldtk::tr("'%1' is not a type of layer").arg(type));
+        }
+    }
+
+    void readValues(const QJsonObject& instance, const QJsonObject& definition, Layer layer) {
+        layer.kind = Layer::Kind::Values;
+        int place = 0;
+        for (const QJsonValue kind : definition["intGridValues"_key].toArray()) {
+            layer.valueKinds[kind["value"_key].toInt(++place)] = {kind["identifier"_key].toString(),
+                                                                  kind["color"_key].toString()};
+        }
+        const int width = intAt(instance, "__cWid"_key, 1);
+        if (!instance.contains("intGridCsv"_key) && instance.contains("intGrid"_key)) {
+            // Before 0.8, LDtk listed only the filled cells, and counted values from 0.
+            for (const QJsonValue entry : listAt(instance, "intGrid"_key)) {
+                const int index = intAt(entry.toObject(), "coordId"_key, 0);
+                layer.values.push_back(
+                    {{index % width, index / width}, intAt(entry.toObject(), "v"_key, 0) + 1});
+            }
+        } else {
+            layer.values = readGrid(instance, width);
+        }
+        m_room.layers.push_back(std::move(layer));
+    }
+
+    static std::vector<CellValue> readGrid(const QJsonObject& instance, int width) {
+        const QJsonArray grid = listAt(instance, "intGridCsv"_key);
+        const int height = intAt(instance, "__cHei"_key, 1);
+        if (grid.size() != qint64{width} * height) {
+            throw Refusal(Ldtk::tr("\"intGridCsv\" has %1 values for %2 by %3 cells")
+                              .arg(grid.size())
+                              .arg(width)
+                              .arg(height));
+        }
+        std::vector<CellValue> values;
+        for (int index = 0; index < grid.size(); ++index) {
+            const Cell cell{index % width, index / width};
+            const int value = grid[index].toInt(-1);
+            if (value < 0) {
+                throw Refusal(Ldtk::tr("cell %1, %2 must be a whole number, 0 or more")
+                                  .arg(cell.x)
+                                  .arg(cell.y));
+            }
+            if (value > 0) {
+                values.push_back({cell, value});
+            }
+        }
+        return values;
+    }
+
+    static int tilesetUid(const QJsonObject& instance, const QJsonObject& definition) {
+        const int usual = definition["tilesetDefUid"_key].toInt(
+            definition["autoTilesetDefUid"_key].toInt(noIndex));
+        return instance["__tilesetDefUid"_key].toInt(usual);
+    }
+
+    void readTiles(const QJsonObject& instance, Key key, const QJsonObject& definition,
+                   const Layer& layer) {
+        const QJsonArray tiles = listAt(instance, key);
+        const int uid = tilesetUid(instance, definition);
+        const auto tileset = tiles.empty() || uid == noIndex ? nullptr : m_project.tileset(uid);
+        const std::size_t first = m_room.layers.size();
+        m_room.layers.push_back(layer);
+        if (!tileset) {
+            if (!tiles.empty()) {
+                m_warnings << Ldtk::tr("layer '%1': its tiles are left out, as they come from "
+                                       "LDtk's own icons or from a tileset with no image")
+                                  .arg(layer.name);
+            }
+            return;
+        }
+        const int index = indexIn(m_room, tileset);
+        const int grid = layer.grid.width();
+        const int spare = grid - tileset->tileSize.width();
+        const auto pivot = [&](Key axis) {
+            return qRound(std::clamp(definition[axis].toDouble(), 0.0, 1.0) * spare);
+        };
+        const QPoint pivoted(pivot("tilePivotX"_key), pivot("tilePivotY"_key));
+
+        // A rule may set its tiles off the grid: each offset then needs a layer.
+        Sheets<QPoint> sheets;
+        for (qsizetype number = 0; number < tiles.size(); ++number) {
+            auto [at, tile] = readTile(tiles[number].toObject(), *tileset, number);
+            tile.tile.tileset = index;
+            at += pivoted + QPoint((tile.tile.flips & Tile::Horizontal) != 0 ? spare : 0,
+                                   (tile.tile.flips & Tile::Vertical) != 0 ? spare : 0);
+            const QRect box(at, tileset->tileSize);
+            if (tile.tile.id == noIndex || !box.translated(layer.offset).intersects(m_pixels)) {
+                continue; // LDtk does not show these either.
+            }
+            const QPoint corner = at - QPoint(0, spare);
+            tile.cell = {cellOf(corner.x(), grid), cellOf(corner.y(), grid)};
+            const QPoint offset = corner - QPoint(tile.cell.x, tile.cell.y) * grid;
+            const int coarse = std::max(grid, box.width());
+            const int sheet =
+                sheets.place(offset, {cellOf(box.left(), coarse), cellOf(box.top(), coarse),
+                                      cellOf(box.right(), coarse), cellOf(box.bottom(), coarse)});
+            if (first + sheet == m_room.layers.size()) {
+                m_room.layers.push_back(layer);
+                m_room.layers.back().id += '/' + QString::number(sheet);
+            }
+            m_room.layers[first + sheet].offset = layer.offset + offset;
+            m_room.layers[first + sheet].tiles.push_back(tile);
+        }
+    }
+
+    static std::pair<QPoint, CellTile> readTile(const QJsonObject& tile, const Tileset& tileset,
+                                                qsizetype number) {
+        try {
+            const int id = tileAt(tileset, {pointAt(tile, "src"_key), tileset.tileSize});
+            const auto flips = static_cast<std::uint8_t>(intAt(tile, "f"_key, 0, 3, 0));
+            const double opacity = std::clamp(tile["a"_key].toDouble(1), 0.0, 1.0);
+            return {pointAt(tile, "px"_key),
+                    {.tile = {.id = id, .flips = flips}, .opacity = static_cast<float>(opacity)}};
+        } catch (const Refusal& refusal) {
+            throw Refusal(Ldtk::tr("tile %1: %2").arg(number + 1).arg(refusal.reason()));
+        }
+    }
+
+    const SourceProject& m_project;
+    QStringList& m_warnings;
+    SourceRoom m_room;
+    QRect m_pixels;
+};
+
+} // namespace
+
+SourceRoom readLevel(const SourceProject& project, const QJsonObject& level,
+                     QStringList& warnings) {
+    return LevelReader(project, warnings).read(level);
+}
+
+} // namespace dungeon::plugins::ldtk

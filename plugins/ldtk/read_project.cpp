@@ -1,0 +1,90 @@
+#include "ldtk/read_project.h"
+
+#include "ldtk/read_level.h"
+
+#include <QRegularExpression>
+
+namespace dungeon::plugins::ldtk {
+namespace {
+
+/// Why a file that lies beside a project is not one to import. Empty if it may be.
+QString whyNotAProject(const QString& file) {
+    static const QRegularExpression backup(
+        R"(/backups/[^/]*\d{4}-\d\d-\d\d_\d\d-\d\d[^/]*/[^/]+$)");
+    if (file.endsWith(".ldtkl", Qt::CaseInsensitive)) {
+        return Ldtk::tr("this is one level, without its definitions. Import its project, the "
+                        ".ldtk file");
+    }
+    if (file.contains(backup)) {
+        return Ldtk::tr("this is one of LDtk's backups. Restore it in LDtk, or import the project");
+    }
+    return {};
+}
+
+/// As in LDtk, the flag decides which of the two lists counts.
+QJsonArray worldsOf(const QJsonObject& root) {
+    return root["flags"_key].toArray().contains("MultiWorlds") ? listAt(root, "worlds"_key)
+                                                               : QJsonArray{root};
+}
+
+void addLevel(const SourceProject& project, const QJsonObject& level, ImportedFile& result) {
+    const QString place = Ldtk::tr("level '%1'").arg(level["identifier"_key].toString());
+    const QString external = level["externalRelPath"_key].toString();
+    if (external.isEmpty() || level["layerInstances"_key].isArray()) {
+        result.rooms.push_back(
+            within(place, [&] { return readLevel(project, level, result.warnings); }));
+        return;
+    }
+    result.filesRead << project.absolute(external);
+    result.rooms.push_back(within(place + ": " + external, [&] {
+        return readLevel(project, readJsonFile(project.absolute(external)), result.warnings);
+    }));
+}
+
+void readLevels(const QString& file, ImportedFile& result) {
+    const QJsonObject root = readJsonFile(file);
+    if (!root["defs"_key].isObject()) {
+        throw Refusal(Ldtk::tr("this is not an LDtk project: it has no \"defs\""));
+    }
+    const SourceProject project(file, root);
+    if (project.definitions()["layers"_key].toArray().empty()) {
+        throw Refusal(Ldtk::tr("the project has no layers, so its levels are empty"));
+    }
+    QStringList worldNames;
+    QHash<QString, int> uses;
+    for (const QJsonValue world : worldsOf(root)) {
+        for (const QJsonValue level : listAt(world.toObject(), "levels"_key)) {
+            addLevel(project, level.toObject(), result);
+            worldNames << world["identifier"_key].toString();
+            ++uses[result.rooms.back().name];
+        }
+    }
+    if (result.rooms.empty()) {
+        throw Refusal(Ldtk::tr("the project has no levels"));
+    }
+    for (int index = 0; SourceRoom & room : result.rooms) {
+        if (const QString& world = worldNames[index++]; uses[room.name] > 1 && !world.isEmpty()) {
+            room.name.prepend(world + '_');
+        }
+    }
+}
+
+} // namespace
+
+ImportedFile readProject(const QString& file) {
+    ImportedFile result{.error = whyNotAProject(file), .filesRead = {file}};
+    result.isForeign = !result.error.isEmpty();
+    if (result.isForeign) {
+        return result;
+    }
+    try {
+        readLevels(file, result);
+    } catch (const Refusal& refusal) {
+        result.rooms.clear();
+        result.error = refusal.reason();
+    }
+    result.warnings.removeDuplicates();
+    return result;
+}
+
+} // namespace dungeon::plugins::ldtk

@@ -1,0 +1,139 @@
+#include "ldtk/source_project.h"
+
+#include <QRegularExpression>
+
+namespace dungeon::plugins::ldtk {
+namespace {
+
+/// Layers may differ in grid size. Rooms take that of the layer most likely to hold their walls.
+int chooseCellSize(const QJsonArray& layers, int usual) {
+    static const QRegularExpression wallWords("wall|colli|solid",
+                                              QRegularExpression::CaseInsensitiveOption);
+    std::tuple best{false, false, false, false, usual};
+    for (const QJsonValue item : layers) {
+        const QJsonObject layer = item.toObject();
+        const QString name = layer["identifier"_key].toString();
+        const QString type = layer["__type"_key].toString();
+        const int grid = within(Ldtk::tr("layer '%1'").arg(name),
+                                [&] { return intAt(layer, "gridSize"_key, 1, mostGridSize); });
+        best = std::max(best, std::tuple{type != "Entities", type == "IntGrid",
+                                         name.contains(wallWords), grid == usual, grid});
+    }
+    return std::get<int>(best);
+}
+
+void readTileFacts(const QJsonObject& definition, Tileset& tileset) {
+    for (const QJsonValue tag : definition["enumTags"_key].toArray()) {
+        const QString name = tag["enumValueId"_key].toString();
+        for (const QJsonValue id : tag["tileIds"_key].toArray()) {
+            TileFacts& facts = tileset.tiles[id.toInt()];
+            facts.kind = facts.kind.isEmpty() ? name : facts.kind;
+            facts.properties.append({name, true});
+            facts.native["tags"] = facts.native["tags"].toStringList() << name;
+        }
+    }
+    for (const QJsonValue custom : definition["customData"_key].toArray()) {
+        TileFacts& facts = tileset.tiles[custom["tileId"_key].toInt()];
+        facts.properties.append({"data", custom["data"_key].toString()});
+        facts.native["data"] = custom["data"_key].toString();
+    }
+    std::erase_if(tileset.tiles,
+                  [&](const auto& tile) { return tile.first < 0 || tile.first >= tileset.count; });
+}
+
+} // namespace
+
+SourceProject::SourceProject(const QString& file, const QJsonObject& root)
+    : m_file(file), m_folder(QFileInfo(file).dir()), m_definitions(root["defs"_key].toObject()) {
+    m_cellSize = chooseCellSize(listAt(m_definitions, "layers"_key),
+                                intAt(root, "defaultGridSize"_key, 1, mostGridSize, 16));
+    for (const QJsonValue item : listAt(m_definitions, "tilesets"_key)) {
+        within(Ldtk::tr("tileset '%1'").arg(item["identifier"_key].toString()), [&] {
+            m_tilesets[intAt(item.toObject(), "uid"_key, 0)] = readTileset(item.toObject());
+        });
+    }
+}
+
+QString SourceProject::absolute(const QString& relativePath) const {
+    return QDir::cleanPath(m_folder.absoluteFilePath(QString(relativePath).replace('\\', '/')));
+}
+
+std::shared_ptr<const Tileset> SourceProject::tileset(int uid) const {
+    const auto found = m_tilesets.find(uid);
+    if (found == m_tilesets.end()) {
+        throw Refusal(Ldtk::tr("the project has no tileset with uid %1").arg(uid));
+    }
+    return found->second;
+}
+
+std::shared_ptr<const Tileset> SourceProject::sprite(const Picture& picture,
+                                                     const QRect& region) const {
+    auto sprite = std::make_shared<Tileset>();
+    const QString part = QString("%1_%2_%3x%4")
+                             .arg(region.x())
+                             .arg(region.y())
+                             .arg(region.width())
+                             .arg(region.height());
+    sprite->key = m_file + '#' + picture.file + '#' + part;
+    sprite->name = QFileInfo(picture.file).completeBaseName() + '_' + part;
+    sprite->format = "ldtk";
+    sprite->tileSize = region.size();
+    sprite->count = 1;
+    sprite->tiles[0] = {.picture = picture, .region = region};
+    return sprite;
+}
+
+std::shared_ptr<const Tileset> SourceProject::readTileset(const QJsonObject& definition) const {
+    const QString path = definition["relPath"_key].toString();
+    if (path.isEmpty()) {
+        return nullptr;
+    }
+    constexpr int mostImageSide = 1 << 15;
+    const QSize size(intAt(definition, "pxWid"_key, 0, mostImageSide),
+                     intAt(definition, "pxHei"_key, 0, mostImageSide));
+    const int side = intAt(definition, "tileGridSize"_key, 1, mostGridSize);
+    const int spacing = intAt(definition, "spacing"_key, 0, mostGridSize, 0);
+    const int padding = intAt(definition, "padding"_key, 0, mostGridSize, 0);
+
+    auto tileset = std::make_shared<Tileset>();
+    tileset->key = m_file + '#' + QString::number(definition["uid"_key].toInt());
+    tileset->name = textAt(definition, "identifier"_key);
+    tileset->format = "ldtk";
+    tileset->picture = {.file = absolute(path), .size = size};
+    tileset->tileSize = {side, side};
+    tileset->columns = tilesAcross(size.width(), side, spacing, padding);
+    tileset->count = tileset->columns * tilesAcross(size.height(), side, spacing, padding);
+    tileset->margin = {padding, padding};
+    tileset->spacing = {spacing, spacing};
+    tileset->native["tagEnum"] = enumWithUid(m_definitions, definition["tagsSourceEnumUid"_key]);
+    readTileFacts(definition, *tileset);
+    return tileset;
+}
+
+int indexIn(Art& room, const std::shared_ptr<const Tileset>& tileset) {
+    const auto found = std::ranges::find(room.tilesets, tileset->key, &Tileset::key);
+    const auto index = static_cast<int>(found - room.tilesets.begin());
+    if (found == room.tilesets.end()) {
+        room.tilesets.push_back(tileset);
+    }
+    return index;
+}
+
+int tileAt(const Tileset& tileset, const QRect& region) {
+    const QPoint from = region.topLeft() - tileset.margin;
+    const int stride = tileset.tileSize.width() + tileset.spacing.x();
+    const qint64 id = qint64{from.y() / stride} * tileset.columns + from.x() / stride;
+    const bool fits = id >= 0 && id < tileset.count && tileset.regionOf(id) == region;
+    return fits ? static_cast<int>(id) : noIndex;
+}
+
+int tilesAcross(int pixels, int side, int spacing, int padding) {
+    return std::max(1, (pixels - 2 * padding + side + spacing - 1) / (side + spacing));
+}
+
+QJsonObject enumWithUid(const QJsonObject& definitions, const QJsonValue& uid) {
+    const QJsonObject local = findIn(definitions["enums"_key], "uid"_key, uid);
+    return local.isEmpty() ? findIn(definitions["externalEnums"_key], "uid"_key, uid) : local;
+}
+
+} // namespace dungeon::plugins::ldtk

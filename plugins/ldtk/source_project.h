@@ -1,0 +1,46 @@
+#pragma once
+
+#include "api/art.h"
+#include "ldtk/checked_json.h"
+
+#include <QDir>
+
+namespace dungeon::plugins::ldtk {
+
+/// The definitions that the levels of a project share.
+class SourceProject {
+public:
+    SourceProject(const QString& file, const QJsonObject& root);
+
+    const QJsonObject& definitions() const { return m_definitions; }
+    int cellSize() const { return m_cellSize; }
+    QString absolute(const QString& relativePath) const;
+
+    /// Null for LDtk's built-in icons, and for a tileset that has no image yet.
+    std::shared_ptr<const Tileset> tileset(int uid) const;
+    /// A collection whose only tile is that part of the picture.
+    std::shared_ptr<const Tileset> sprite(const Picture& picture, const QRect& region) const;
+
+private:
+    std::shared_ptr<const Tileset> readTileset(const QJsonObject& definition) const;
+
+    QString m_file;
+    QDir m_folder;
+    QJsonObject m_definitions;
+    int m_cellSize = 0;
+    std::map<int, std::shared_ptr<const Tileset>> m_tilesets;
+};
+
+/// The tileset's index among the room's, to which it is added if need be.
+int indexIn(Art& room, const std::shared_ptr<const Tileset>& tileset);
+
+/// The id of the tile that fills the region, or `noIndex` if it is no whole tile.
+int tileAt(const Tileset& tileset, const QRect& region);
+
+/// How LDtk counts the columns or rows of an atlas: a part of a tile counts as one.
+int tilesAcross(int pixels, int side, int spacing, int padding);
+
+/// Empty if there is none.
+QJsonObject enumWithUid(const QJsonObject& definitions, const QJsonValue& uid);
+
+} // namespace dungeon::plugins::ldtk
