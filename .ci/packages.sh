@@ -2,12 +2,12 @@
 # What the project needs, and how to get it. Sourced by ./run and .ci/lint.
 
 requirements="a C++20 compiler, CMake 3.22, Ninja, Qt 6.2 (base and SVG), Boost 1.74 headers, \
-nlohmann-json, CLI11, RapidCheck and Google Benchmark"
+nlohmann-json, CLI11, zlib, zstd, RapidCheck and Google Benchmark"
 
 # "a|b" is a package that older releases call b.
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev "qt6-svg-dev|libqt6svg6-dev"
     qt6-qpa-plugins libgl-dev libboost-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev
-    libbenchmark-dev fonts-dejavu-core)
+    libbenchmark-dev zlib1g-dev libzstd-dev fonts-dejavu-core)
 lint_packages=(clang-format-19 clang-tidy-19)
 
 is_installed() {

@@ -27,6 +27,7 @@ add_exporter(json)
 add_exporter(csv)
 add_exporter(text)
 add_subdirectory(ldtk)
+add_subdirectory(tiled)
 
 add_library(floor_picture STATIC picture/caption.cpp picture/floor_picture.cpp picture/glyph.cpp
                                  picture/room_art.cpp)

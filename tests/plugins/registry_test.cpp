@@ -40,7 +40,8 @@ class RegistryTest : public QObject {
 private slots:
     void findsTheFormatsWithoutLoadingThem() {
         const Registry registry;
-        QCOMPARE(formatNames(registry), (QStringList{"csv", "json", "ldtk", "png", "svg", "text"}));
+        QCOMPARE(formatNames(registry),
+                 (QStringList{"csv", "json", "ldtk", "png", "svg", "text", "tiled"}));
         QCOMPARE(registry.problems(), QStringList{});
         QCOMPARE(registry.forFile("my.floor.PNG"), registry.named("png"));
         QCOMPARE(registry.forFile("png"), nullptr);

@@ -1,0 +1,93 @@
+#include "tiled/property_reader.h"
+
+#include "tiled/node.h"
+
+namespace dungeon::plugins::tiled {
+namespace {
+
+ArtProperty readProperty(const Node& node);
+
+/// Only a property of its own can be a path, so one within another stays as it is written.
+ArtProperty readMember(const Node& node) {
+    return node.text(u"type") == u"file" ? ArtProperty{node.text(u"name"), node.text(u"value")}
+                                         : readProperty(node);
+}
+
+QVariant classMembers(const Node& node) {
+    QVariantMap members = node.value(u"value").toObject().toVariantMap();
+    for (const Node& member : node.list(u"properties")) {
+        members[member.text(u"name")] = readMember(member).value;
+    }
+    return members;
+}
+
+void readItems(const Node& node, ArtProperty& list) {
+    QVariantList values;
+    bool allObjects = true;
+    if (node.value(u"value").isArray()) {
+        for (const Node& item : node.list(u"value")) {
+            const ArtProperty read = readMember(item);
+            allObjects = allObjects && read.type == ArtProperty::Type::Object;
+            values << read.value;
+        }
+    }
+    list.value = values;
+    if (allObjects && !values.empty()) {
+        list.type = ArtProperty::Type::Object;
+    }
+}
+
+ArtProperty readProperty(const Node& node) {
+    constexpr qint64 exact = qint64{1} << 53U;
+    ArtProperty property{.name = node.text(u"name"), .typeName = node.text(u"propertytype")};
+    if (property.typeName.isEmpty()) {
+        property.typeName = node.text(u"propertyType"); // As projects spell it.
+    }
+    const QString type = node.text(u"type");
+    const bool isBlank = node.value(u"value") == "";
+    if (type == u"bool") {
+        property.value = !isBlank && node.flag(u"value");
+    } else if (type == u"int") {
+        property.value = isBlank ? 0 : node.whole(u"value", -exact, exact, 0);
+    } else if (type == u"float") {
+        property.value = isBlank ? 0 : node.number(u"value");
+    } else if (type == u"color") {
+        property.type = ArtProperty::Type::Colour;
+        property.value = node.colour(u"value");
+    } else if (type == u"file") {
+        const bool isAddress = node.text(u"value").contains(u"://");
+        property.type = isAddress ? ArtProperty::Type::Plain : ArtProperty::Type::File;
+        property.value = isAddress ? node.text(u"value") : node.path(u"value");
+    } else if (type == u"object") {
+        const qint64 id = isBlank ? 0 : node.whole(u"value", 0, exact, 0);
+        property.type = ArtProperty::Type::Object;
+        property.value = id == 0 ? QString() : QString::number(id);
+    } else if (type == u"class") {
+        property.value = classMembers(node);
+    } else if (type == u"list") {
+        readItems(node, property);
+    } else {
+        property.value = node.value(u"value").toVariant();
+    }
+    return property;
+}
+
+} // namespace
+
+ArtProperties readProperties(const Node& owner, QStringView key) {
+    ArtProperties properties;
+    for (const Node& node : owner.list(key)) {
+        properties << readProperty(node);
+    }
+    return properties;
+}
+
+void inherit(ArtProperties& properties, const ArtProperties& weaker) {
+    for (const ArtProperty& property : weaker) {
+        if (std::ranges::count(std::as_const(properties), property.name, &ArtProperty::name) == 0) {
+            properties << property;
+        }
+    }
+}
+
+} // namespace dungeon::plugins::tiled

@@ -1,0 +1,118 @@
+#include "tiled/tileset_reader.h"
+
+#include "tiled/native.h"
+#include "tiled/object_reader.h"
+#include "tiled/property_reader.h"
+#include "tiled/shared_files.h"
+
+#include <QJsonArray>
+#include <QTransform>
+
+namespace dungeon::plugins::tiled {
+namespace {
+
+constexpr int mostTiles = 1 << 24;
+
+/// Empty for a shape that has no inside.
+QList<QPointF> collisionOutline(ArtObject object) {
+    if (object.shape == ArtObject::Shape::Ellipse) {
+        constexpr int corners = 12;
+        const QPointF radius(object.size.width() / 2, object.size.height() / 2);
+        for (int corner = 0; corner < corners; ++corner) {
+            const QPointF ray = QTransform().rotate(360.0 * corner / corners).map(QPointF(1, 0));
+            object.points << radius + QPointF(ray.x() * radius.x(), ray.y() * radius.y());
+        }
+    }
+    const bool isOpen = object.shape == ArtObject::Shape::Polyline &&
+                        (object.points.empty() || object.points.first() != object.points.last());
+    return isOpen || object.bounds().isEmpty() ? QList<QPointF>() : object.outline();
+}
+
+QJsonObject keptOfTile(const Node& node) {
+    QJsonObject kept;
+    QJsonArray frames;
+    for (const Node& frame : node.list(u"animation")) {
+        frames.append(QJsonObject{{"tileid", frame.whole(u"tileid", 0, mostTiles)},
+                                  {"duration", frame.whole(u"duration", 0, unlimited)}});
+    }
+    if (!frames.empty()) {
+        kept[u"animation"] = frames;
+    }
+    if (node.has(u"probability")) {
+        kept[u"probability"] = node.number(u"probability");
+    }
+    return kept;
+}
+
+TileFacts readTile(const Node& node, SharedFiles& files) {
+    TileFacts tile{
+        .kind = node.kind(), .properties = readProperties(node), .picture = files.picture(node)};
+    if (!tile.picture.isNull() && node.has(u"width")) {
+        const auto side = [&](QStringView key) {
+            return static_cast<int>(node.whole(key, 0, mostTileSide, 0));
+        };
+        tile.region = QRect(side(u"x"), side(u"y"), side(u"width"), side(u"height"));
+    }
+    TileShapes shapes;
+    for (const Node& object : node.child(u"objectgroup").list(u"objects")) {
+        shapes.objects.push_back(readShape(object));
+        if (QList<QPointF> outline = collisionOutline(shapes.objects.back()); !outline.empty()) {
+            tile.collision << std::move(outline);
+        }
+    }
+    if (!shapes.objects.empty()) {
+        tile.native[TileShapes::key] = QVariant::fromValue(shapes);
+    }
+    keepKeys(tile.native, keptOfTile(node));
+    return tile;
+}
+
+} // namespace
+
+QSize atlasGrid(const Tileset& tileset) {
+    const auto fitting = [](int image, int tile, int margin, int spacing) {
+        return std::max(0, (image - margin + spacing) / std::max(1, tile + spacing));
+    };
+    return {fitting(tileset.picture.size.width(), tileset.tileSize.width(), tileset.margin.x(),
+                    tileset.spacing.x()),
+            fitting(tileset.picture.size.height(), tileset.tileSize.height(), tileset.margin.y(),
+                    tileset.spacing.y())};
+}
+
+Tileset readTileset(const Node& node, SharedFiles& files) {
+    Tileset tileset{.name = node.text(u"name"),
+                    .format = formatName.toString(),
+                    .picture = files.picture(node),
+                    .offset = node.child(u"tileoffset").point().toPoint(),
+                    .properties = readProperties(node)};
+    if (tileset.picture.isNull()) {
+        tileset.tileSize = QSize(node.whole(u"tilewidth", 0, mostTileSide, 0),
+                                 node.whole(u"tileheight", 0, mostTileSide, 0));
+    } else {
+        tileset.tileSize = QSize(node.whole(u"tilewidth", 1, mostTileSide),
+                                 node.whole(u"tileheight", 1, mostTileSide));
+        tileset.margin = QPoint(1, 1) * static_cast<int>(node.whole(u"margin", 0, mostTileSide, 0));
+        tileset.spacing =
+            QPoint(1, 1) * static_cast<int>(node.whole(u"spacing", 0, mostTileSide, 0));
+        const QSize grid = atlasGrid(tileset);
+        const bool isKnown = tileset.picture.size.isValid();
+        tileset.columns = isKnown ? grid.width() : node.whole(u"columns", 0, mostTiles, 0);
+        tileset.count = isKnown ? std::min<qint64>(qint64{grid.width()} * grid.height(), mostTiles)
+                                : node.whole(u"tilecount", 0, mostTiles, 0);
+    }
+    for (const Node& tile : node.list(u"tiles")) {
+        const int id = tile.whole(u"id", 0, mostTiles - 1);
+        tileset.tiles[id] = readTile(tile, files);
+        tileset.count = std::max(tileset.count, id + 1);
+    }
+    QJsonObject kept;
+    for (const char16_t* key : {u"class", u"objectalignment", u"tilerendersize", u"fillmode"}) {
+        if (node.has(key)) {
+            kept[key] = node.text(key);
+        }
+    }
+    keepKeys(tileset.native, kept);
+    return tileset;
+}
+
+} // namespace dungeon::plugins::tiled

@@ -1,0 +1,129 @@
+#include "tiled/xml_form.h"
+
+#include <dungeon/maxima.h>
+
+#include <QJsonArray>
+#include <QXmlStreamReader>
+
+#include <map>
+
+namespace dungeon::plugins::tiled {
+namespace {
+
+/// An element whose children are being gathered.
+struct OpenElement {
+    QString name;
+    QJsonObject keys;
+    std::map<QString, QJsonArray> lists;
+    QString text;
+
+    void adopt(const QString& childName, QJsonObject child);
+    QJsonObject finish();
+};
+
+/// "0,0 16,8" as a list of points. What is not a number is found when it is asked for.
+QJsonArray pointList(const QJsonObject& polygon) {
+    QJsonArray points;
+    for (const QString& pair : polygon[u"points"].toString().simplified().split(' ')) {
+        points.append(QJsonObject{{"x", pair.section(',', 0, 0)},
+                                  {"y", pair.section(',', 1)},
+                                  {lineKey.toString(), polygon[lineKey]}});
+    }
+    return points;
+}
+
+void OpenElement::adopt(const QString& childName, QJsonObject child) {
+    static const std::map<QString, QString> listOf{
+        {"property", "properties"}, {"item", "value"},       {"object", "objects"},
+        {"tileset", "tilesets"},    {"tile", "tiles"},       {"chunk", "chunks"},
+        {"frame", "animation"},     {"layer", "layers"},     {"group", "layers"},
+        {"objectgroup", "layers"},  {"imagelayer", "layers"}};
+    const auto list = listOf.find(childName);
+
+    if (childName == u"properties" || childName == u"animation") {
+        keys[childName] = child.value(childName);
+    } else if (childName == u"data") {
+        for (const char16_t* key : {u"encoding", u"compression", u"data", u"chunks"}) {
+            keys[key] = child.value(key);
+        }
+    } else if (childName == u"image") {
+        keys[u"image"] = child.value(u"source").toString();
+        keys[u"imagedata"] = child.value(u"data");
+        keys[u"imagewidth"] = child.value(u"width");
+        keys[u"imageheight"] = child.value(u"height");
+        keys[u"transparentcolor"] = child.value(u"trans");
+    } else if (childName == u"polygon" || childName == u"polyline") {
+        keys[childName] = pointList(child);
+    } else if (childName == u"ellipse" || childName == u"point" || childName == u"capsule") {
+        keys[childName] = true;
+    } else if (list == listOf.end() || name == u"template" || name == u"tile") {
+        keys[childName] = child;
+    } else {
+        if (list->second == u"layers") {
+            child[u"type"] = childName == u"layer" ? "tilelayer" : childName;
+        }
+        lists[list->second].append(child);
+    }
+}
+
+QJsonObject OpenElement::finish() {
+    for (const auto& [key, list] : lists) {
+        keys[key] = list;
+    }
+    if (name == u"data" || name == u"chunk") {
+        keys[u"data"] = text;
+    } else if (name == u"text") {
+        keys[u"text"] = text;
+    } else if ((name == u"property" || name == u"item") && !keys.contains(u"value")) {
+        keys[u"value"] = text;
+    }
+    return keys;
+}
+
+QJsonObject readElement(QXmlStreamReader& xml, int depth) {
+    if (depth > maxima::nesting) {
+        xml.raiseError(QString("elements are nested more than %1 deep").arg(maxima::nesting));
+        return {};
+    }
+    OpenElement element{xml.name().toString()};
+    element.keys[lineKey] = xml.lineNumber();
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        element.keys[attribute.name()] = attribute.value().toString();
+    }
+    const bool holdsCells = element.name == u"data" || element.name == u"chunk";
+    QString cells;
+    while (xml.readNext() != QXmlStreamReader::EndElement && !xml.hasError()) {
+        if (xml.isCharacters()) {
+            element.text += xml.text();
+        } else if (xml.isStartElement() && holdsCells && xml.name() == u"tile") {
+            // An element for each cell is only a long way to write CSV.
+            const QString gid = xml.attributes().value("gid").toString();
+            cells += (gid.isEmpty() ? "0" : gid) + ',';
+            xml.skipCurrentElement();
+        } else if (xml.isStartElement()) {
+            const QString name = xml.name().toString();
+            element.adopt(name, readElement(xml, depth + 1));
+        }
+    }
+    if (!cells.isEmpty()) {
+        element.text = cells.chopped(1);
+    }
+    return element.finish();
+}
+
+} // namespace
+
+QJsonObject readXml(QXmlStreamReader& xml) {
+    if (!xml.readNextStartElement()) {
+        return {};
+    }
+    const QString type = xml.name().toString();
+    QJsonObject root = readElement(xml, 0);
+    root[u"type"] = type;
+    while (!xml.atEnd()) {
+        xml.readNext();
+    }
+    return root;
+}
+
+} // namespace dungeon::plugins::tiled
