@@ -48,9 +48,8 @@ GraphMethod starterGraph() {
 }
 
 void changeMethod(Recipe& recipe, const decltype(Recipe::method)& method) {
-    if (std::holds_alternative<UnsupportedMethod>(recipe.method)) {
-        recipe.unknown.clear();
-    }
+    recipe.bounds = std::holds_alternative<CarvedMethod>(method) ? std::nullopt : recipe.bounds;
+    recipe.gap = std::holds_alternative<CarvedMethod>(method) ? 0 : recipe.gap;
     recipe.method = method;
     recipe.pins.clear();
 }

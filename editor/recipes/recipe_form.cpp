@@ -46,7 +46,7 @@ public:
             form.note([](Recipe& shown) {
                 return tr("This version cannot run the method “%1”. The recipe is kept as it is, "
                           "unless you choose another method above.")
-                    .arg(qt(std::get<UnsupportedMethod>(shown.method).name));
+                    .arg(qt(nameOf(shown.carved()->carving)));
             });
             return;
         }

@@ -96,7 +96,7 @@ private slots:
         row("8}", "8, 'favourites': [9007199254740992]}", "expected a seed");
         row("8}", "8, 'rules': [{'use': 'hall', 'depth': 'far'}]}", "rule 0, \"depth\"");
         row("8}", "8, 'pins': [{'template': 'a', 'at': [0, 0], 'doorways': [{}]}]}", "earlier pin");
-        row("8}", "8}, {'id': 'floor', 'method': 'bsp'}", "two recipes have the id 'floor'");
+        row("8}", "8}, {'id': 'floor', 'method': 'graph'}", "two recipes have the id 'floor'");
         row("'grow', 'rooms': 8", "'graph', 'nodes': ['a', 'a']", "two nodes have the id 'a'");
         row("'grow', 'rooms': 8", "'graph', 'edges': [['a']]", "edge 0: expected two nodes");
     }

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(grow.rules.at(1).farthest);
         QCOMPARE(library.recipes[0].favourites.at(1), maxima::seed);
         QVERIFY(library.recipes.at(1).graph()->edges.at(1).oneWay);
-        QCOMPARE(std::get<UnsupportedMethod>(library.recipes.at(2).method).name, "scatter");
+        QCOMPARE(library.recipes.at(2).carved()->roomSize, (Count{3, 6}));
     }
 
     void randomLibrariesComeBackTheSame() {

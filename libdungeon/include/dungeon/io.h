@@ -59,6 +59,7 @@ enum class ObjectKind : std::uint8_t {
     Recipe, ///< The keys that every method has.
     GrowRecipe,
     GraphRecipe,
+    CarvedRecipe,
     Limit,
     MarkerCount,
     Pin,

@@ -19,6 +19,11 @@ inline constexpr int coordinate = 600'000'000;
 /// Width times height, where cells are drawn.
 inline constexpr std::int64_t floorCells = 400'000'000;
 
+inline constexpr int carvedRooms = 100'000;
+inline constexpr int carvedCells = 25'000'000; ///< Width times height of a carved floor's map.
+inline constexpr int corridorWidth = 3;
+inline constexpr int triesForRoom = 1000;
+
 inline constexpr int doorDepth = 32;
 inline constexpr int roomCoordinate = 2 * roomSide; ///< Doors and markers may stray off their room.
 inline constexpr int edges = 3 * nodes;

@@ -115,16 +115,40 @@ struct GraphMethod {
     friend bool operator==(const GraphMethod&, const GraphMethod&) = default;
 };
 
-/// A method that this version cannot run. Its keys are kept among the recipe's unknown ones.
-struct UnsupportedMethod {
-    std::string name;
+/// How a carved floor's rooms find their places.
+enum class Carving : std::uint8_t { Scatter, Bsp, Separate, Slots };
 
-    friend bool operator==(const UnsupportedMethod&, const UnsupportedMethod&) = default;
+/// As the file's `method`.
+constexpr std::string_view nameOf(Carving carving) {
+    constexpr std::array<std::string_view, 4> names{"scatter", "bsp", "separate", "slots"};
+    return names[static_cast<std::size_t>(carving)];
+}
+
+enum class CorridorStyle : std::uint8_t { Straight, Bent, Winding };
+
+/// Rooms set apart in rock, and joined by corridors. Such a recipe has no bounds, gap or pins.
+struct CarvedMethod {
+    Carving carving = Carving::Scatter;
+    /// What is asked of the floor, as in `grow`, but for `order`, `branches` and `branchLength`.
+    /// Without `loops`, none is dug on purpose.
+    GrowMethod course;
+    std::optional<Size> size; ///< Of the map. Only `Separate` can do without.
+    /// The sides of rolled rectangles. Without it, the rooms are the library's.
+    std::optional<Count> roomSize;
+    int padding = 1;         ///< The fewest cells between two rooms, diagonally too.
+    int tries = 6;           ///< Rolls for each room wanted.
+    bool largeFirst = false; ///< `Scatter` only.
+    Size grid{4, 4};         ///< `Slots` only: columns and rows.
+    int corridorWidth = 1;
+    CorridorStyle corridorStyle = CorridorStyle::Straight;
+    bool junctions = false; ///< Corridors merge where that is shorter, not only where they must.
+
+    friend bool operator==(const CarvedMethod&, const CarvedMethod&) = default;
 };
 
 struct Recipe {
     std::string id;
-    std::variant<GrowMethod, GraphMethod, UnsupportedMethod> method;
+    std::variant<GrowMethod, GraphMethod, CarvedMethod> method;
     std::optional<Selectors> use;
     std::optional<Size> bounds;
     int gap = 0;
@@ -136,6 +160,13 @@ struct Recipe {
 
     const GrowMethod* grow() const { return std::get_if<GrowMethod>(&method); }
     const GraphMethod* graph() const { return std::get_if<GraphMethod>(&method); }
+    const CarvedMethod* carved() const { return std::get_if<CarvedMethod>(&method); }
+    /// The keys that `grow` and the carved methods share. Null for a graph.
+    const GrowMethod* course() const { return carved() != nullptr ? &carved()->course : grow(); }
+    GrowMethod* course() {
+        auto* const own = std::get_if<CarvedMethod>(&method);
+        return own != nullptr ? &own->course : std::get_if<GrowMethod>(&method);
+    }
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 

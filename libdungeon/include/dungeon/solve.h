@@ -40,7 +40,7 @@ struct Try {
     };
 
     Outcome outcome = Outcome::Kept;
-    int room = noIndex; ///< The template; none for `NoDoorFacesBack`.
+    int room = noIndex; ///< The template; none for `NoDoorFacesBack`, or for a rolled room.
     Box box;            ///< In the floor's cells, or the partial floor's; the door, if no room.
     Orientation orientation;
     int piece = noIndex; ///< `Kept`, `Removed`: index in the trace of the try that kept the room.
@@ -56,6 +56,24 @@ struct Trace {
 
     std::vector<Try> tries;
     bool truncated = false;
+    /// Set for a carved floor, whose trace is that of the last start. A try is `TooClose` if its
+    /// box, grown by this much, meets the room that it hit.
+    std::optional<int> padding;
+};
+
+/// What it took to place the rooms of carved floors. All 0 for the other methods.
+struct Effort {
+    std::int64_t tries = 0;    ///< Rooms rolled, whether kept or not.
+    std::int64_t rejected = 0; ///< Those that were thrown away.
+    std::int64_t restarts = 0; ///< Times that the whole floor was begun again.
+
+    Effort& operator+=(const Effort& more) {
+        tries += more.tries;
+        rejected += more.rejected;
+        restarts += more.restarts;
+        return *this;
+    }
+    friend bool operator==(const Effort&, const Effort&) = default;
 };
 
 /// One sentence for a try, such as "bend at 4, 9 overlaps hall at 2, 7".
@@ -97,6 +115,8 @@ public:
     const Failure& failure() const;
     /// Steps that the last seed took: a measure of work that is the same on every machine.
     std::int64_t steps() const;
+    /// Of the last seed.
+    Effort effort() const;
 
 private:
     struct State;

@@ -104,6 +104,7 @@ struct SweepReport {
     std::vector<DoorRef> neverJoined;   ///< Of the rooms that were placed.
     std::vector<FailureGroup> failures; ///< The largest group first.
     std::vector<Seed> matching;         ///< Ascending; empty if there were no conditions.
+    Effort effort;                      ///< Summed over all the seeds.
 
     const Spread& spread(Measure measure) const {
         return spreads[static_cast<std::size_t>(measure)];

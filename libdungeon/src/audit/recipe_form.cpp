@@ -3,9 +3,8 @@
 namespace dungeon {
 
 Proof formFault(const Library& library, const Recipe& recipe, const RecipeRooms& sets) {
-    if (const auto* unsupported = std::get_if<UnsupportedMethod>(&recipe.method)) {
-        return invalid("method", words("this version has no method ", inQuotes(unsupported->name),
-                                       ". Use \"grow\" or \"graph\"."));
+    if (recipe.carved() != nullptr) {
+        return invalid("method", "this version cannot carve floors. Use \"grow\" or \"graph\".");
     }
     for (const MarkerCount& wanted : recipe.markers) {
         if (std::ranges::count(recipe.markers, wanted.kind, &MarkerCount::kind) > 1) {

@@ -17,7 +17,7 @@ void forEachSelectorList(AnyRecipe& recipe, Visit visit) {
     for (auto& limit : recipe.limits) {
         visit(limit.use, "limits", noIndex, noIndex);
     }
-    if (auto* grow = std::get_if<GrowMethod>(&recipe.method)) {
+    if (auto* grow = recipe.course()) {
         visitIfSet(grow->start, "start", noIndex, noIndex);
         visitIfSet(grow->goal, "goal", noIndex, noIndex);
         for (auto& rule : grow->rules) {

@@ -66,8 +66,10 @@ public:
         const auto place = [&] {
             return Finding{.message = "Recipe " + recipe.id, .recipes = {index}};
         };
-        if (const GrowMethod* grow = recipe.grow()) {
-            check(recipe.unknown, ObjectKind::GrowRecipe, place);
+        if (const GrowMethod* grow = recipe.course()) {
+            check(recipe.unknown,
+                  recipe.carved() != nullptr ? ObjectKind::CarvedRecipe : ObjectKind::GrowRecipe,
+                  place);
             checkEach(grow->rules, "rules", ObjectKind::Rule, place);
         } else if (const GraphMethod* graph = recipe.graph()) {
             check(recipe.unknown, ObjectKind::GraphRecipe, place);

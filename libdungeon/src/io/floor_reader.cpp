@@ -95,8 +95,8 @@ private:
             return;
         }
         const Recipe& recipe = m_library.recipes[m_floor.recipe];
-        if (const auto* method = std::get_if<UnsupportedMethod>(&recipe.method)) {
-            report("this version cannot verify floors of the " + method->name + " method");
+        if (recipe.carved() != nullptr) {
+            report("this version cannot verify carved floors");
         }
         m_graph = recipe.graph();
         m_nodes = m_graph != nullptr ? indexById(m_graph->nodes) : IdIndex{};

@@ -31,6 +31,30 @@ std::span<const std::string_view> knownKeys(ObjectKind kind) {
              recipeAnd({"rooms", "start", "order", "loops", "no_repeat", "goal", "main_path",
                         "branches", "branch_length", "locks", "rules"})},
             {ObjectKind::GraphRecipe, recipeAnd({"corridors", "goal", "nodes", "edges"})},
+            {ObjectKind::CarvedRecipe,
+             {"id",
+              "method",
+              "use",
+              "limits",
+              "markers",
+              "favourites",
+              "rooms",
+              "start",
+              "loops",
+              "no_repeat",
+              "goal",
+              "main_path",
+              "locks",
+              "rules",
+              "size",
+              "room_size",
+              "padding",
+              "tries",
+              "large_first",
+              "slots",
+              "corridor_width",
+              "corridor_style",
+              "junctions"}},
             {ObjectKind::Limit, {"use", "count", "weight"}},
             {ObjectKind::MarkerCount, {"kind", "count"}},
             {ObjectKind::Pin, {"template", "at", "turn", "mirror", "node", "doorways"}},
@@ -44,11 +68,10 @@ std::span<const std::string_view> knownKeys(ObjectKind kind) {
 }
 
 bool isMethodKey(std::string_view key) {
-    constexpr std::array<std::string_view, 4> carvedKeys{"size", "padding", "room_size", "slots"};
     const auto meant = [&](std::string_view word) { return isWord(key, word); };
     return std::ranges::any_of(knownKeys(ObjectKind::GrowRecipe), meant) ||
            std::ranges::any_of(knownKeys(ObjectKind::GraphRecipe), meant) ||
-           std::ranges::any_of(carvedKeys, meant);
+           std::ranges::any_of(knownKeys(ObjectKind::CarvedRecipe), meant);
 }
 
 std::vector<Cell> strayDoorCells(const Room& room) {

@@ -11,8 +11,9 @@ namespace dungeon {
 
 inline constexpr std::string_view libraryFormat = "dungeon-library";
 inline constexpr std::array<std::string_view, 3> growOrderNames{"random", "oldest", "newest"};
+inline constexpr std::array<std::string_view, 3> corridorStyleNames{"straight", "bent", "winding"};
 
-/// Whether some method, of this version or a later one, gives the key a meaning.
+/// Whether some method gives the key a meaning.
 bool isMethodKey(std::string_view key);
 
 /// The cells drawn as `+` that belong to no door.

@@ -147,9 +147,7 @@ private:
         std::visit([&](const auto& method) { fill(method); }, recipe.method);
         // What is left of a method that the recipe no longer has would be refused on reading.
         UnknownKeys unknown = recipe.unknown;
-        if (!std::holds_alternative<UnsupportedMethod>(recipe.method)) {
-            std::erase_if(unknown, [](const auto& entry) { return isMethodKey(entry.first); });
-        }
+        std::erase_if(unknown, [](const auto& entry) { return isMethodKey(entry.first); });
         member("use", recipe.use);
         member("bounds", recipe.bounds);
         memberUnless("gap", recipe.gap);
@@ -162,6 +160,10 @@ private:
 
     void fill(const GrowMethod& grow) {
         member("method", "grow");
+        fillCourse(grow);
+    }
+
+    void fillCourse(const GrowMethod& grow) {
         member("rooms", grow.rooms);
         member("start", grow.start);
         memberUnless("order", growOrderNames[static_cast<std::size_t>(grow.order)], "random");
@@ -189,7 +191,24 @@ private:
         });
     }
 
-    void fill(const UnsupportedMethod& method) { member("method", method.name); }
+    void fill(const CarvedMethod& carved) {
+        const CarvedMethod usual;
+        member("method", nameOf(carved.carving));
+        member("size", carved.size);
+        if (carved.carving == Carving::Slots) {
+            member("slots", carved.grid);
+        }
+        member("room_size", carved.roomSize);
+        memberUnless("padding", carved.padding, usual.padding);
+        memberUnless("tries", carved.tries, usual.tries);
+        memberUnless("large_first", carved.largeFirst && carved.carving == Carving::Scatter);
+        memberUnless("corridor_width", carved.corridorWidth, usual.corridorWidth);
+        memberUnless("corridor_style",
+                     corridorStyleNames[static_cast<std::size_t>(carved.corridorStyle)],
+                     "straight");
+        memberUnless("junctions", carved.junctions);
+        fillCourse(carved.course);
+    }
 
     void fill(const Rule& rule) {
         member("use", rule.use);

@@ -70,9 +70,9 @@ Rule readRule(JsonValue json) {
     return rule;
 }
 
-GrowMethod readGrow(JsonValue json) {
+GrowMethod readGrow(JsonValue json, int mostRooms) {
     GrowMethod grow;
-    grow.rooms = read::count(read::required(json, "rooms"), 1, maxima::roomsInFloor);
+    grow.rooms = read::count(read::required(json, "rooms"), 1, mostRooms);
     read::into(grow.start, json, "start", readSelectors);
     if (const auto order = json.find("order")) {
         grow.order = static_cast<GrowOrder>(read::choice(*order, growOrderNames));
@@ -127,12 +127,55 @@ GraphMethod readGraph(JsonValue json) {
 }
 
 /// A key of another method would be ignored, and the floor would not be the one asked for.
+[[noreturn]] void refuseKey(JsonValue member, std::string_view method) {
+    member.fail("a " + std::string(method) +
+                " recipe cannot have this key: it belongs to another method");
+}
+
+Size readMapSize(JsonValue json) {
+    const Size size = read::size(json);
+    if (std::int64_t{size.width} * size.height > maxima::carvedCells) {
+        read::expected(json, "a map of at most " + std::to_string(maxima::carvedCells) + " cells");
+    }
+    return size;
+}
+
+Size readSlots(JsonValue json) {
+    const auto [columns, rows] = read::pair(json, "[columns, rows]");
+    return {read::whole(columns, 1, maxima::roomSide), read::whole(rows, 1, maxima::roomSide)};
+}
+
+CarvedMethod readCarved(JsonValue json, Carving carving) {
+    CarvedMethod carved{carving, readGrow(json, maxima::carvedRooms)};
+    for (const auto& [key, owner] :
+         {std::pair("large_first", Carving::Scatter), std::pair("slots", Carving::Slots)}) {
+        if (const auto member = json.find(key); member && carving != owner) {
+            refuseKey(*member, nameOf(carving));
+        }
+    }
+    if (carving != Carving::Separate || json.find("size")) {
+        carved.size = readMapSize(read::required(json, "size"));
+    }
+    if (carving == Carving::Slots) {
+        carved.grid = readSlots(read::required(json, "slots"));
+    }
+    read::into(carved.roomSize, json, "room_size", read::count, 1, maxima::roomSide);
+    read::into(carved.padding, json, "padding", read::whole, 0, maxima::gap);
+    read::into(carved.tries, json, "tries", read::whole, 1, maxima::triesForRoom);
+    read::into(carved.largeFirst, json, "large_first", read::flag);
+    read::into(carved.corridorWidth, json, "corridor_width", read::whole, 1, maxima::corridorWidth);
+    if (const auto style = json.find("corridor_style")) {
+        carved.corridorStyle = static_cast<CorridorStyle>(read::choice(*style, corridorStyleNames));
+    }
+    read::into(carved.junctions, json, "junctions", read::flag);
+    return carved;
+}
+
 UnknownKeys unknownRecipeKeys(JsonValue json, ObjectKind kind, std::string_view method) {
     UnknownKeys unknown = read::unknownKeys(json, kind);
     for (const JsonValue member : json) {
         if (unknown.contains(std::string(member.key())) && isMethodKey(member.key())) {
-            member.fail("a " + std::string(method) +
-                        " recipe cannot have this key: it belongs to another method");
+            refuseKey(member, method);
         }
     }
     return unknown;
@@ -144,16 +187,17 @@ Recipe readRecipe(JsonValue json) {
     constexpr std::array<std::string_view, 6> methods{"grow", "graph",    "scatter",
                                                       "bsp",  "separate", "slots"};
     Recipe recipe{.id = read::name(read::required(json, "id"))};
-    const std::string_view method = methods[read::choice(read::required(json, "method"), methods)];
+    const int choice = read::choice(read::required(json, "method"), methods);
+    const std::string_view method = methods[choice];
     if (method == "grow") {
         recipe.unknown = unknownRecipeKeys(json, ObjectKind::GrowRecipe, method);
-        recipe.method = readGrow(json);
+        recipe.method = readGrow(json, maxima::roomsInFloor);
     } else if (method == "graph") {
         recipe.unknown = unknownRecipeKeys(json, ObjectKind::GraphRecipe, method);
         recipe.method = readGraph(json);
     } else {
-        recipe.unknown = read::unknownKeys(json, ObjectKind::Recipe);
-        recipe.method = UnsupportedMethod{std::string(method)};
+        recipe.unknown = unknownRecipeKeys(json, ObjectKind::CarvedRecipe, method);
+        recipe.method = readCarved(json, static_cast<Carving>(choice - 2));
     }
     read::into(recipe.use, json, "use", readSelectors);
     read::into(recipe.bounds, json, "bounds", read::size);

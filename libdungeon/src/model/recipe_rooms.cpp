@@ -27,13 +27,16 @@ RoomSet usableRooms(const Library& library, const Selectors& selectors) {
 }
 
 RoomSet poolOf(const Library& library, const Recipe& recipe) {
+    if (recipe.carved() != nullptr && recipe.carved()->roomSize) {
+        return {};
+    }
     if (recipe.use) {
         return usableRooms(library, *recipe.use);
     }
     Selectors reserved;
     if (const auto* graph = recipe.graph()) {
         reserved = graph->corridors;
-    } else if (const auto* grow = recipe.grow()) {
+    } else if (const auto* grow = recipe.course()) {
         reserved = grow->goal.value_or(Selectors{});
     }
     return roomsWhere(
@@ -97,7 +100,7 @@ RecipeRooms::RecipeRooms(const Library& library, const Recipe& recipe)
         }
         return rooms;
     };
-    if (const auto* grow = recipe.grow()) {
+    if (const auto* grow = recipe.course()) {
         use(std::nullopt);
         start = use(grow->start);
         goal = use(grow->goal);

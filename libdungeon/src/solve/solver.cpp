@@ -171,6 +171,10 @@ const Failure& Solver::failure() const {
     return m_state->failure;
 }
 
+Effort Solver::effort() const {
+    return {};
+}
+
 std::int64_t Solver::steps() const {
     return m_state->pipeline ? m_state->pipeline->steps() : 0;
 }
