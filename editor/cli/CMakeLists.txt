@@ -8,6 +8,7 @@ add_executable(dungeon
     explain.cpp
     formats_command.cpp
     generate_command.cpp
+    import_command.cpp
     main.cpp
     page_art.cpp
     parser.cpp
@@ -18,6 +19,6 @@ add_executable(dungeon
     verify_command.cpp)
 target_include_directories(dungeon PRIVATE ..)
 target_compile_definitions(dungeon PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dungeon PRIVATE dungeon::plugin_api CLI11::CLI11)
+target_link_libraries(dungeon PRIVATE dungeon::plugin_api dungeon::import CLI11::CLI11)
 target_precompile_headers(dungeon REUSE_FROM core_headers)
 add_dependencies(dungeon dungeon_plugins)

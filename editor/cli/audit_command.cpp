@@ -2,6 +2,7 @@
 #include "cli/audit_page.h"
 #include "cli/audit_text.h"
 #include "cli/command.h"
+#include "cli/linked_rooms.h"
 #include "cli/terminal.h"
 
 #include <dungeon/audit.h>
@@ -46,7 +47,9 @@ public:
         const std::filesystem::path file = pathFrom(m_libraryFile);
         const std::optional<SeedRange> seeds = pageSeeds(file);
         std::string text = readFile(file, maxima::libraryBytes);
-        const auto library = std::make_shared<Library>(parseLibrary(text, m_libraryFile));
+        Library parsed = parseLibrary(text, m_libraryFile);
+        resolvePaths(parsed, file);
+        const auto library = std::make_shared<Library>(withSources(std::move(parsed)));
         const int recipe = m_recipe ? chooseRecipe(*library, m_recipe) : noIndex;
 
         AuditReport report;

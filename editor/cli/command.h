@@ -57,6 +57,7 @@ std::unique_ptr<Command> generateCommand();
 std::unique_ptr<Command> auditCommand();
 std::unique_ptr<Command> sweepCommand();
 std::unique_ptr<Command> verifyCommand();
+std::unique_ptr<Command> importCommand();
 std::unique_ptr<Command> formatsCommand();
 
 } // namespace dungeon::cli

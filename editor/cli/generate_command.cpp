@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/explain.h"
 #include "cli/installed_formats.h"
+#include "cli/linked_rooms.h"
 #include "cli/terminal.h"
 
 #include <dungeon/io.h>
@@ -48,7 +49,7 @@ public:
         m_chosen = chooseFormat();
         throwUnlessOk(m_chosen.complete(m_target.options));
 
-        auto library = std::make_shared<Library>(loadLibrary(pathFrom(m_libraryFile)));
+        auto library = std::make_shared<Library>(withSources(loadLibrary(pathFrom(m_libraryFile))));
         const int recipe = chooseRecipe(*library, m_recipe);
         if (m_rooms) {
             setRoomCount(library->recipes[recipe], *m_rooms);

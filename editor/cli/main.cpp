@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
         commands.push_back(auditCommand());
         commands.push_back(sweepCommand());
         commands.push_back(verifyCommand());
+        commands.push_back(importCommand());
         commands.push_back(formatsCommand());
         status = parseAndRun(commands, argc, argv);
     } catch (const std::exception& error) {

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/linked_rooms.h"
 #include "cli/sweep_text.h"
 #include "cli/terminal.h"
 
@@ -36,7 +37,7 @@ public:
 
     Status run() override {
         SweepOptions options = sweepOptions();
-        auto library = std::make_shared<Library>(loadLibrary(pathFrom(m_libraryFile)));
+        auto library = std::make_shared<Library>(withSources(loadLibrary(pathFrom(m_libraryFile))));
         const int recipe = chooseRecipe(*library, m_recipe);
         if (m_rooms) {
             setRoomCount(library->recipes[recipe], *m_rooms);

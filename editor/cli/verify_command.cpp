@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/linked_rooms.h"
 #include "cli/terminal.h"
 
 #include <dungeon/io.h>
@@ -26,7 +27,7 @@ public:
         if (m_floorFiles.empty()) {
             throw UsageError("FLOOR is required. See 'dungeon verify --help'");
         }
-        Library library = loadLibrary(pathFrom(m_libraryFile));
+        Library library = withSources(loadLibrary(pathFrom(m_libraryFile)));
         for (Recipe& recipe : library.recipes) {
             if (m_rooms && recipe.grow() != nullptr) {
                 setRoomCount(recipe, *m_rooms);

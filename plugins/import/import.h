@@ -1,12 +1,8 @@
 #pragma once
 
-#include <dungeon/library.h>
-
-#include <QStringList>
+#include "import/sources.h"
 
 namespace dungeon::plugins {
-
-class Registry;
 
 /// Each message names its file.
 struct ImportReport {
@@ -14,6 +10,8 @@ struct ImportReport {
     QStringList warnings;
     std::vector<std::string> added;   ///< The ids of rooms.
     std::vector<std::string> changed; ///< Rooms whose cells or doors are not as they were.
+    std::vector<std::string> read;    ///< Every room whose source was read.
+    QStringList passedOver;           ///< What a folder holds that is no room, and why.
 };
 
 /// Adds the rooms of these files and folders, or updates those that the library has already.
@@ -23,5 +21,17 @@ ImportReport importRooms(Library& library, const QStringList& paths, const Regis
 /// Reads the source of each linked room, gives the room its art, and brings it up to date. A room
 /// whose source cannot be read stays as it is.
 ImportReport followSources(Library& library, const Registry& registry);
+
+/// The same two, for files that are read already. These touch no room that is linked to another
+/// file, so choices that were changed call for all of `linkedFiles`.
+ImportReport importRooms(Library& library, const importing::SourceFiles& files);
+ImportReport followSources(Library& library, const importing::SourceFiles& files);
+
+/// The files at these paths, and then those that the library is linked to.
+importing::SourceFiles readForImport(const Library& library, const QStringList& paths,
+                                     const Registry& registry);
+
+/// A library with no rooms yet, and a recipe that grows a floor from all that it will have.
+Library libraryForImport();
 
 } // namespace dungeon::plugins

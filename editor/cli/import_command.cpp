@@ -1,0 +1,223 @@
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "cli/installed_formats.h"
+#include "cli/linked_rooms.h"
+#include "cli/text_table.h"
+#include "import/import.h"
+
+#include <dungeon/audit.h>
+#include <dungeon/io.h>
+
+#include <iostream>
+
+namespace dungeon::cli {
+namespace {
+
+using importing::Role;
+
+void printWarnings(const QStringList& warnings) {
+    for (const QString& warning : warnings) {
+        printWarning(warning.toStdString());
+    }
+}
+
+/// "a,b" is two choices, unless the comma belongs to a name.
+std::vector<std::string> choicesFrom(const std::vector<std::string>& arguments, Role role) {
+    std::vector<std::string> choices;
+    for (const std::string& argument : arguments) {
+        std::vector<std::string> parts;
+        for (const QString& part : QString::fromStdString(argument).split(',')) {
+            parts.push_back(part.toStdString());
+        }
+        if (importing::parseClues(parts, role).size() != parts.size()) {
+            parts = {argument};
+        }
+        for (const std::string& part : parts) {
+            const auto clue = importing::parseClue(part, role);
+            choices.push_back(clue ? clue->text() : part);
+        }
+    }
+    return choices;
+}
+
+void printChoices(const ImportChoices& choices, const Ink& ink) {
+    TextTable table("ll", {"Taken for doors and walls", "Option"});
+    const auto add = [&](const char* what, const auto& choice) {
+        std::string text = choice.text();
+        text = text.find(' ') == std::string::npos ? text : "'" + text + "'";
+        table.add({{what + (": " + choice.description().toStdString())},
+                   {std::string("--") + what + " " + text, Ink::Style::Dim}});
+    };
+    for (const importing::Clue& clue : importing::parseClues(choices.doors, Role::Doors)) {
+        add("doors", clue);
+    }
+    for (const importing::Clue& clue : importing::parseClues(choices.walls, Role::Walls)) {
+        add("walls", clue);
+    }
+    add("facing", importing::parseHabit(choices.facing).value_or(importing::Habit{}));
+    table.print(ink);
+}
+
+/// Each door's side, and its width where that is not 1.
+std::string doorList(const Room& room) {
+    const auto name = [](const Door& door) {
+        return std::string(nameOf(door.facing)) +
+               (door.width > 1 ? " " + std::to_string(door.width) : "");
+    };
+    return room.doors.empty() ? "none" : firstFew(room.doors, 8, name);
+}
+
+void printCells(const Room& room, const Ink& ink) {
+    std::cout << ink(Ink::Style::Bold, room.id) << '\n';
+    for (const std::string& row : room.cells) {
+        std::cout << "  " << row << '\n';
+    }
+    std::cout << '\n';
+}
+
+class ImportCommand : public Command {
+public:
+    Usage usage() override {
+        return {"import",
+                "Make or update a library from rooms drawn in Tiled, LDtk or Godot",
+                {{"FILE|FOLDER", "", "Maps, projects, scenes, or folders of them", &m_paths},
+                 {"-o,--output", "LIBRARY", "The library to make or update", &m_libraryFile},
+                 {"--doors", "WHAT",
+                  "What stands for doors: object:NAME, layer:NAME, value:NAME, tile:NAME, sides, "
+                  "gaps or none. May be repeated",
+                  &m_doors},
+                 {"--walls", "WHAT",
+                  "What stands for walls: object:NAME, layer:NAME, value:NAME, tile:NAME, "
+                  "not:layer:NAME, collision, shapes, border or none. May be repeated",
+                  &m_walls},
+                 {"--facing", "HOW",
+                  "What gives a door's way out: position, name, property, or rotation:SIDE with "
+                  "the side that an unturned marker means",
+                  &m_facing},
+                 {"--guess", "", "Forget the library's choices, and guess afresh", &m_guess},
+                 {"--dry-run", "", "Write nothing", &m_dryRun},
+                 {"--verbose", "", "Draw each room, and list what was passed over", &m_verbose}},
+                {"dungeon import rooms/ -o crypt.dungeon.json",
+                 "dungeon import world.ldtk -o world.dungeon.json --dry-run --verbose",
+                 "dungeon import rooms/ -o crypt.dungeon.json --doors object:Exit --walls "
+                 "layer:Rock",
+                 "dungeon import -o crypt.dungeon.json"}};
+    }
+
+    Status run() override {
+        const std::filesystem::path file = pathFrom(m_libraryFile);
+        const bool isNew = !std::filesystem::exists(file);
+        const Library before = isNew ? plugins::libraryForImport() : loadLibrary(file);
+        QStringList paths;
+        for (const std::string& path : m_paths) {
+            paths << QString::fromStdString(path);
+        }
+        if (paths.empty() && importing::linkedFiles(before).empty()) {
+            throw UsageError("FILE or FOLDER is required. See 'dungeon import --help'");
+        }
+        Library library = before;
+        choose(library.import);
+        const plugins::Registry registry = installedFormats();
+        const plugins::ImportReport report = paths.empty()
+                                                 ? plugins::followSources(library, registry)
+                                                 : plugins::importRooms(library, paths, registry);
+        printWarnings(report.warnings);
+        for (const QString& error : report.errors) {
+            printError(error.toStdString());
+        }
+        if (report.read.empty()) {
+            if (report.errors.empty()) {
+                printWarnings(report.passedOver);
+                printError("no rooms were found");
+            }
+            return Status::Failed;
+        }
+        if (!m_dryRun && (isNew || libraryText(library) != libraryText(before))) {
+            saveLibrary(library, file);
+        }
+        print(library, report);
+        return report.errors.empty() ? Status::Done : Status::Failed;
+    }
+
+private:
+    void choose(ImportChoices& choices) const {
+        if (m_guess) {
+            choices = {.unknown = choices.unknown};
+        }
+        choices.doors = m_doors.empty() ? choices.doors : choicesFrom(m_doors, Role::Doors);
+        choices.walls = m_walls.empty() ? choices.walls : choicesFrom(m_walls, Role::Walls);
+        choices.facing = m_facing.value_or(choices.facing);
+    }
+
+    void print(const Library& library, const plugins::ImportReport& report) const {
+        const Ink ink(Stream::Output);
+        const std::set<std::string> added(report.added.begin(), report.added.end());
+        const std::set<std::string> changed(report.changed.begin(), report.changed.end());
+        TextTable table("llrl", {"Room", "", "Cells", "Doors"});
+        int faulty = 0;
+        for (const Room& room : library.rooms) {
+            if (!room.source || !room.source->art) {
+                continue;
+            }
+            faulty += tally(checkRoom(library, room)).errors > 0;
+            if (m_verbose) {
+                printCells(room, ink);
+            }
+            if (added.contains(room.id) || changed.contains(room.id)) {
+                const Size size = footprintBox(room).size();
+                table.add({{room.id},
+                           {added.contains(room.id) ? "new" : "changed", Ink::Style::Green},
+                           {std::to_string(size.width) + " x " + std::to_string(size.height)},
+                           {doorList(room)}});
+            }
+        }
+        if (!added.empty() || !changed.empty()) {
+            table.print(ink);
+            std::cout << '\n';
+        }
+        printChoices(library.import, ink);
+        std::cout << '\n';
+        if (m_verbose) {
+            for (const QString& line : report.passedOver) {
+                std::cout << printable(line.toStdString()) << '\n';
+            }
+        } else if (!report.passedOver.empty()) {
+            std::cout << "Passed over " << plural(report.passedOver.size(), "file")
+                      << " with no room. --verbose says why.\n";
+        }
+        std::cout << printable(m_libraryFile) << ": " << plural(std::ssize(added), "room")
+                  << " added, " << changed.size() << " changed, "
+                  << report.read.size() - added.size() - changed.size() << " as before"
+                  << (m_dryRun ? ". Nothing was written.\n" : ".\n");
+        if (faulty > 0) {
+            std::cout << ink(Ink::Style::Yellow,
+                             "Errors in " + plural(faulty, "room") + ": see 'dungeon audit'.")
+                      << '\n';
+        }
+    }
+
+    std::vector<std::string> m_paths;
+    std::string m_libraryFile;
+    std::vector<std::string> m_doors;
+    std::vector<std::string> m_walls;
+    std::optional<std::string> m_facing;
+    bool m_guess = false;
+    bool m_dryRun = false;
+    bool m_verbose = false;
+};
+
+} // namespace
+
+Library withSources(Library library) {
+    if (!importing::linkedFiles(library).empty()) {
+        const plugins::ImportReport report = plugins::followSources(library, installedFormats());
+        printWarnings(report.errors + report.warnings);
+    }
+    return library;
+}
+
+std::unique_ptr<Command> importCommand() {
+    return std::make_unique<ImportCommand>();
+}
+
+} // namespace dungeon::cli

@@ -1,0 +1,210 @@
+#include "import/footprint.h"
+
+#include <dungeon/maxima.h>
+
+namespace dungeon::importing {
+namespace {
+
+using Looks = CellMap<unsigned>;
+
+/// How far outside its room a marker may stand.
+constexpr int markerSlack = 2;
+
+void paintPatch(Footprint& footprint, const Patch& patch, Ground ground) {
+    for (const Cell cell : patch) {
+        footprint.set(cell, ground);
+    }
+}
+
+/// The cells that have wall in all four quarters around them. That follows the corners of an L or
+/// a cross, and still spans every opening, however wide.
+Footprint hullOf(const Mask& walls) {
+    const Box box = walls.used();
+    Footprint hull(box);
+    box.forEachCell([&](Cell cell) { hull.set(cell, walls[cell] ? Ground::Wall : Ground::Floor); });
+    for (const Cell inward : {Cell{1, 1}, Cell{-1, 1}, Cell{1, -1}, Cell{-1, -1}}) {
+        const Cell corner{inward.x > 0 ? box.left : box.right, inward.y > 0 ? box.top : box.bottom};
+        int clear = box.size().width;
+        for (int row = 0; row < box.size().height; ++row) {
+            for (int column = 0; column < clear; ++column) {
+                const Cell cell = corner + Cell{column * inward.x, row * inward.y};
+                if (walls[cell]) {
+                    clear = column;
+                } else {
+                    hull.set(cell, Ground::Outside);
+                }
+            }
+        }
+    }
+    return hull;
+}
+
+bool touchesOutside(const Footprint& footprint, const Patch& patch) {
+    return std::ranges::any_of(patch, [&](Cell cell) { return footprint.isOnEdge(cell); });
+}
+
+/// Where a room's floor is drawn, cells with nothing drawn are no part of it.
+void dropBareCells(Footprint& footprint, const Looks& looks) {
+    int drawn = 0;
+    const auto isFloor = [&](Cell cell) { return footprint[cell] == Ground::Floor; };
+    footprint.box().forEachCell([&](Cell cell) { drawn += isFloor(cell) && looks[cell] != 0; });
+    if (drawn * 2 < footprint.count(Ground::Floor)) {
+        return;
+    }
+    for (const Patch& bare :
+         patchesOf(footprint.box(), [&](Cell cell) { return isFloor(cell) && looks[cell] == 0; })) {
+        // A doorway is often left bare, and is no deeper than its wall.
+        const Size size = boxOf(bare).size();
+        if (std::min(size.width, size.height) > 2 && touchesOutside(footprint, bare)) {
+            paintPatch(footprint, bare, Ground::Outside);
+        }
+    }
+}
+
+/// The side to which the patch is open, if it is open to just one and gets no wider within.
+std::optional<Facing> notchSide(const Footprint& footprint, const Patch& patch) {
+    std::optional<Facing> side;
+    for (const Facing facing : allFacings) {
+        const auto mouth = std::ranges::count_if(
+            patch, [&](Cell cell) { return !footprint.isInside(cell + step(facing)); });
+        if (mouth > 0 && (side || mouth < lengthAlong(boxOf(patch), facing))) {
+            return std::nullopt;
+        }
+        side = mouth > 0 ? facing : side;
+    }
+    return side;
+}
+
+/// A notch in the outer wall leads nowhere, so it is no way in.
+void closeNotches(Footprint& footprint, const Looks& looks) {
+    const std::vector<Patch> patches =
+        patchesOf(footprint.box(), [&](Cell cell) { return footprint[cell] == Ground::Floor; });
+    std::vector<const Patch*> notches;
+    for (const Patch& patch : patches) {
+        if (notchSide(footprint, patch)) {
+            notches.push_back(&patch);
+        }
+    }
+    if (!notches.empty() && notches.size() == patches.size()) {
+        notches.erase(std::ranges::max_element(notches, {}, &Patch::size));
+    }
+    for (const Patch* notch : notches) {
+        const bool drawn = std::ranges::all_of(*notch, [&](Cell cell) { return looks[cell] != 0; });
+        paintPatch(footprint, *notch, drawn ? Ground::Wall : Ground::Outside);
+    }
+}
+
+void keepLargestPiece(Footprint& footprint) {
+    const std::vector<Patch> pieces =
+        patchesOf(footprint.box(), [&](Cell cell) { return footprint.isInside(cell); });
+    const auto largest = std::ranges::max_element(pieces, {}, &Patch::size);
+    for (const Patch& piece : pieces) {
+        if (&piece != &*largest) {
+            paintPatch(footprint, piece, Ground::Outside);
+        }
+    }
+}
+
+bool isEnclosure(const Footprint& footprint) {
+    int edge = 0;
+    int walledEdge = 0;
+    int floor = 0;
+    footprint.box().forEachCell([&](Cell cell) {
+        if (footprint.isOnEdge(cell)) {
+            ++edge;
+            walledEdge += footprint[cell] == Ground::Wall;
+        } else {
+            floor += footprint[cell] == Ground::Floor;
+        }
+    });
+    return floor > 0 && floor * 40 >= footprint.count(Ground::Wall) && walledEdge * 5 >= edge * 2;
+}
+
+bool holdsMarkers(const Footprint& footprint, const DoorMarkers& markers) {
+    const Box box = footprint.used().grown(markerSlack + 1);
+    const auto astray = std::ranges::count_if(markers, [&](const DoorMarker& marker) {
+        const Box cells = cellsUnder(marker.box);
+        return within(cells, box) != cells;
+    });
+    return astray * 3 < std::max<std::ptrdiff_t>(std::ssize(markers), 1);
+}
+
+/// Takes off the rows of one solid tile that pad a room all round, beyond its doors.
+void peelFiller(Footprint& footprint, const Looks& looks, const DoorMarkers& markers) {
+    const Box box = footprint.used();
+    const unsigned filler = looks[box.topLeft()];
+    Box kept;
+    box.forEachCell([&](Cell cell) {
+        if (footprint[cell] == Ground::Floor) {
+            kept = kept.united(Box::between(cell, cell).grown(1));
+        } else if (footprint[cell] != Ground::Wall || looks[cell] != filler) {
+            kept = kept.united(Box::between(cell, cell));
+        }
+    });
+    for (const DoorMarker& marker : markers) {
+        kept = kept.united(cellsUnder(marker.box));
+    }
+    if (markers.empty() || within(kept.grown(1), box) != kept.grown(1)) {
+        return;
+    }
+    box.forEachCell([&](Cell cell) {
+        if (!kept.contains(cell)) {
+            footprint.set(cell, Ground::Outside);
+        }
+    });
+}
+
+/// What is drawn, and the holes in it. Nothing unless most of that is floor that is drawn.
+Footprint drawnFootprint(const Mask& walls, const Looks& looks) {
+    const auto isBare = [&](Cell cell) { return !walls[cell] && looks[cell] == 0; };
+    Footprint footprint(walls.box());
+    walls.box().forEachCell(
+        [&](Cell cell) { footprint.set(cell, walls[cell] ? Ground::Wall : Ground::Floor); });
+    for (const Patch& bare : patchesOf(walls.box(), isBare)) {
+        if (touchesOutside(footprint, bare)) {
+            paintPatch(footprint, bare, Ground::Outside);
+        }
+    }
+    keepLargestPiece(footprint);
+    int floor = 0;
+    walls.box().forEachCell([&](Cell cell) { floor += footprint.isInnerFloor(cell); });
+    return floor * 2 > footprint.count(Ground::Wall) ? footprint : Footprint();
+}
+
+Footprint wholeFootprint(const Survey& survey, const Mask& walls, const DoorMarkers& markers) {
+    Box box = survey.box();
+    for (const DoorMarker& marker : markers) {
+        // Only the sky above a scene's ground is missing: nothing is drawn there.
+        const Box cells = cellsUnder(marker.box);
+        const int top = marker.isPoint() ? cells.top - markerSlack : cells.top;
+        if (survey.source().bounds.empty() && box.bottom - top < maxima::roomSide &&
+            top < survey.box().top - (marker.isPoint() ? markerSlack + 1 : 1)) {
+            box.top = std::min(box.top, top);
+        }
+    }
+    Footprint footprint(box);
+    box.forEachCell(
+        [&](Cell cell) { footprint.set(cell, walls[cell] ? Ground::Wall : Ground::Floor); });
+    return footprint;
+}
+
+} // namespace
+
+Footprint findFootprint(const Survey& survey, const Mask& walls, const DoorMarkers& markers) {
+    const Looks looks = survey.looks();
+    Footprint enclosed = hullOf(walls);
+    dropBareCells(enclosed, looks);
+    closeNotches(enclosed, looks);
+    keepLargestPiece(enclosed);
+    if (isEnclosure(enclosed) && holdsMarkers(enclosed, markers)) {
+        peelFiller(enclosed, looks, markers);
+        return enclosed;
+    }
+    Footprint drawn = drawnFootprint(walls, looks);
+    if (!drawn.box().empty() && holdsMarkers(drawn, markers)) {
+        return drawn;
+    }
+    return wholeFootprint(survey, walls, markers);
+}
+
+} // namespace dungeon::importing

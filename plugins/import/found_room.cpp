@@ -1,0 +1,102 @@
+#include "import/found_room.h"
+
+#include "import/doors.h"
+#include "import/walls.h"
+
+#include <dungeon/maxima.h>
+
+namespace dungeon::importing {
+namespace {
+
+QString markerAt(const DoorMarker& marker) {
+    const Cell cell = cellsUnder(marker.box).topLeft();
+    const QString place = QString("%1, %2").arg(cell.x).arg(cell.y);
+    return marker.name.isEmpty() ? ImportText::tr("the marker at cell %1").arg(place)
+                                 : ImportText::tr("“%1” at cell %2").arg(marker.name, place);
+}
+
+void drawCells(const Footprint& footprint, const Box& box, FoundRoom& room) {
+    for (int y = box.top; y <= box.bottom; ++y) {
+        std::string& closed = room.cells.emplace_back();
+        std::string& asDrawn = room.art.cells.emplace_back();
+        for (Cell cell{box.left, y}; cell.x <= box.right; ++cell.x) {
+            constexpr std::array symbols{outsideCell, floorCell, wallCell};
+            asDrawn += symbols.at(static_cast<int>(footprint[cell]));
+            closed += footprint.isOnEdge(cell) ? wallCell : asDrawn.back();
+        }
+    }
+}
+
+void addDoor(const Survey& survey, const DoorMarkers& markers, const FoundDoor& found,
+             FoundRoom& room) {
+    Door door = found.door;
+    door.at = door.at - room.origin;
+    door.id = nameOf(door.facing);
+    if (found.wrongWay) {
+        room.warnings << ImportText::tr("%1 points %2, but the way out there is %3")
+                             .arg(markerAt(markers[found.markers.front()]),
+                                  sideName(*found.wrongWay), sideName(door.facing));
+        // The audit then reports it. A wide door that was set across its wall would leave it.
+        door.facing = door.span == 1 ? *found.wrongWay : opposite(door.facing);
+    }
+    QStringList objects;
+    for (const int index : found.markers) {
+        if (!markers[index].items.empty()) {
+            objects << survey.items()[markers[index].items.front()].object->id;
+        }
+    }
+    room.doors.push_back(door);
+    room.doorObjects.push_back(objects);
+}
+
+} // namespace
+
+FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
+    if (!survey.refusal().isEmpty()) {
+        return {.refusal = survey.refusal()};
+    }
+    const Clues doorClues = parseClues(choices.doors, Role::Doors);
+    const DoorMarkers markers = findMarkers(survey, doorClues);
+    const Mask walls = findWalls(survey, parseClues(choices.walls, Role::Walls), markers);
+    const Footprint footprint = findFootprint(survey, walls, markers);
+    const Box box = footprint.used();
+    FoundRoom room{.origin = box.topLeft(), .art = {.source = survey.sharedSource()}};
+    drawCells(footprint, box, room);
+    if (std::ranges::none_of(room.cells, [](const std::string& row) {
+            return row.find(floorCell) != std::string::npos;
+        })) {
+        return {.refusal = std::min(box.size().width, box.size().height) < 3
+                               ? ImportText::tr("it is %1 by %2 cells, which leaves no floor "
+                                                "within its edge")
+                                     .arg(box.size().width)
+                                     .arg(box.size().height)
+                               : ImportText::tr("it is all wall, with no floor")};
+    }
+
+    const FoundDoors found =
+        findDoors(footprint, markers, parseHabit(choices.facing).value_or(Habit{}),
+                  hasClue(doorClues, Clue::Kind::Gaps));
+    if (std::ssize(found.doors) > maxima::doorsInRoom) {
+        return {.refusal = ImportText::tr("it has %1 doors, and the most for a room is %2")
+                               .arg(found.doors.size())
+                               .arg(maxima::doorsInRoom)};
+    }
+    for (const FoundDoor& door : found.doors) {
+        addDoor(survey, markers, door, room);
+    }
+    for (const int stray : found.strays) {
+        room.strays.push_back(markers[stray].box.translated(-room.origin.x, -room.origin.y));
+        room.warnings << ImportText::tr("%1 is not at the outer wall, so it is no door")
+                             .arg(markerAt(markers[stray]));
+    }
+    for (const plugins::Layer& layer : survey.source().layers) {
+        if (std::ranges::any_of(doorClues, [&](const Clue& clue) {
+                return clue.kind == Clue::Kind::Layer && isSameName(clue.name, layer.name);
+            })) {
+            room.art.doorLayers << layer.id;
+        }
+    }
+    return room;
+}
+
+} // namespace dungeon::importing

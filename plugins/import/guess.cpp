@@ -1,0 +1,472 @@
+#include "import/guess.h"
+
+#include "import/doors.h"
+#include "import/walls.h"
+
+#include <set>
+
+namespace dungeon::importing {
+namespace {
+
+using Kind = Clue::Kind;
+
+constexpr QStringView doorWords =
+    u"door doorway exit link connection connector portal gate gateway";
+/// Tried only where nothing has a better name.
+constexpr QStringView otherDoorWords = u"entrance entry opening passage transition socket";
+constexpr QStringView wallWords =
+    u"wall solid collision collider collide collidable col block blocked blocking obstacle";
+constexpr QStringView decorWords = u"shadow top decor decoration deco detail background bg back "
+                                   u"overlay light foreground fg";
+
+void addOnce(Clues& clues, const Clue& clue) {
+    if (std::ranges::none_of(clues, [&](const Clue& other) {
+            return other.kind == clue.kind && other.negated == clue.negated &&
+                   isSameName(other.name, clue.name);
+        })) {
+        clues.push_back(clue);
+    }
+}
+
+void addTexts(std::vector<std::string>& texts, const Clues& clues) {
+    for (const Clue& clue : clues) {
+        if (std::ranges::count(texts, clue.text()) == 0) {
+            texts.push_back(clue.text());
+        }
+    }
+}
+
+/// The layers of tiles, and the values in use.
+Clues gridClues(const Surveys& rooms) {
+    Clues clues;
+    for (const Survey* room : rooms) {
+        for (const plugins::Layer& layer : room->source().layers) {
+            std::set<int> values;
+            for (const plugins::CellValue& placed : layer.values) {
+                values.insert(placed.value);
+            }
+            for (const int value : values) {
+                addOnce(clues, {Kind::Value, valueName(layer, value)});
+            }
+            if (values.empty() && !layer.tiles.empty() && !layer.name.trimmed().isEmpty()) {
+                addOnce(clues, {Kind::Layer, layer.name.trimmed()});
+            }
+        }
+    }
+    return clues;
+}
+
+/// An object and a tile clue for each of the words that some object or tile may have.
+Clues wordClues(const Surveys& rooms, QStringView vocabulary) {
+    std::set<QString> ofObjects;
+    std::set<QString> ofTiles;
+    const auto note = [](std::set<QString>& words, const QList<Words>& labels) {
+        for (const Words& label : labels) {
+            words.insert(label.begin(), label.end());
+        }
+    };
+    for (const Survey* room : rooms) {
+        for (const Item& item : room->items()) {
+            note(ofObjects, item.labels);
+        }
+        for (const plugins::Layer& layer : room->source().layers) {
+            if (!layer.objects.empty()) {
+                note(ofObjects, {wordsOf(layer.name), wordsOf(layer.groups.join(' '))});
+            }
+        }
+        for (const auto& [tile, labels] : room->tileLabels()) {
+            note(ofTiles, labels);
+        }
+    }
+    Clues clues;
+    for (const auto& [kind, words] :
+         {std::pair(Kind::Object, &ofObjects), {Kind::Tile, &ofTiles}}) {
+        const Words all(words->begin(), words->end());
+        for (const QStringView word : vocabulary.tokenize(u' ')) {
+            if (saysAny(all, word)) {
+                clues.push_back({kind, word.toString()});
+            }
+        }
+    }
+    return clues;
+}
+
+/// How much of the rooms' edges, and of their insides, something covers. Walls favour the edge.
+struct Spread {
+    double edge = 0;
+    double inside = 0;
+
+    bool fillsRooms() const { return inside > 0.9; }
+    bool linesRooms() const { return edge > 0.3 && edge > inside * 1.2 && !fillsRooms(); }
+};
+
+class WallGuesser {
+public:
+    explicit WallGuesser(const Surveys& rooms) : m_rooms(rooms), m_grids(gridClues(rooms)) {
+        for (const Survey* room : rooms) {
+            m_borders.push_back(borderOf(room->looks()));
+        }
+    }
+
+    Clues guess() const {
+        Clues clues = values();
+        if (clues.empty()) {
+            clues = named();
+        }
+        // Crates with collision, say, are not yet the walls.
+        const bool onlyShapes = hasClue(clues, Kind::Shapes) || hasClue(clues, Kind::Object);
+        if (clues.empty() || (!onlyShapes && spreadOf(clues).edge < 0.1)) {
+            if (const auto lining = byPlace()) {
+                addOnce(clues, *lining);
+            }
+        }
+        return clues;
+    }
+
+private:
+    Spread spreadOf(const Clues& clues) const {
+        std::array<double, 2> covered{};
+        std::array<double, 2> all{};
+        for (std::size_t index = 0; index < m_rooms.size(); ++index) {
+            const Mask cells = findWalls(*m_rooms[index], clues);
+            const Mask& border = m_borders[index];
+            const Box drawn = border.used();
+            if (cells.count(true) > 0) {
+                (drawn.empty() ? border.box() : drawn).forEachCell([&](Cell cell) {
+                    ++all[border[cell] ? 1 : 0];
+                    covered[border[cell] ? 1 : 0] += cells[cell] ? 1 : 0;
+                });
+            }
+        }
+        return {covered[1] / std::max(all[1], 1.0), covered[0] / std::max(all[0], 1.0)};
+    }
+
+    Clues values() const {
+        Clues clues;
+        for (const Clue& clue : m_grids) {
+            const bool isNamed = !clue.name.contains('=');
+            const Words name = wordsOf(clue.name);
+            if (clue.kind != Kind::Value || soundsPassable(name) || saysAny(name, doorWords) ||
+                saysAny(name, u"floor background bg")) {
+                continue;
+            }
+            const Spread spread = spreadOf({clue});
+            const bool soundsSolid = saysAny(name, wallWords) || saysAny(name, u"stone rock brick");
+            // A value with no name has only its layer's, which the floor's value shares.
+            if (spread.linesRooms() ||
+                (soundsSolid &&
+                 (spread.edge > spread.inside || (isNamed && spread.inside < 0.3))) ||
+                (isNamed && saysAny(name, u"wall solid"))) {
+                clues.push_back(clue);
+            }
+        }
+        return clues;
+    }
+
+    Clues named() const {
+        Clues candidates = wordClues(m_rooms, wallWords);
+        // Godot calls every shape a collision shape, that of a trigger too.
+        std::erase_if(candidates, [&](const Clue& clue) {
+            return clue.kind == Kind::Object &&
+                   (occursIn(m_rooms, {Kind::Shapes}) ||
+                    occursIn(m_rooms, {Kind::Object, "collision shape"}) ||
+                    occursIn(m_rooms, {Kind::Object, "collision polygon"}));
+        });
+        for (const Clue& clue : m_grids) {
+            const Words name = wordsOf(clue.name);
+            if (clue.kind == Kind::Layer && saysAny(name, wallWords) &&
+                !saysAny(name, decorWords)) {
+                candidates.push_back(clue);
+            }
+        }
+        candidates.push_back({Kind::Collision});
+        candidates.push_back({Kind::Shapes});
+        std::erase_if(candidates, [&](const Clue& clue) {
+            return !occursIn(m_rooms, clue) || spreadOf({clue}).fillsRooms();
+        });
+        return candidates;
+    }
+
+    /// A layer that lines the rooms, or else all but a floor that keeps off their edges.
+    std::optional<Clue> byPlace() const {
+        std::optional<Clue> best;
+        double bestLead = 0;
+        for (Clue clue : m_grids) {
+            const Words name = wordsOf(clue.name);
+            clue.negated = clue.kind == Kind::Value || saysAny(name, u"floor walkable");
+            if (saysAny(name, decorWords) || saysAny(name, doorWords)) {
+                continue;
+            }
+            const Spread spread = spreadOf({clue});
+            if (spread.linesRooms() && spread.edge > 0.5 &&
+                spread.edge - spread.inside > bestLead) {
+                best = clue;
+                bestLead = spread.edge - spread.inside;
+            }
+        }
+        return best;
+    }
+
+    const Surveys& m_rooms;
+    Clues m_grids;
+    std::vector<Mask> m_borders;
+};
+
+Surveys withoutWalls(Surveys rooms, Clues clues) {
+    std::erase_if(clues, [](const Clue& clue) { return clue.kind == Kind::Border; });
+    std::erase_if(rooms,
+                  [&](const Survey* room) { return findWalls(*room, clues).count(true) > 0; });
+    return rooms;
+}
+
+Clues guessWalls(const Surveys& rooms) {
+    Clues clues = WallGuesser(rooms).guess();
+    Surveys left = withoutWalls(rooms, clues);
+    if (!left.empty() && left.size() < rooms.size()) {
+        for (const Clue& clue : WallGuesser(left).guess()) {
+            addOnce(clues, clue);
+        }
+        left = withoutWalls(left, clues);
+    }
+    if (!left.empty()) {
+        clues.push_back({Kind::Border});
+    }
+    return clues;
+}
+
+/// Calls `visit(marker, its spots)` for each marker, and returns how many rooms have any.
+template <class Visit>
+int forEachMarker(const Surveys& rooms, const Clues& doors, const Clues& walls, Visit visit) {
+    int marked = 0;
+    for (const Survey* room : rooms) {
+        const DoorMarkers markers = findMarkers(*room, doors);
+        if (markers.empty()) {
+            continue;
+        }
+        ++marked;
+        const Footprint footprint = findFootprint(*room, findWalls(*room, walls, markers), markers);
+        for (const DoorMarker& marker : markers) {
+            visit(marker, spotsFor(footprint, marker));
+        }
+    }
+    return marked;
+}
+
+class DoorGuesser {
+public:
+    DoorGuesser(const Surveys& rooms, const Clues& walls) : m_rooms(rooms), m_walls(walls) {
+        for (const Survey* room : rooms) {
+            m_roomsWithGaps += !findGaps(findFootprint(*room, findWalls(*room, walls), {})).empty();
+        }
+    }
+
+    Clues guess() const {
+        const Clues likely = called(doorWords);
+        Clues clues;
+        for (const Clues& candidates : {likely, called(otherDoorWords), Clues{{Kind::Sides}},
+                                        Clues{{Kind::Object, "Marker2D"}}}) {
+            for (const Clue& clue : candidates) {
+                if (marksDoors(clue, clues)) {
+                    clues.push_back(clue);
+                }
+            }
+            if (!clues.empty()) {
+                break;
+            }
+        }
+        // So that the first door which the designer adds is found.
+        if (clues.empty() && likely.empty()) {
+            clues.push_back({Kind::Object, "door"});
+        }
+        clues.push_back({Kind::Gaps});
+        return clues;
+    }
+
+private:
+    Clues called(QStringView vocabulary) const {
+        Clues clues = wordClues(m_rooms, vocabulary);
+        for (const Clue& clue : gridClues(m_rooms)) {
+            if (saysAny(wordsOf(clue.name), vocabulary)) {
+                clues.push_back(clue);
+            }
+        }
+        return clues;
+    }
+
+    /// Doors between the chambers of one room, and the exit that ends the game, are no doors here.
+    bool marksDoors(const Clue& clue, Clues taken) const {
+        const auto countWith = [&](const Clues& clues) {
+            std::size_t count = 0;
+            for (const Survey* room : m_rooms) {
+                count += findMarkers(*room, clues).size();
+            }
+            return count;
+        };
+        const std::size_t before = countWith(taken);
+        taken.push_back(clue);
+        if (countWith(taken) == before) {
+            return false;
+        }
+        int all = 0;
+        int atWall = 0;
+        int atOpening = 0;
+        const int marked = forEachMarker(m_rooms, {clue}, m_walls,
+                                         [&](const DoorMarker&, const std::vector<Spot>& spots) {
+                                             ++all;
+                                             atWall += !spots.empty();
+                                             atOpening += !spots.empty() && spots.front().isOpening;
+                                         });
+        if (atOpening == 0 && marked * 3 < m_roomsWithGaps) {
+            return false;
+        }
+        return atWall * (m_roomsWithGaps == 0 && before == 0 ? 3 : 2) >= all && atWall > 0;
+    }
+
+    const Surveys& m_rooms;
+    const Clues& m_walls;
+    int m_roomsWithGaps = 0;
+};
+
+Habit guessHabit(const Surveys& rooms, const Clues& doors, const Clues& walls) {
+    struct Vote {
+        Habit habit;
+        int said = 0;
+        int agreed = 0;
+        std::set<Facing> sides;
+    };
+    std::vector<Vote> votes;
+    for (const Habit habit : allHabits()) {
+        votes.push_back({habit});
+    }
+    forEachMarker(rooms, doors, walls,
+                  [&](const DoorMarker& marker, const std::vector<Spot>& spots) {
+                      for (Vote& vote : votes) {
+                          const std::optional<Facing> side = marker.wayOut(vote.habit);
+                          vote.said += side && !spots.empty();
+                          if (side && spotFacing(spots, *side) != nullptr) {
+                              ++vote.agreed;
+                              vote.sides.insert(*side);
+                          }
+                      }
+                  });
+    const Vote* best = &votes.front();
+    for (const Vote& vote : votes) {
+        // Markers that are never turned agree with some rotation by chance, but all on one side.
+        const bool needsTwoSides = vote.habit.cue == Habit::Cue::Rotation || vote.habit.turns != 0;
+        const bool holds = vote.habit.cue == Habit::Cue::Rotation ? vote.agreed * 3 >= vote.said * 2
+                                                                  : vote.agreed * 2 >= vote.said;
+        if (holds && vote.sides.size() > (needsTwoSides ? 1U : 0U) &&
+            (vote.said > best->said ||
+             (vote.habit.cue == best->habit.cue && vote.agreed > best->agreed))) {
+            best = &vote;
+        }
+    }
+    return best->habit;
+}
+
+/// Rooms of two formats are of two projects, each with ways of its own.
+std::map<QString, Surveys> byFormat(const Surveys& rooms) {
+    std::map<QString, Surveys> groups;
+    for (const Survey* room : rooms) {
+        if (room->refusal().isEmpty()) {
+            groups[room->source().format].push_back(room);
+        }
+    }
+    return groups;
+}
+
+} // namespace
+
+ImportChoices guessChoices(const Surveys& rooms, ImportChoices choices) {
+    const ImportChoices given = choices;
+    const auto groups = byFormat(rooms);
+    for (const auto& [format, group] : groups) {
+        const Clues walls =
+            given.walls.empty() ? guessWalls(group) : parseClues(given.walls, Role::Walls);
+        if (given.walls.empty()) {
+            addTexts(choices.walls, walls);
+        }
+        if (given.doors.empty()) {
+            addTexts(choices.doors, DoorGuesser(group, walls).guess());
+        }
+    }
+    if (choices.facing.empty() && !groups.empty()) {
+        choices.facing = guessHabit(rooms, parseClues(choices.doors, Role::Doors),
+                                    parseClues(choices.walls, Role::Walls))
+                             .text();
+    }
+    return choices;
+}
+
+ImportChoices extendChoices(const Surveys& newRooms, const Surveys& oldRooms,
+                            ImportChoices choices) {
+    const auto known = byFormat(oldRooms);
+    for (const auto& [format, group] : byFormat(newRooms)) {
+        const auto isNew = [&](const std::vector<std::string>& texts, Role role) {
+            const Clues clues = parseClues(texts, role);
+            const auto isAbout = [&](const Clue& clue) { return occursIn(group, clue); };
+            return !hasClue(clues, Kind::None) && std::ranges::none_of(clues, isAbout);
+        };
+        const bool newWalls = isNew(choices.walls, Role::Walls);
+        if (newWalls) {
+            addTexts(choices.walls, guessWalls(group));
+        }
+        if (!isNew(choices.doors, Role::Doors)) {
+            continue;
+        }
+        // What the rooms in the library have, and is not chosen, was left out on purpose.
+        Clues doors = DoorGuesser(group, parseClues(choices.walls, Role::Walls)).guess();
+        std::erase_if(doors, [&](const Clue& clue) {
+            return clue.kind == Kind::Gaps ? known.contains(format)
+                                           : occursIn(oldRooms, clue) || !occursIn(group, clue);
+        });
+        addTexts(choices.doors, doors);
+    }
+    return choices;
+}
+
+bool occursIn(const Surveys& rooms, const Clue& clue) {
+    return std::ranges::any_of(rooms, [&](const Survey* room) {
+        bool occurs =
+            clue.kind == Kind::Shapes && std::ranges::any_of(room->items(), [](const Item& item) {
+                return item.object->solid && item.hasSize();
+            });
+        room->forEachMatch(clue, [&](const Box&, const auto&, const auto*) { occurs = true; });
+        return occurs || !itemsMatching(*room, clue).empty();
+    });
+}
+
+Clues possibleClues(const Surveys& rooms, Role role) {
+    Clues clues = wordClues(rooms, role == Role::Doors ? doorWords : wallWords);
+    for (const Clue& clue : gridClues(rooms)) {
+        clues.push_back(clue);
+    }
+    std::set<std::pair<Kind, QString>> names;
+    for (const Survey* room : rooms) {
+        for (const Item& item : room->items()) {
+            names.emplace(Kind::Object, wordsOf(item.object->kind).join(' '));
+            names.emplace(Kind::Object, item.name.join(' '));
+            names.emplace(Kind::Layer, item.layer->name.trimmed());
+        }
+        for (const auto& [tile, labels] : room->tileLabels()) {
+            for (const Words& label : labels) {
+                names.emplace(Kind::Tile, label.join(' '));
+            }
+        }
+    }
+    for (const auto& [kind, name] : names) {
+        if (!name.isEmpty()) {
+            addOnce(clues, {kind, name});
+        }
+    }
+    for (const Kind kind : role == Role::Doors ? std::vector{Kind::Sides}
+                                               : std::vector{Kind::Collision, Kind::Shapes}) {
+        if (occursIn(rooms, {kind})) {
+            clues.push_back({kind});
+        }
+    }
+    clues.push_back({role == Role::Doors ? Kind::Gaps : Kind::Border});
+    return clues;
+}
+
+} // namespace dungeon::importing

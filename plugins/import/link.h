@@ -1,0 +1,18 @@
+#pragma once
+
+#include "import/found_room.h"
+
+namespace dungeon::importing {
+
+struct LinkUpdate {
+    bool changed = false;       ///< Its cells or doors.
+    bool lostCellEdits = false; ///< Cells that were painted here gave way to the source's.
+};
+
+/// Brings what has changed in the source into a linked room, and keeps what was set here.
+LinkUpdate updateRoom(Room& room, FoundRoom found, const QStringList& files);
+
+/// The name, or else the name and a number, so that `isTaken` is false of it.
+std::string freeId(const std::string& name, const std::function<bool(const std::string&)>& isTaken);
+
+} // namespace dungeon::importing

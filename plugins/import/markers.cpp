@@ -1,0 +1,228 @@
+#include "import/markers.h"
+
+#include <cmath>
+
+namespace dungeon::importing {
+namespace {
+
+/// "DoorKey" and "ExitSign" only have to do with a door.
+bool isCalled(const Words& name, const Words& wanted) {
+    return says(name, wanted) &&
+           (name.last() == wanted.last() ||
+            !saysAny({name.last()}, u"key switch button lever plate sign sound light room level "
+                                    u"chest manager controller label camera timer"));
+}
+
+/// "Doors" and "exit_markers" name what they hold. "VillageGateShops" does not.
+bool namesContents(Words name, const Words& wanted) {
+    while (name.size() > wanted.size() &&
+           (sideIn(Words{name.last()}) ||
+            saysAny({name.last()}, u"point marker position spot node object area trigger zone "
+                                   u"container holder group list layer root parent shape"))) {
+        name.removeLast();
+    }
+    return name.size() >= wanted.size() && says(name.last(wanted.size()), wanted);
+}
+
+bool isPlural(const Words& name) {
+    return !name.empty() && name.last().size() > 1 && name.last().endsWith('s');
+}
+
+bool onlyGathers(const Survey& survey, const Item& item) {
+    constexpr double widestDoor = 6;
+    if (item.hasSize() || item.children.empty()) {
+        return !item.hasSize() && isPlural(item.name);
+    }
+    const QPointF first = survey.items()[item.children.front()].box.center();
+    const auto isApart = [&](int child) {
+        const QPointF apart = survey.items()[child].box.center() - first;
+        return std::max(std::abs(apart.x()), std::abs(apart.y())) > widestDoor;
+    };
+    return isPlural(item.name) || saysAny(item.name, u"container holder group list parent") ||
+           std::ranges::any_of(item.children, isApart);
+}
+
+bool namesOnlyASide(const Item& item) {
+    const auto isPlain = [](const QString& word) {
+        return sideIn(Words{word}) || saysAny({word}, u"marker point position pos node side");
+    };
+    return !item.object->solid && sideIn(item.name) && std::ranges::all_of(item.name, isPlain);
+}
+
+std::optional<Facing> sideOfRotation(double degrees) {
+    constexpr double tolerance = 0.25;
+    const double quarters = std::remainder(degrees, 360) / 90;
+    if (std::abs(quarters - std::round(quarters)) < tolerance) {
+        return turned(Facing::East, qRound(quarters));
+    }
+    return std::nullopt;
+}
+
+QRectF rectOf(const Box& box) {
+    return QRectF(box.left, box.top, box.size().width, box.size().height);
+}
+
+/// A node has no size of its own: its shapes show it, or else its tiles.
+void measure(const Survey& survey, DoorMarker& marker) {
+    const Item& item = survey.items()[marker.items.front()];
+    Box tiles;
+    for (const plugins::Layer& layer : survey.source().layers) {
+        if (!layer.tiles.empty() && layer.id.startsWith(item.object->id + '/')) {
+            marker.layers.push_back(&layer);
+            for (const plugins::CellTile& placed : layer.tiles) {
+                tiles = tiles.united(survey.cellsOf(layer, placed.cell));
+            }
+        }
+    }
+    marker.box = item.box;
+    if (item.hasSize()) {
+        return;
+    }
+    // Art has a frame around the doorway, which shapes have not.
+    QRectF shapes;
+    QRectF art;
+    for (const int index : marker.items) {
+        const Item& part = survey.items()[index];
+        if (part.hasSize()) {
+            (part.object->shape == plugins::ArtObject::Shape::Tile ? art : shapes) |= part.box;
+        }
+    }
+    if (!shapes.isNull() || !art.isNull()) {
+        marker.box = shapes.isNull() ? art : shapes;
+    } else if (!tiles.empty() && !rectOf(tiles.grown(2)).contains(item.box.topLeft())) {
+        marker.box = rectOf(tiles);
+    }
+}
+
+DoorMarker markerOfItem(const Survey& survey, int index) {
+    const Item& item = survey.items()[index];
+    const plugins::ArtObject& object = *item.object;
+    DoorMarker marker{.name = object.name.isEmpty() ? object.kind : object.name,
+                      .items = withParts(survey, index),
+                      .byName = sideIn(item.name),
+                      .byProperty = sideIn(object.properties),
+                      .byRotation = sideOfRotation(object.rotation)};
+    for (const QString& name : {object.kind, item.layer->name}) {
+        marker.byName = marker.byName ? marker.byName : sideIn(wordsOf(name));
+    }
+    measure(survey, marker);
+    return marker;
+}
+
+void addPatchMarkers(const Survey& survey, const Clue& clue, DoorMarkers& markers) {
+    struct Origin {
+        const plugins::Layer* layer;
+        const plugins::Tile* tile;
+    };
+    const auto isPart = [&](const plugins::Layer& layer) {
+        return std::ranges::any_of(markers, [&](const DoorMarker& marker) {
+            return std::ranges::count(marker.layers, &layer) > 0;
+        });
+    };
+    CellMap<Origin> marked;
+    survey.forEachMatch(
+        clue, [&](const Box& cells, const plugins::Layer& layer, const plugins::Tile* tile) {
+            if (marked.box().empty()) {
+                marked = CellMap<Origin>(survey.box());
+            }
+            if (!isPart(layer)) {
+                within(cells, survey.box()).forEachCell([&](Cell cell) {
+                    marked.set(cell, {&layer, tile});
+                });
+            }
+        });
+    for (const Patch& patch :
+         patchesOf(marked.box(), [&](Cell cell) { return marked[cell].layer != nullptr; })) {
+        DoorMarker marker{
+            .name = clue.name, .box = rectOf(boxOf(patch)), .byName = sideIn(wordsOf(clue.name))};
+        const plugins::Tile* tile = marked[patch.front()].tile;
+        // A tile that is flipped no longer faces the way that its tileset says.
+        if (const auto* facts = tile && tile->flips == 0 ? survey.factsOf(*tile) : nullptr) {
+            marker.byProperty = sideIn(facts->properties);
+            marker.byName = marker.byName ? marker.byName : sideIn(wordsOf(facts->kind));
+        }
+        markers.push_back(std::move(marker));
+    }
+}
+
+} // namespace
+
+std::optional<Facing> DoorMarker::wayOut(Habit habit) const {
+    const std::array said{std::optional<Facing>(), byRotation, byProperty, byName};
+    const std::optional<Facing> side = said.at(static_cast<int>(habit.cue));
+    return side ? std::optional(turned(*side, habit.turns)) : std::nullopt;
+}
+
+std::vector<int> withParts(const Survey& survey, int item) {
+    std::vector<int> parts{item};
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const std::vector<int>& children = survey.items()[parts[index]].children;
+        parts.insert(parts.end(), children.begin(), children.end());
+    }
+    return parts;
+}
+
+std::vector<int> itemsMatching(const Survey& survey, const Clue& clue) {
+    const Words wanted = wordsOf(clue.name);
+    const bool byName = clue.kind == Clue::Kind::Object && !wanted.empty();
+    const auto matches = [&](const Item& item) {
+        if (clue.kind == Clue::Kind::Sides) {
+            return namesOnlyASide(item) || sideIn(item.object->properties);
+        }
+        return byName && std::ranges::any_of(item.labels, [&](const Words& label) {
+                   return isCalled(label, wanted);
+               });
+    };
+    const plugins::Layer* layer = nullptr;
+    bool layerMatches = false;
+    std::vector<std::pair<int, bool>> waiting; // An item, and whether its holder speaks for it.
+    for (int index = 0; index < std::ssize(survey.items()); ++index) {
+        const Item& item = survey.items()[index];
+        if (std::exchange(layer, item.layer) != item.layer) {
+            const auto speaks = [&](const QString& name) {
+                return byName && namesContents(wordsOf(name), wanted);
+            };
+            layerMatches = (clue.kind == Clue::Kind::Layer && isSameName(layer->name, clue.name)) ||
+                           speaks(layer->name) || std::ranges::any_of(layer->groups, speaks);
+        }
+        if (item.parent == noIndex) {
+            waiting.emplace_back(index, layerMatches);
+        }
+    }
+    std::vector<int> found;
+    for (std::size_t next = 0; next < waiting.size(); ++next) {
+        const auto [index, vouched] = waiting[next];
+        const Item& item = survey.items()[index];
+        if ((vouched || matches(item)) && !onlyGathers(survey, item)) {
+            found.push_back(index);
+            continue;
+        }
+        const bool vouches =
+            !item.children.empty() && (vouched || (byName && namesContents(item.name, wanted)));
+        for (const int child : item.children) {
+            waiting.emplace_back(child, vouches);
+        }
+    }
+    return found;
+}
+
+DoorMarkers findMarkers(const Survey& survey, const Clues& clues) {
+    DoorMarkers markers;
+    std::vector<bool> taken(survey.items().size());
+    for (const Clue& clue : clues) {
+        for (const int item : itemsMatching(survey, clue)) {
+            if (!taken[item]) {
+                markers.push_back(markerOfItem(survey, item));
+                for (const int part : markers.back().items) {
+                    taken[part] = true;
+                }
+            }
+        }
+    }
+    for (const Clue& clue : clues) {
+        addPatchMarkers(survey, clue, markers);
+    }
+    return markers;
+}
+
+} // namespace dungeon::importing

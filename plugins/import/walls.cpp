@@ -1,0 +1,174 @@
+#include "import/walls.h"
+
+#include <QtMath>
+
+namespace dungeon::importing {
+namespace {
+
+void fillCells(Mask& mask, const Box& cells) {
+    within(cells, mask.box()).forEachCell([&](Cell cell) { mask.set(cell, true); });
+}
+
+/// A line may run along the very edge of the room, and is then the wall of the cells within.
+void traceLine(Mask& mask, QPointF from, QPointF to) {
+    const Box near = mask.box().grown(1);
+    const int steps = std::min(qCeil((to - from).manhattanLength() * 2), 1 << 14);
+    for (int index = 0; index <= steps; ++index) {
+        const QPointF point = from + (to - from) * index / std::max(steps, 1);
+        const Cell cell{qFloor(point.x()), qFloor(point.y())};
+        if (near.contains(cell)) {
+            mask.set({std::clamp(cell.x, mask.box().left, mask.box().right),
+                      std::clamp(cell.y, mask.box().top, mask.box().bottom)},
+                     true);
+        }
+    }
+}
+
+/// The cells whose middles are inside.
+void fillPolygon(Mask& mask, const QList<QPointF>& corners, const Box& around) {
+    const Box rows = within(around, mask.box());
+    for (int y = rows.top; y <= rows.bottom; ++y) {
+        const double middle = y + 0.5;
+        std::vector<double> crossings;
+        QPointF from = corners.last();
+        for (const QPointF to : corners) {
+            if ((from.y() <= middle) != (to.y() <= middle)) {
+                crossings.push_back(
+                    std::lerp(from.x(), to.x(), (middle - from.y()) / (to.y() - from.y())));
+            }
+            from = to;
+        }
+        std::ranges::sort(crossings);
+        for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
+            fillCells(mask,
+                      {qCeil(crossings[index] - 0.5), y, qCeil(crossings[index + 1] - 0.5) - 1, y});
+        }
+    }
+}
+
+void fillShape(Mask& mask, const Survey& survey, const Item& item) {
+    if (!item.hasSize()) {
+        return;
+    }
+    QList<QPointF> corners = item.object->outline();
+    for (QPointF& corner : corners) {
+        corner = survey.inCells(corner);
+    }
+    if (item.object->shape == plugins::ArtObject::Shape::Polyline) {
+        for (qsizetype index = 1; index < corners.size(); ++index) {
+            traceLine(mask, corners[index - 1], corners[index]);
+        }
+    } else if (std::min(item.box.width(), item.box.height()) <= 1) {
+        fillCells(mask, cellsUnder(item.box));
+    } else {
+        fillPolygon(mask, corners, cellsUnder(item.box));
+    }
+}
+
+Mask cellsOfClue(const Survey& survey, const Clue& clue, const std::vector<bool>& isDoorPart) {
+    Mask mask(survey.box());
+    const std::function<bool(const Words&)> passable = soundsPassable;
+    std::map<std::pair<int, int>, bool> passes;
+    survey.forEachMatch(clue, [&](const Box& cells, const auto&, const plugins::Tile* tile) {
+        // A wall layer also holds ladders, and a platform has collision.
+        if (tile != nullptr && !clue.negated && clue.kind != Clue::Kind::Tile) {
+            const auto [known, isNew] = passes.try_emplace({tile->tileset, tile->id});
+            known->second = isNew ? survey.isTileCalled(*tile, passable) : known->second;
+            if (known->second) {
+                return;
+            }
+        }
+        fillCells(mask, cells);
+    });
+    for (const int item : itemsMatching(survey, clue)) {
+        for (const int part : withParts(survey, item)) {
+            if (!isDoorPart[part]) {
+                fillShape(mask, survey, survey.items()[part]);
+            }
+        }
+    }
+    for (int index = 0; clue.kind == Clue::Kind::Shapes && index < std::ssize(isDoorPart);
+         ++index) {
+        if (survey.items()[index].object->solid && !isDoorPart[index]) {
+            fillShape(mask, survey, survey.items()[index]);
+        }
+    }
+    return mask;
+}
+
+/// The tiles that are much commoner along the edge than inside.
+Mask borderTiles(const Survey& survey, const DoorMarkers& markers) {
+    std::vector<const plugins::Layer*> doorLayers;
+    for (const DoorMarker& marker : markers) {
+        doorLayers.insert(doorLayers.end(), marker.layers.begin(), marker.layers.end());
+    }
+    const CellMap<unsigned> looks = survey.looks(doorLayers);
+    const Mask border = borderOf(looks);
+    const Box box = border.used();
+    std::map<unsigned, std::array<double, 2>> counts;
+    std::array<double, 2> totals{};
+    box.forEachCell([&](Cell cell) {
+        ++counts[looks[cell]][border[cell] ? 1 : 0];
+        ++totals[border[cell] ? 1 : 0];
+    });
+    Mask walls(survey.box());
+    box.forEachCell([&](Cell cell) {
+        const auto [inside, onEdge] = counts[looks[cell]];
+        walls.set(cell, looks[cell] != 0 && onEdge * totals[0] > 1.5 * inside * totals[1]);
+    });
+    return walls;
+}
+
+} // namespace
+
+bool soundsPassable(const Words& name) {
+    return saysAny(name, u"ladder water platform oneway rope vine stair bridge walkable passable "
+                         u"air sky empty path spike lava spawn door exit gate portal");
+}
+
+Mask borderOf(const CellMap<unsigned>& looks) {
+    const Box& box = looks.box();
+    Mask border(box);
+    const auto markFirst = [&](Cell cell, Facing inward) {
+        while (box.contains(cell) && looks[cell] == 0) {
+            cell = cell + step(inward);
+        }
+        border.set(cell, true);
+    };
+    for (int x = box.left; x <= box.right; ++x) {
+        markFirst({x, box.top}, Facing::South);
+        markFirst({x, box.bottom}, Facing::North);
+    }
+    for (int y = box.top; y <= box.bottom; ++y) {
+        markFirst({box.left, y}, Facing::East);
+        markFirst({box.right, y}, Facing::West);
+    }
+    return border;
+}
+
+Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& markers) {
+    std::vector<bool> isDoorPart(survey.items().size());
+    for (const DoorMarker& marker : markers) {
+        for (const int item : marker.items) {
+            isDoorPart[item] = true;
+        }
+    }
+    Mask walls(survey.box());
+    Mask floor(survey.box());
+    for (const Clue& clue : clues) {
+        const Mask cells = cellsOfClue(survey, clue, isDoorPart);
+        Mask& into = clue.negated ? floor : walls;
+        survey.box().forEachCell([&](Cell cell) { into.set(cell, into[cell] || cells[cell]); });
+    }
+    if (floor.count(true) > 0) {
+        const CellMap<unsigned> looks = survey.looks();
+        survey.box().forEachCell(
+            [&](Cell cell) { walls.set(cell, walls[cell] || (looks[cell] != 0 && !floor[cell])); });
+    }
+    if (hasClue(clues, Clue::Kind::Border) && walls.count(true) == 0) {
+        return borderTiles(survey, markers);
+    }
+    return walls;
+}
+
+} // namespace dungeon::importing

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "import/markers.h"
+
+namespace dungeon::importing {
+
+/// The cells that these clues stand for. A door's own shapes are no walls.
+Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& markers = {});
+
+/// The first and the last drawn cell of each row and column.
+Mask borderOf(const CellMap<unsigned>& looks);
+
+/// Whether the name is that of something to walk on, climb or swim in.
+bool soundsPassable(const Words& name);
+
+} // namespace dungeon::importing
