@@ -90,6 +90,12 @@ private slots:
         QCOMPARE(solveSeeds(library, 40).problems, "");
     }
 
+    void deadEndsDoNotCloseTheLastBranch() {
+        Library library = withRecipe(randomLibrary(0, {.rooms = 5}), growRecipe(50));
+        library.rooms[0].weight = 0.001;
+        QCOMPARE(solveSeeds(library, 30).problems, "");
+    }
+
     void nothingIsWalledUpWhenEveryDoorIsRequired() {
         for (Seed seed = 0; seed < 4; ++seed) {
             Library library = withRecipe(easyLibrary(seed), growRecipe(seed == 0 ? 150 : 30));

@@ -24,12 +24,12 @@ Library pinned(Library library, const Floor& floor, Predicate wanted) {
     return library;
 }
 
-Library libraryFor(const QByteArray& method, Seed seed) {
+Library libraryFor(const QByteArray& method, Seed seed, const Library& rooms) {
     if (method == "goal") {
-        return withGrow(easyLibrary(seed),
-                        R"("rooms": 20, "goal": ["lair"], "main_path": [7, 10], "locks": 1)");
+        return withGrow(rooms,
+                        R"("rooms": 20, "goal": ["room-1"], "main_path": [7, 10], "locks": 1)");
     }
-    Library library = withGrow(easyLibrary(seed), R"("rooms": 20, "loops": 1)");
+    Library library = withGrow(rooms, R"("rooms": 20, "loops": 1)");
     if (method == "graph") {
         library.recipes = {graphRecipe(library, solveSeeds(library, 1).floors.at(0), seed)};
     }
@@ -52,7 +52,7 @@ private slots:
     void pinnedRoomsStayAndTheRestAreRolled() {
         QFETCH_GLOBAL(const QByteArray, method);
         for (Seed seed = 0; seed < 6; ++seed) {
-            const Library library = libraryFor(method, seed);
+            const Library library = libraryFor(method, seed, easyLibrary(seed));
             const Floor first = solveSeeds(library, 1).floors.at(0);
             const auto nearStart = [](const PlacedRoom& room) { return room.depth < 2; };
             const Solved solved = solveSeeds(pinned(library, first, nearStart), 5);
@@ -64,7 +64,7 @@ private slots:
     void pinsThatDoNotTouchAreJoinedUp() {
         QFETCH_GLOBAL(const QByteArray, method);
         for (Seed seed = 0; seed < 6; ++seed) {
-            const Library library = libraryFor(method, seed);
+            const Library library = libraryFor(method, seed, easyLibrary(seed));
             const Floor first = solveSeeds(library, 1).floors.at(0);
             const auto apart = [](const PlacedRoom& room) {
                 return room.onMainPath && (room.depth == 0 || room.depth == 4);
@@ -76,7 +76,7 @@ private slots:
     void aWhollyPinnedFloorIsSavedAndReproduced() {
         QFETCH_GLOBAL(const QByteArray, method);
         for (Seed seed = 0; seed < 6; ++seed) {
-            const Library library = libraryFor(method, seed);
+            const Library library = libraryFor(method, seed, easyLibrary(seed));
             const Floor first = solveSeeds(library, 1).floors.at(0);
             const Library saved = parseLibrary(
                 libraryText(pinned(library, first, [](const PlacedRoom&) { return true; })), "");
@@ -88,9 +88,21 @@ private slots:
         }
     }
 
+    /// A pinned doorway may lie in a part of a divided room that the new floor does not enter.
+    void pinnedDoorwaysAreKeptInDividedRooms() {
+        QFETCH_GLOBAL(const QByteArray, method);
+        for (Seed seed = 0; seed < 40; ++seed) {
+            const Traits traits{.rooms = 30, .strips = true, .flows = true, .cutOffRooms = true};
+            const Library library = libraryFor(method, seed, randomLibrary(seed, traits));
+            const Floor first = solveSeeds(library, 1).floors.at(0);
+            const auto nearStart = [](const PlacedRoom& room) { return room.depth < 3; };
+            QCOMPARE(solveSeeds(pinned(library, first, nearStart), 2).problems, "");
+        }
+    }
+
     void pinsThatOverlapGiveNoFloor() {
         QFETCH_GLOBAL(const QByteArray, method);
-        Library library = libraryFor(method, 0);
+        Library library = libraryFor(method, 0, easyLibrary(0));
         library = pinned(library, solveSeeds(library, 1).floors.at(0),
                          [](const PlacedRoom& room) { return room.depth < 2; });
         std::vector<Pin>& pins = library.recipes[0].pins;

@@ -89,6 +89,14 @@ private slots:
         QVERIFY(oneWayDoorways > 0);
     }
 
+    void keysLieOnFloorWhateverTheRooms() {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Library library = withGrow(randomLibrary(seed, everyTrait(12)), R"(
+                "rooms": 16, "locks": 2, "limits": [{"use": ["tag:corridor"], "weight": 8}])");
+            QCOMPARE(solveSeeds(library, 5).problems, "");
+        }
+    }
+
     void contradictionsAreNamed_data() {
         QTest::addColumn<QByteArray>("keys");
         QTest::addColumn<QByteArray>("named");

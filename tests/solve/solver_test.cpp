@@ -210,6 +210,7 @@ private slots:
         QCOMPARE(failure.kind, Failure::Kind::GaveUp);
         QCOMPARE(std::ssize(failure.partial.rooms), 3);
         QVERIFY(failure.stuckAt.has_value());
+        QVERIFY2(failure.reason.find("bounds") != std::string::npos, failure.reason.c_str());
     }
 };
 

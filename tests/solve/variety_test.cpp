@@ -105,6 +105,7 @@ private slots:
 
     void oldestIsRoundAndNewestIsLong() {
         const int random = meanDeepest(GrowOrder::Random);
+        QVERIFY(meanDeepest(GrowOrder::Oldest) < random);
         QVERIFY(meanDeepest(GrowOrder::Newest) > 2 * random);
     }
 

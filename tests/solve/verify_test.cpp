@@ -44,6 +44,12 @@ void turnRoom(Victim& it) {
     placed.size = {placed.size.height, placed.size.width};
 }
 
+void swapTemplate(Victim& it) {
+    PlacedRoom& placed = it.placed();
+    placed.room = it.dice->indexInto(it.library.rooms);
+    placed.size = PlainRoom(it.library.rooms[placed.room], placed.orientation).size();
+}
+
 /// Footprints gain the cells inside their boxes, where a neighbour may stand.
 void fillNotches(Victim& it) {
     for (Room& room : it.library.rooms) {
@@ -87,6 +93,12 @@ void pinAndNudge(Victim& it) {
     pin.at = pin.at + it.nudge() * it.roll(0, 1);
 }
 
+void pinAndMoveDoorway(Victim& it) {
+    it.recipe().pins = pinsFor(it.library, it.floor, it.connection().rooms);
+    Cell& at = it.recipe().pins.back().doorways.front().at;
+    at = at + it.nudge();
+}
+
 const std::vector<Change> cellChanges{
     {"room moved", nullptr,
      [](Victim& it) {
@@ -99,6 +111,7 @@ const std::vector<Change> cellChanges{
          bool& mirror = it.placed().orientation.mirror;
          mirror = !mirror;
      }},
+    {"room swapped", nullptr, swapTemplate},
     {"room on another", nullptr, [](Victim& it) { it.floor.rooms.push_back(it.placed()); }},
     {"wrong room size", nullptr, [](Victim& it) { ++it.placed().size.width; }},
     {"wrong floor size", nullptr, [](Victim& it) { --it.floor.size.height; }},
@@ -145,6 +158,7 @@ const std::vector<Change> growChanges{
     {"gap", "crypt", [](Victim& it) { it.recipe().gap = 1; }},
     {"no repeat", "crypt", [](Victim& it) { it.grow().noRepeat = true; }},
     {"pins", "crypt", pinAndNudge},
+    {"pinned doorway", "crypt", pinAndMoveDoorway},
     {"loops", "quest", [](Victim& it) { it.grow().loops = it.near(2); }},
     {"depth", "quest",
      [](Victim& it) { it.newRule().depth = Count{it.roll(0, 4), it.roll(5, 12)}; }},
@@ -159,8 +173,14 @@ const std::vector<Change> growChanges{
     {"branch length", "quest",
      [](Victim& it) { it.grow().branchLength = Count{1, it.roll(3, 9)}; }},
     {"locks", "quest", [](Victim& it) { it.grow().locks = it.near(2); }},
+    {"lock moved", "quest",
+     [](Victim& it) {
+         std::swap(it.connection().lock,
+                   std::ranges::find(it.floor.connections, 0, &Connection::lock)->lock);
+     }},
     {"key moved", "quest", moveKey},
     {"marker count", "quest", [](Victim& it) { it.recipe().markers[0].count = it.near(5); }},
+    {"marker dropped", "quest", [](Victim& it) { dropOne(it, it.floor.markers); }},
     {"marker moved", "quest", [](Victim& it) { ++it.any(it.floor.markers).at.x; }},
 };
 

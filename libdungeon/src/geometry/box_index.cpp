@@ -51,9 +51,11 @@ int BoxIndex::findInGrid(const Box& box) {
         for (const Entry& entry : bucket(at)) {
             // A box lies in several buckets. It counts in the one where the shared part begins.
             const Box shared = common(entry.box, box);
-            const int elsewhere = ((shared.left >> m_shift) ^ at.x) | ((shared.top >> m_shift) ^ at.y);
+            const int elsewhere =
+                ((shared.left >> m_shift) ^ at.x) | ((shared.top >> m_shift) ^ at.y);
             found[count] = entry.id;
-            count += static_cast<int>(haveCommon(entry.box, box)) & static_cast<int>(elsewhere == 0);
+            count +=
+                static_cast<int>(haveCommon(entry.box, box)) & static_cast<int>(elsewhere == 0);
         }
     });
     return count;

@@ -1,6 +1,7 @@
 target_sources(libdungeon PRIVATE
     fingerprint.cpp
     floor_builder.cpp
+    graph/agenda.cpp
     graph/casting.cpp
     graph/graph.cpp
     graph/narrowing.cpp
@@ -20,6 +21,7 @@ target_sources(libdungeon PRIVATE
     search/catalogue.cpp
     search/door_runs.cpp
     search/ear_search.cpp
+    search/exits.cpp
     search/layout.cpp
     search/ledger.cpp
     search/pins.cpp

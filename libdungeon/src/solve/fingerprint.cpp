@@ -52,12 +52,15 @@ private:
         (*this)(door.id, door.at, door.facing, door.width, door.depth, door.span, door.type,
                 door.flow, door.required);
     }
-    void add(const Marker& marker) { (*this)(marker.kind, marker.at, marker.facing, marker.chance); }
+    void add(const Marker& marker) {
+        (*this)(marker.kind, marker.at, marker.facing, marker.chance);
+    }
     void add(const Limit& limit) { (*this)(limit.use, limit.count, limit.weight); }
     void add(const MarkerCount& markers) { (*this)(markers.kind, markers.count); }
     void add(const PinnedDoorway& doorway) { (*this)(doorway.to, doorway.at, doorway.facing); }
     void add(const Pin& pin) {
-        (*this)(pin.room, pin.at, pin.orientation.turn, pin.orientation.mirror, pin.node, pin.doorways);
+        (*this)(pin.room, pin.at, pin.orientation.turn, pin.orientation.mirror, pin.node,
+                pin.doorways);
     }
     void add(const Rule& rule) {
         (*this)(rule.use, rule.depth, rule.farthest, rule.deadEnd, rule.mainPath, rule.notBeside);
@@ -74,8 +77,8 @@ private:
 
 std::uint64_t fingerprint(const Library& library, const Recipe& recipe, const RecipeRooms& rooms) {
     Hasher hash;
-    hash(recipe.method.index(), recipe.use, recipe.bounds, recipe.gap, recipe.limits, recipe.markers,
-         recipe.pins);
+    hash(recipe.method.index(), recipe.use, recipe.bounds, recipe.gap, recipe.limits,
+         recipe.markers, recipe.pins);
     if (const GrowMethod* grow = recipe.grow()) {
         hash(grow->rooms, grow->start, grow->order, grow->loops, grow->rules, grow->noRepeat,
              grow->goal, grow->mainPath, grow->branches, grow->branchLength, grow->locks);
@@ -106,7 +109,8 @@ std::uint64_t fingerprint(const Library& library, const Recipe& recipe, const Re
 }
 
 std::uint64_t fingerprint(const Library& library, int recipe) {
-    return fingerprint(library, library.recipes[recipe], RecipeRooms(library, library.recipes[recipe]));
+    return fingerprint(library, library.recipes[recipe],
+                       RecipeRooms(library, library.recipes[recipe]));
 }
 
 } // namespace dungeon

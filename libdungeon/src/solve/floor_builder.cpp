@@ -85,15 +85,17 @@ void FloorBuilder::markMainPath(Floor& floor) const {
     for (const int id : outline.mainPath) {
         floor.rooms[m_indices[id]].onMainPath = true;
     }
-    for (int room = floor.goal; outline.mainPath.empty() && room != noIndex; room = m_parents[room]) {
+    for (int room = floor.goal; outline.mainPath.empty() && room != noIndex;
+         room = m_parents[room]) {
         floor.rooms[room].onMainPath = true;
     }
 }
 
 void FloorBuilder::hideKeys(Floor& floor) {
     for (const auto& [name, holder] : m_search.outline.keys) {
-        const int room = holder != noIndex ? m_indices[holder]
-                                           : hidingPlace(floor, static_cast<int>(floor.keys.size()));
+        const int room = holder != noIndex
+                             ? m_indices[holder]
+                             : hidingPlace(floor, static_cast<int>(floor.keys.size()));
         floor.keys.push_back(
             {name, room, floor.rooms[room].at + m_search.layout[m_order[room]].shape->centre});
     }
@@ -115,7 +117,8 @@ int FloorBuilder::hidingPlace(const Floor& floor, int lock) {
         const bool isSide = !floor.rooms[room].onMainPath;
         std::uint64_t score = 0;
         for (const bool merit :
-             {!floor.rooms[room].isCorridor && room != floor.goal,
+             {layout[m_order[room]].shape->hasFloor,
+              !floor.rooms[room].isCorridor && room != floor.goal,
               std::ranges::find(floor.keys, room, &Key::room) == floor.keys.end(), isSide, isInZone,
               isSide && links.size() == 1, room != 0 && room != before}) {
             score = 2 * score + (merit ? 1 : 0);
@@ -125,7 +128,8 @@ int FloorBuilder::hidingPlace(const Floor& floor, int lock) {
         bestScore = std::max(bestScore, score);
         for (const Link& link : links) {
             const int other = m_indices[link.room];
-            const bool isOpen = link.lock == noIndex || (link.lock != lock && m_parents[room] == other);
+            const bool isOpen =
+                link.lock == noIndex || (link.lock != lock && m_parents[room] == other);
             if (!seen[other] && isOpen && link.ours->flow == Flow::Both) {
                 seen[other] = true;
                 reached.emplace_back(other, isInZone && link.lock == noIndex);

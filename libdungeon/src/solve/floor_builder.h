@@ -4,8 +4,8 @@
 
 namespace dungeon {
 
-/// Writes a search's layout down as a floor: rooms in the order that they are reached from the start,
-/// and the top left at 0, 0.
+/// Writes a search's layout down as a floor: rooms in the order that they are reached from the
+/// start, and the top left at 0, 0.
 class FloorBuilder {
 public:
     explicit FloorBuilder(Search& search) : m_search(search) {}

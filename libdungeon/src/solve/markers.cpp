@@ -4,7 +4,8 @@
 
 namespace dungeon {
 
-MarkerPlacer::MarkerPlacer(const Library& library, const Recipe& recipe, const std::vector<int>& rooms)
+MarkerPlacer::MarkerPlacer(const Library& library, const Recipe& recipe,
+                           const std::vector<int>& rooms)
     : m_library(library), m_recipe(recipe), m_lots(recipe.markers.size()) {
     for (const int room : rooms) {
         if (!library.rooms[room].markers.empty()) {
@@ -27,7 +28,8 @@ void MarkerPlacer::place(Floor& floor, Random& random) {
         const Transform transform(m_footprints[placed.room], placed.orientation);
         for (int number = 0; number < std::ssize(markers); ++number) {
             const Marker& marker = markers[number];
-            const auto counted = std::ranges::find(m_recipe.markers, marker.kind, &MarkerCount::kind);
+            const auto counted =
+                std::ranges::find(m_recipe.markers, marker.kind, &MarkerCount::kind);
             if (counted != m_recipe.markers.end()) {
                 // The lowest lots win, and a smaller chance makes a higher lot.
                 m_lots[counted - m_recipe.markers.begin()].emplace_back(
@@ -46,7 +48,8 @@ void MarkerPlacer::place(Floor& floor, Random& random) {
         auto& lots = m_lots[index];
         const Count count = m_recipe.markers[index].count;
         const int most = std::min(count.max, static_cast<int>(lots.size()));
-        const auto firstLoser = lots.begin() + random.within(Count{std::min(count.min, most), most});
+        const auto firstLoser =
+            lots.begin() + random.within(Count{std::min(count.min, most), most});
         std::nth_element(lots.begin(), firstLoser, lots.end());
         std::for_each(firstLoser, lots.end(),
                       [&](const auto& lot) { floor.markers[lot.second].room = noIndex; });

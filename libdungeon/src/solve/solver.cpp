@@ -36,7 +36,8 @@ public:
     Pipeline(const Plan::Compiled& plan, const Catalogue& catalogue, Floor& floor, Failure& failure)
         : m_floor(floor), m_failure(failure),
           m_search(*plan.library, plan.recipe, plan.rooms, catalogue),
-          m_method(plan.recipe.grow() != nullptr ? makeGrowMethod(m_search) : makeGraphMethod(m_search)),
+          m_method(plan.recipe.grow() != nullptr ? makeGrowMethod(m_search)
+                                                 : makeGraphMethod(m_search)),
           m_builder(m_search), m_markers(*plan.library, plan.recipe, plan.rooms.all),
           m_verifier(*plan.library, plan.recipe, plan.rooms) {
         m_search.finish = [this] { return finish(); };
@@ -111,7 +112,8 @@ private:
 } // namespace
 
 std::string Failure::message() const {
-    constexpr std::array<std::string_view, 4> words{"refused", "impossible", "gave up", "cancelled"};
+    constexpr std::array<std::string_view, 4> words{"refused", "impossible", "gave up",
+                                                    "cancelled"};
     return std::string(words[static_cast<std::size_t>(kind)]) + ": " + reason;
 }
 
@@ -140,11 +142,13 @@ struct Solver::State {
 Solver::Solver(const Plan& plan) : m_state(std::make_unique<State>()) {
     const Plan::Compiled& compiled = *plan.m_compiled;
     m_state->plan = plan.m_compiled;
-    m_state->floor = {.recipe = compiled.recipeIndex, .solver = solverVersion, .fingerprint = compiled.fingerprint};
+    m_state->floor = {.recipe = compiled.recipeIndex,
+                      .solver = solverVersion,
+                      .fingerprint = compiled.fingerprint};
     m_state->failure = compiled.obstacle.value_or(Failure{});
     if (compiled.catalogue) {
-        m_state->pipeline =
-            std::make_unique<Pipeline>(compiled, *compiled.catalogue, m_state->floor, m_state->failure);
+        m_state->pipeline = std::make_unique<Pipeline>(compiled, *compiled.catalogue,
+                                                       m_state->floor, m_state->failure);
     }
 }
 

@@ -42,7 +42,9 @@ std::string describe(const Library& library, const Trace& trace, std::size_t ind
 
 std::string Search::describeLastRejection() const {
     const Rejection& last = layout.lastRejection();
-    const auto name = [&](int id) { return id != noIndex && layout.isPlaced(id) ? nameOf(id) : "a room"; };
+    const auto name = [&](int id) {
+        return id != noIndex && layout.isPlaced(id) ? nameOf(id) : "a room";
+    };
     if (last.outcome == Try::Outcome::NoDoorFacesBack) {
         return "no room has a door that faces back to " + name(last.from);
     }

@@ -36,8 +36,9 @@ int castDemands(Search& search, Topology& topology) {
         for (int pass = 0; pass < ledger.accounts()[account].largestAmount; ++pass) {
             for (auto part = parts.begin(); part != parts.end() && owed > 0; ++part) {
                 const int paid = surePayment(ledger, account, ***part);
-                Pool& paying = search.pools.narrowed(
-                    ***part, [&](const Shape& shape) { return ledger.amount(account, shape.room) > paid; });
+                Pool& paying = search.pools.narrowed(***part, [&](const Shape& shape) {
+                    return ledger.amount(account, shape.room) > paid;
+                });
                 if (!paying.empty()) {
                     owed -= surePayment(ledger, account, paying) - paid;
                     **part = &paying;

@@ -4,8 +4,8 @@
 
 namespace dungeon {
 
-/// Narrows vertices and corridors, chosen at random, to the rooms that the floor must have. Gives an
-/// account of the ledger for which too few are left, or none.
+/// Narrows vertices and corridors, chosen at random, to the rooms that the floor must have. Gives
+/// an account of the ledger for which too few are left, or none.
 int castDemands(Search& search, Topology& topology);
 
 /// What any room of the pool is sure to add to the account.

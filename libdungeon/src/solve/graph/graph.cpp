@@ -1,29 +1,31 @@
+#include "solve/graph/agenda.h"
 #include "solve/graph/casting.h"
 #include "solve/graph/narrowing.h"
 #include "solve/graph/placer.h"
 #include "solve/methods.h"
 
-#include "tune.h"
+#include <utility>
 
 namespace dungeon {
 namespace {
 
 /// Places a graph piece by piece. When a piece fails it repairs: it takes back a light piece that
-/// was in the way, or else an ancestor, the farther up the more often the piece has failed.
+/// was in the way, or else an ancestor, the farther up the more often pieces have failed below it.
 class Graph final : public Method {
 public:
     explicit Graph(Search& search)
         : m_search(search), m_method(*search.recipe.graph()), m_roller(search), m_narrowing(search),
-          m_placer(search, m_topology, m_pieces) {}
+          m_placer(search, m_topology, m_pieces), m_agenda(m_pieces) {}
 
     bool run(Trace* trace) override;
 
 private:
     bool prepare();
+    void orderPieces(int hardest);
     bool placeAll(std::int64_t deadline);
-    int culpritFor(int piece);
+    void repair(int piece);
     bool isAncestor(int candidate, int piece) const;
-    void takeBack(int piece);
+    int obstacleTo(int piece);
     void outline();
     std::string nameOf(int vertex) const;
     void noteImpasse(int piece);
@@ -35,16 +37,15 @@ private:
     Topology m_topology;
     Pieces m_pieces;
     Placer m_placer;
-    bool m_isReusable = false; ///< Whether the topology and its pieces serve every attempt.
-    std::vector<char> m_isPlaced;
-    std::vector<unsigned> m_failures;
-    int m_next = 0; ///< Every piece before this one is placed.
-    std::vector<int> m_doomed;
+    Agenda m_agenda;
+    int m_firstVertex = noIndex; ///< What the pieces were cut from.
+    bool m_isReusable = false;   ///< Whether the topology serves every attempt.
 };
 
 bool Graph::run(Trace* trace) {
     constexpr std::int64_t baseSteps = 4'000'000;
     constexpr std::int64_t stepsPerNode = 20'000;
+    constexpr std::int64_t stepsPerRoomInAttempt = 300;
     const int nodes = static_cast<int>(m_method.nodes.size());
     int rooms = nodes;
     for (const Edge& edge : m_method.edges) {
@@ -53,13 +54,21 @@ bool Graph::run(Trace* trace) {
     }
     m_search.layout.begin(rooms, trace);
     m_search.budget = baseSteps + stepsPerNode * nodes;
+    int hardest = noIndex;
     for (unsigned attempt = 1; !m_search.isSpent(); ++attempt) {
         m_search.layout.clear();
         m_search.outline = {};
-        const std::int64_t steps = attemptLength(attempt) * TUNE(GATT, 1000) * rooms;
-        if (prepare() && placeAll(std::min(m_search.steps + steps, m_search.budget))) {
+        const std::int64_t steps = attemptLength(attempt) * stepsPerRoomInAttempt * rooms;
+        if (!prepare()) {
+            continue;
+        }
+        orderPieces(std::exchange(hardest, noIndex));
+        if (placeAll(std::min(m_search.steps + steps, m_search.budget))) {
             outline();
             return m_search.finish();
+        }
+        if (m_roller.isFixed()) {
+            hardest = m_pieces.list[m_agenda.mostFailed()].vertices.front();
         }
     }
     return false;
@@ -83,38 +92,42 @@ bool Graph::prepare() {
         if (m_search.wantsImpasse()) {
             m_search.reportImpasse(
                 starved != noIndex
-                    ? Impasse{"no room has the doors for " + nameOf(starved), "its edges, its neighbours' doors and the limits rule them all out", {}, m_topology.vertices[starved].node}
-                    : Impasse{"no place was found for " + ledger.accounts()[unpaid].label, "too few nodes may use it and have the doors for it"});
+                    ? Impasse{"no room has the doors for " + nameOf(starved),
+                              "its edges, its neighbours' doors and the limits rule them all out",
+                              {},
+                              m_topology.vertices[starved].node}
+                    : Impasse{"no place was found for " + ledger.accounts()[unpaid].label,
+                              "too few nodes may use it and have the doors for it"});
         }
         return false;
-    }
-    if (!m_roller.isFixed() || m_pieces.list.empty()) {
-        m_pieces = cutIntoPieces(m_topology);
     }
     m_isReusable = m_roller.isFixed() && ledger.demands().empty();
     return true;
 }
 
+/// A fresh attempt begins where the last one failed most, so that the hardest part has open space.
+void Graph::orderPieces(int hardest) {
+    if (!m_roller.isFixed() || m_pieces.list.empty() || hardest != m_firstVertex) {
+        m_pieces = cutIntoPieces(m_topology, hardest);
+        m_firstVertex = hardest;
+    }
+}
+
 bool Graph::placeAll(std::int64_t deadline) {
-    const int count = static_cast<int>(m_pieces.list.size());
     m_placer.begin();
-    m_isPlaced.assign(count, 0);
-    m_failures.assign(count, 0);
-    for (m_next = 0; m_next < count;) {
-        const int piece = m_next;
-        if (m_placer.place(m_pieces.list[piece], static_cast<int>(std::bit_width(m_failures[piece])))) {
-            m_isPlaced[piece] = 1;
-            m_next = static_cast<int>(std::find(m_isPlaced.begin() + piece, m_isPlaced.end(), 0) - m_isPlaced.begin());
+    m_agenda.begin();
+    for (int piece = m_agenda.next(); piece != noIndex; piece = m_agenda.next()) {
+        const auto effort = static_cast<int>(std::bit_width(m_agenda.crowding(piece)));
+        if (m_placer.place(m_pieces.list[piece], effort)) {
+            m_agenda.markPlaced(piece);
             continue;
         }
         noteImpasse(piece);
         if (m_search.steps >= deadline || m_search.isCancelled()) {
             return false;
         }
-        ++m_failures[piece];
-        if (const int culprit = culpritFor(piece); culprit != noIndex) {
-            takeBack(culprit);
-        }
+        m_agenda.markFailed(piece);
+        repair(piece);
     }
     return true;
 }
@@ -126,47 +139,51 @@ bool Graph::isAncestor(int candidate, int piece) const {
     return piece == candidate;
 }
 
-int Graph::culpritFor(int piece) {
+/// A piece that was in the way, and is light enough to take back: the heavier, the more often this
+/// one has failed.
+int Graph::obstacleTo(int piece) {
+    constexpr int samples = 3;
+    constexpr int loopFactor = 3;
+    constexpr int alwaysLight = 4;
     const std::vector<Piece>& list = m_pieces.list;
-    const int rung = std::countr_zero(m_failures[piece]);
     const std::vector<int>& obstacles = m_placer.obstacles();
-    if (rung < TUNE(BLK, 1) && !obstacles.empty()) {
-        int lightest = noIndex;
-        for (int sample = 0; sample < TUNE(BSAMP, 4); ++sample) {
-            const int other = m_pieces.ofVertex[m_search.random.pick(obstacles)];
-            if (m_isPlaced[other] != 0 && (lightest == noIndex || list[other].weight < list[lightest].weight) &&
-                !isAncestor(other, piece)) {
-                lightest = other;
-            }
-        }
-        if (lightest != noIndex && (list[piece].leadsToLoop || !list[lightest].leadsToLoop) &&
-            list[lightest].weight <= TUNE(LIGHT, 2) * list[piece].weight + TUNE(LIGHT0, 4)) {
-            return lightest;
+    int lightest = noIndex;
+    for (int sample = 0; sample < samples && !obstacles.empty(); ++sample) {
+        const int other = m_pieces.ofVertex[m_search.random.pick(obstacles)];
+        if (m_agenda.isPlaced(other) &&
+            (lightest == noIndex || list[other].weight < list[lightest].weight) &&
+            !isAncestor(other, piece)) {
+            lightest = other;
         }
     }
-    int culprit = list[piece].parent;
-    for (int level = TUNE(BLK, 1); level < rung && culprit != noIndex && list[culprit].parent != noIndex; ++level) {
-        culprit = list[culprit].parent;
-    }
-    return culprit;
+    const auto cost = [&](int index) {
+        return std::int64_t{list[index].weight} * (list[index].leadsToLoop ? loopFactor : 1);
+    };
+    const auto rung = static_cast<int>(std::bit_width(m_agenda.failures(piece))) / 3;
+    const std::int64_t heaviest = (cost(piece) + alwaysLight) << rung;
+    return lightest != noIndex && cost(lightest) <= heaviest ? lightest : noIndex;
 }
 
-void Graph::takeBack(int piece) {
-    m_doomed.assign(1, piece);
-    m_isPlaced[piece] = 0;
-    for (std::size_t next = 0; next < m_doomed.size(); ++next) {
-        for (const int dependent : m_pieces.list[m_doomed[next]].dependents) {
-            if (m_isPlaced[dependent] != 0) {
-                m_isPlaced[dependent] = 0;
-                m_doomed.push_back(dependent);
-            }
+/// Every second failure below a piece goes on to its parent.
+void Graph::repair(int piece) {
+    const std::vector<Piece>& list = m_pieces.list;
+    int culprit = piece;
+    while (list[culprit].parent != noIndex && m_agenda.strain(list[culprit].parent) % 2 == 0) {
+        culprit = list[culprit].parent;
+    }
+    if (const int obstacle = culprit == piece ? obstacleTo(piece) : noIndex; obstacle != noIndex) {
+        culprit = obstacle;
+    } else {
+        culprit = culprit == piece ? list[piece].parent : culprit;
+        if (culprit == noIndex) {
+            return;
         }
+        m_agenda.hurry(piece, culprit);
     }
-    std::ranges::sort(m_doomed, std::greater{});
-    for (const int doomed : m_doomed) {
-        m_placer.takeBack(m_pieces.list[doomed]);
+    m_agenda.markCrowding(culprit);
+    for (const int withdrawn : m_agenda.withdraw(culprit)) {
+        m_placer.takeBack(list[withdrawn]);
     }
-    m_next = std::min(m_next, piece);
 }
 
 void Graph::outline() {
@@ -178,12 +195,14 @@ void Graph::outline() {
             continue;
         }
         const std::string& name = m_method.edges[m_topology.arcs[arc].edge].lock;
-        const auto lock = static_cast<int>(std::ranges::find(outline.keys, name, &Outline::KeyPlace::name) - outline.keys.begin());
+        const auto lock = static_cast<int>(
+            std::ranges::find(outline.keys, name, &Outline::KeyPlace::name) - outline.keys.begin());
         if (lock == std::ssize(outline.keys)) {
             outline.keys.push_back({name});
         }
         const int room = m_placer.roomOf(m_topology.from(arc));
-        layout.lock(room, std::ranges::find(layout[room].links, arc / 2, &Link::edge)->room, arc / 2, lock);
+        layout.lock(room, std::ranges::find(layout[room].links, arc / 2, &Link::edge)->room,
+                    arc / 2, lock);
     }
     if (outline.keys.empty() && m_method.goal.empty()) {
         return;
@@ -193,7 +212,8 @@ void Graph::outline() {
             const Node& node = m_method.nodes[index];
             outline.goal = node.id == m_method.goal ? m_placer.roomOf(vertex) : outline.goal;
             for (Outline::KeyPlace& key : outline.keys) {
-                key.room = std::ranges::count(node.keys, key.name) > 0 ? m_placer.roomOf(vertex) : key.room;
+                key.room = std::ranges::count(node.keys, key.name) > 0 ? m_placer.roomOf(vertex)
+                                                                       : key.room;
             }
         }
     }
@@ -214,13 +234,18 @@ void Graph::noteImpasse(int index) {
     }
     const Piece& piece = m_pieces.list[index];
     const int first = piece.vertices.front();
-    Impasse impasse{"no room fits for " + nameOf(first), m_search.describeLastRejection(), {}, m_topology.vertices[first].node};
+    Impasse impasse{"no room fits for " + nameOf(first),
+                    m_search.describeLastRejection(),
+                    {},
+                    m_topology.vertices[first].node};
     if (!m_pieces.arrivals[first].empty()) {
-        const int anchor = m_topology.from(m_pieces.arrivals[first].front());
+        const int anchor =
+            m_topology.from(piece.ends ? piece.ends->front() : m_pieces.arrivals[first].front());
         impasse.at = m_search.layout[m_placer.roomOf(anchor)].box();
-        if (piece.isEar) {
-            const int far = m_topology.from(m_pieces.arrivals[piece.vertices.back()][1]);
-            impasse.cause = "the loop from " + nameOf(anchor) + " through " + nameOf(first) + " to " + nameOf(far) + " would not close";
+        if (piece.ends) {
+            const int far = m_topology.from(piece.ends->back());
+            impasse.cause = "the loop from " + nameOf(anchor) + " through " + nameOf(first) +
+                            " to " + nameOf(far) + " would not close";
         } else {
             impasse.cause += " beside " + nameOf(anchor);
         }

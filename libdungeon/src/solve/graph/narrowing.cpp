@@ -11,7 +11,8 @@ int capacity(const Shape& shape, PortMask ports) {
 
 } // namespace
 
-bool canServe(const Shape& shape, PortMask spare, PortMask required, std::span<const Support* const> edges) {
+bool canServe(const Shape& shape, PortMask spare, PortMask required,
+              std::span<const Support* const> edges) {
     PortMask usable = 0;
     for (auto edge = edges.begin(); edge != edges.end(); ++edge) {
         const PortMask ports = (**edge)[shape.index] & spare;
@@ -53,7 +54,9 @@ int Narrowing::narrow(Topology& topology) {
 
 const Way& Narrowing::wayOf(const Topology::Arc& arc) {
     const std::string_view type = m_search.recipe.graph()->edges[arc.edge].type;
-    return m_ways.try_emplace({arc.flow, type, arc.corridors}, m_search.catalogue, arc.flow, type, arc.corridors)
+    return m_ways
+        .try_emplace({arc.flow, type, arc.corridors}, m_search.catalogue, arc.flow, type,
+                     arc.corridors)
         .first->second;
 }
 
@@ -64,11 +67,13 @@ const Support& Narrowing::supportOf(const Way& way, Pool& neighbour) {
     }
     std::vector<bool> isAnswered;
     for (int socket = 0; socket < std::ssize(m_search.catalogue.sockets()); ++socket) {
-        isAnswered.push_back(std::ranges::any_of(way.passages(socket).all(), [&](const Passage& passage) {
-            return std::ranges::any_of(neighbour.answers(passage.socket).all(), [&](const Answer& answer) {
-                return way.allows(passage.socket, answer.port->socket);
-            });
-        }));
+        isAnswered.push_back(
+            std::ranges::any_of(way.passages(socket).all(), [&](const Passage& passage) {
+                return std::ranges::any_of(
+                    neighbour.answers(passage.socket).all(), [&](const Answer& answer) {
+                        return way.allows(passage.socket, answer.port->socket);
+                    });
+            }));
     }
     Support support;
     support.reserve(m_search.catalogue.shapes().size());
@@ -88,8 +93,9 @@ Pool& Narrowing::serving(Pool& pool, std::vector<const Support*>& edges) {
     std::ranges::sort(edges);
     Pool*& known = m_serving[&pool][edges];
     if (known == nullptr) {
-        known = &m_search.pools.narrowed(
-            pool, [&](const Shape& shape) { return canServe(shape, shape.live, shape.required, edges); });
+        known = &m_search.pools.narrowed(pool, [&](const Shape& shape) {
+            return canServe(shape, shape.live, shape.required, edges);
+        });
     }
     return *known;
 }

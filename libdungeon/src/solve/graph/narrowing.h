@@ -8,7 +8,8 @@ namespace dungeon {
 
 /// Whether the spare ports of a shape are enough for edges with these supports, and those edges
 /// enough for its required doors.
-bool canServe(const Shape& shape, PortMask spare, PortMask required, std::span<const Support* const> edges);
+bool canServe(const Shape& shape, PortMask spare, PortMask required,
+              std::span<const Support* const> edges);
 
 /// Leaves each vertex only the rooms that have doors for all its edges, given the rooms that its
 /// neighbours are left. Answers are remembered, as most vertices ask the same.

@@ -2,8 +2,6 @@
 
 #include <queue>
 
-#include "tune.h"
-
 namespace dungeon {
 namespace {
 
@@ -75,18 +73,21 @@ private:
 /// The middle of the graph, where loops count for much: from there, every side has space to spread.
 int middleOf(const Topology& topology) {
     const Survey survey(topology, {0});
-    const std::int64_t loopWeight = TUNE(LW, 1000);
-    const auto weight = [&](int vertex) { return survey.verticesBelow(vertex) + loopWeight * survey.loopsBelow(vertex); };
+    constexpr std::int64_t loopWeight = 1000;
+    const auto weight = [&](int vertex) {
+        return survey.verticesBelow(vertex) + loopWeight * survey.loopsBelow(vertex);
+    };
     int middle = 0;
     for (int vertex = 1; vertex < std::ssize(topology.vertices); ++vertex) {
-        if (survey.arrival(vertex) != noIndex && 2 * weight(vertex) > weight(0) && weight(vertex) < weight(middle)) {
+        if (survey.arrival(vertex) != noIndex && 2 * weight(vertex) > weight(0) &&
+            weight(vertex) < weight(middle)) {
             middle = vertex;
         }
     }
     return middle;
 }
 
-std::vector<int> rootsOf(const Topology& topology) {
+std::vector<int> rootsOf(const Topology& topology, int first) {
     std::vector<int> roots;
     for (int vertex = 0; vertex < std::ssize(topology.vertices); ++vertex) {
         if (topology.vertices[vertex].pin != noIndex) {
@@ -94,16 +95,21 @@ std::vector<int> rootsOf(const Topology& topology) {
         }
     }
     std::ranges::sort(roots, {}, [&](int vertex) { return topology.vertices[vertex].pin; });
-    return roots.empty() ? std::vector{middleOf(topology)} : roots;
+    if (roots.empty()) {
+        roots.push_back(first != noIndex ? first : middleOf(topology));
+    }
+    return roots;
 }
 
 class Cutter {
 public:
-    explicit Cutter(const Topology& topology)
-        : m_topology(topology), m_roots(rootsOf(topology)), m_survey(topology, m_roots),
-          m_trails(topology.vertices.size()), m_depths(topology.vertices.size()) {
+    Cutter(const Topology& topology, int first)
+        : m_topology(topology), m_roots(rootsOf(topology, first)), m_survey(topology, m_roots),
+          m_trails(topology.vertices.size()), m_depths(topology.vertices.size()),
+          m_ranks(topology.vertices.size()) {
         m_pieces.ofVertex.assign(topology.vertices.size(), noIndex);
         m_pieces.arrivals.resize(topology.vertices.size());
+        m_pieces.earsToCome.resize(topology.vertices.size());
     }
 
     Pieces cut() {
@@ -115,7 +121,7 @@ public:
         }
         for (auto piece = m_pieces.list.rbegin(); piece != m_pieces.list.rend(); ++piece) {
             piece->weight += static_cast<int>(piece->vertices.size());
-            piece->leadsToLoop = piece->leadsToLoop || piece->isEar;
+            piece->leadsToLoop = piece->leadsToLoop || piece->ends;
             if (piece->parent != noIndex) {
                 m_pieces.list[piece->parent].weight += piece->weight;
                 m_pieces.list[piece->parent].leadsToLoop |= piece->leadsToLoop;
@@ -155,6 +161,7 @@ private:
                 piece.parent = std::max(piece.parent, earlier);
             }
         }
+        m_ranks[vertex] = m_taken++;
         m_pieces.ofVertex[vertex] = index;
         m_pieces.arrivals[vertex] = std::move(arrivals);
     }
@@ -164,8 +171,7 @@ private:
         if (!m_survey.isBridge(arc)) {
             m_earArcs.push_back(arc);
         } else {
-            const int from = m_topology.from(arc);
-            m_bridges.emplace(TUNE(LOOPFIRST, 1) && m_survey.loopsBelow(to) > 0, -m_depths[from] * TUNE(BFS, 1), m_survey.verticesBelow(to), -arc);
+            m_bridges.emplace(-m_depths[m_topology.from(arc)], m_survey.verticesBelow(to), -arc);
         }
     }
 
@@ -173,7 +179,7 @@ private:
         if (m_bridges.empty()) {
             return false;
         }
-        const int arc = -std::get<3>(m_bridges.top());
+        const int arc = -std::get<2>(m_bridges.top());
         m_bridges.pop();
         m_pieces.list.emplace_back();
         addVertex(m_topology.arcs[arc].to, {arc});
@@ -183,7 +189,7 @@ private:
     /// Searches outward from all that is taken at once. Where two trails meet, they make an ear.
     bool takeShortestEar() {
         std::erase_if(m_earArcs, [&](int arc) { return isTaken(m_topology.arcs[arc].to); });
-        const int search = static_cast<int>(m_pieces.list.size());
+        const int search = m_searches++;
         std::vector<int> queue = m_earArcs;
         int shortest = unlimited;
         int meeting = noIndex;
@@ -192,7 +198,8 @@ private:
             const int from = m_topology.from(arc);
             const int to = m_topology.arcs[arc].to;
             const Trail trail = isTaken(from) ? Trail{search, arc, arc, 1}
-                                              : Trail{search, m_trails[from].firstArc, arc, m_trails[from].length + 1};
+                                              : Trail{search, m_trails[from].firstArc, arc,
+                                                      m_trails[from].length + 1};
             if (2 * (trail.length - 1) > shortest) {
                 break;
             }
@@ -203,7 +210,8 @@ private:
                         queue.push_back(onward);
                     }
                 }
-            } else if (m_trails[to].firstArc != trail.firstArc && m_trails[to].length + trail.length - 1 < shortest) {
+            } else if (m_trails[to].firstArc != trail.firstArc &&
+                       m_trails[to].length + trail.length - 1 < shortest) {
                 shortest = m_trails[to].length + trail.length - 1;
                 meeting = arc;
             }
@@ -223,12 +231,30 @@ private:
         while (!isTaken(m_topology.arcs[arcs.back()].to)) {
             arcs.push_back(m_trails[m_topology.arcs[arcs.back()].to].lastArc ^ 1);
         }
-        m_pieces.list.emplace_back().isEar = true;
-        for (std::size_t index = 0; index + 1 < arcs.size(); ++index) {
-            const bool isLast = index + 2 == arcs.size();
-            addVertex(m_topology.arcs[arcs[index]].to,
-                      isLast ? std::vector{arcs[index], arcs.back() ^ 1} : std::vector{arcs[index]});
+        const int first = m_topology.from(arcs.front());
+        const int last = m_topology.arcs[arcs.back()].to;
+        if (first != last) {
+            m_pieces.earsToCome[m_ranks[first] > m_ranks[last] ? first : last].push_back(
+                static_cast<int>(m_pieces.list.size()));
         }
+        m_pieces.list.emplace_back().ends = {arcs.front(), arcs.back() ^ 1};
+        // Vertex i of the ear lies between arcs i and i + 1. It closes in its middle, where both
+        // ends are out in the open.
+        const int count = static_cast<int>(arcs.size()) - 1;
+        const auto vertexAt = [&](int index) { return m_topology.arcs[arcs[index]].to; };
+        const int closing = count / 2;
+        for (int low = 0, high = count - 1; low < closing || high > closing;) {
+            if (closing - low > high - closing) {
+                m_pieces.list.back().extensions.emplace_back(0, arcs[low + 1]);
+                addVertex(vertexAt(low), {arcs[low]});
+                ++low;
+            } else {
+                m_pieces.list.back().extensions.emplace_back(1, arcs[high] ^ 1);
+                addVertex(vertexAt(high), {arcs[high + 1] ^ 1});
+                --high;
+            }
+        }
+        addVertex(vertexAt(closing), {arcs[closing], arcs[closing + 1] ^ 1});
     }
 
     const Topology& m_topology;
@@ -237,14 +263,17 @@ private:
     Pieces m_pieces;
     std::vector<Trail> m_trails;
     std::vector<int> m_depths;
+    std::vector<int> m_ranks; ///< The order in which vertices were taken.
+    int m_taken = 0;
+    int m_searches = 0;
     std::vector<int> m_earArcs;
-    std::priority_queue<std::tuple<bool, int, int, int>> m_bridges;
+    std::priority_queue<std::tuple<int, int, int>> m_bridges;
 };
 
 } // namespace
 
-Pieces cutIntoPieces(const Topology& topology) {
-    return Cutter(topology).cut();
+Pieces cutIntoPieces(const Topology& topology, int first) {
+    return Cutter(topology, first).cut();
 }
 
 } // namespace dungeon

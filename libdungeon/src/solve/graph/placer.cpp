@@ -5,7 +5,6 @@
 #include "solve/search/pins.h"
 
 #include <utility>
-#include "tune.h"
 
 namespace dungeon {
 
@@ -42,18 +41,20 @@ void Placer::reserve(int vertex, int times) {
 
 bool Placer::place(const Piece& piece, int effort) {
     m_obstacles.clear();
+    m_effort = effort;
     ++m_search.steps;
     const int vertex = piece.vertices.front();
-    if (piece.isEar) {
-        return placeEar(piece, effort);
+    if (piece.ends) {
+        return placeEar(piece);
     }
     return m_topology.vertices[vertex].pin != noIndex || piece.parent == noIndex
                ? placeRoot(vertex)
-               : placeHanging(vertex, piece.leadsToLoop ? unlimited : piece.weight, effort);
+               : placeHanging(vertex, piece.leadsToLoop ? unlimited : piece.weight);
 }
 
 void Placer::takeBack(const Piece& piece) {
-    std::for_each(piece.vertices.rbegin(), piece.vertices.rend(), [&](int vertex) { remove(vertex); });
+    std::for_each(piece.vertices.rbegin(), piece.vertices.rend(),
+                  [&](int vertex) { remove(vertex); });
 }
 
 bool Placer::placeRoot(int vertex) {
@@ -62,7 +63,8 @@ bool Placer::placeRoot(int vertex) {
     for (int attempt = 0; attempt < tries; ++attempt) {
         ++m_search.steps;
         const Shape& shape = *root.pool->shapes().draw(m_search.random);
-        m_search.move.begin(shape, root.pin == noIndex ? Cell{} : m_search.recipe.pins[root.pin].at);
+        m_search.move.begin(shape,
+                            root.pin == noIndex ? Cell{} : m_search.recipe.pins[root.pin].at);
         if (admits(vertex)) {
             commit(vertex);
             return true;
@@ -71,27 +73,20 @@ bool Placer::placeRoot(int vertex) {
     return false;
 }
 
-bool Placer::placeHanging(int vertex, int weight, int effort) {
+/// Of a few places for one template, it tries the farthest from the crowd, the more carefully the
+/// more is to hang from it. Only after failures does it lean toward smaller rooms.
+bool Placer::placeHanging(int vertex, int weight) {
     Random& random = m_search.random;
-    Move& move = m_search.move;
     Pool& pool = *m_topology.vertices[vertex].pool;
     const int arc = m_pieces.arrivals[vertex].front();
-    const Way& way = *m_topology.arcs[arc].way;
     findExits(m_exits, arc);
-    if (m_exits.empty()) {
-        return false;
-    }
-    const Placed& parent = m_search.layout[roomOf(m_topology.from(arc))];
-    const Box home = m_search.layout[roomOf(m_pieces.list.front().vertices.front())].box();
-    const int samples = weight >= TUNE(HEAVY, 3) ? TUNE(OUT, 2) : 1;
-    const int wanted = weight >= TUNE(HEAVY2, 8) ? TUNE(ROOMY, 1) : 1;
-    int found = 0;
-    int bestScore = 0;
-    (void)parent;
-    std::span<const Answer> choices;
-    int room = noIndex;
-    for (int attempt = 0; attempt < TUNE(HANG, 16) + effort && found < wanted; ++attempt) {
-        int farthest = -1;
+    constexpr int tries = 28;
+    constexpr int mostSamples = 4;
+    const int samples = std::min(static_cast<int>(std::bit_width(0U + weight)), mostSamples);
+    for (int attempt = 0; attempt < tries + m_effort && !m_exits.empty(); ++attempt) {
+        Candidate best;
+        std::int64_t farthest = -1;
+        int room = noIndex;
         for (int sample = 0; sample < samples; ++sample) {
             ++m_search.steps;
             const Exit& exit = random.pick(m_exits);
@@ -99,54 +94,57 @@ bool Placer::placeHanging(int vertex, int weight, int effort) {
             if (answers.empty()) {
                 continue;
             }
-            choices = sample == 0 && found == 0 && attempt % TUNE(SAME, 2) == 0 ? std::span<const Answer>{} : answers.ofRoom(room);
+            std::span<const Answer> choices =
+                room == noIndex ? std::span<const Answer>{} : answers.ofRoom(room);
             if (choices.empty()) {
                 choices = answers.group(answers.drawGroup(random));
+                for (int rivals = m_effort; rivals > 0; --rivals) {
+                    const std::span<const Answer> rival = answers.group(answers.drawGroup(random));
+                    choices =
+                        rival.front().shape->area < choices.front().shape->area ? rival : choices;
+                }
                 room = choices.front().shape->room;
             }
-            const Answer& answer = random.pick(choices);
-            const Cell at = random.within(exit.positionsFor(*answer.port));
-            const Cell away = at * 2 + Cell{answer.shape->size.width, answer.shape->size.height} - home.topLeft() - home.bottomRight();
-            const int distance = (away.x * away.x + away.y * away.y);
-            if (distance > farthest && way.allows(exit.passage->socket, answer.port->socket)) {
-                farthest = distance;
-                move.begin(*answer.shape, at);
-                move.joins.emplace_back(exit, *answer.port, at, random);
+            Candidate candidate(exit, choices, *m_topology.arcs[arc].way, random);
+            if (m_effort + m_states[m_topology.from(arc)].waiting > 1 && attempt % 2 == 0) {
+                // At the end of a strip it leaves the rest for the edges still to come.
+                const Box positions = exit.positionsFor(*candidate.answer.port);
+                candidate.at = random.below(2) == 0 ? positions.topLeft() : positions.bottomRight();
+            }
+            const std::int64_t remoteness = m_search.layout.remoteness(candidate.box());
+            if (!candidate.empty() && remoteness > farthest) {
+                best = candidate;
+                farthest = remoteness;
             }
         }
-        if (farthest >= 0 && admits(vertex)) {
-            if (wanted == 1) {
+        if (!best.empty()) {
+            best.makeMove(m_search);
+            if (admits(vertex)) {
                 commit(vertex);
                 return true;
             }
-            const int score = -static_cast<int>(m_search.layout.roomsNear(move.box().grown(TUNE(RAD, 100) * m_search.catalogue.typicalSide() / 100)).size());
-            if (found++ == 0 || score > bestScore) {
-                bestScore = score;
-                m_best = move;
-            }
         }
     }
-    if (found > 0) {
-        move = m_best;
-        admits(vertex);
-        commit(vertex);
-    }
-    return found > 0;
+    return false;
 }
 
-bool Placer::placeEar(const Piece& piece, int effort) {
+bool Placer::placeEar(const Piece& piece) {
     m_piece = &piece;
     m_ear.steps.clear();
-    for (const int vertex : piece.vertices) {
-        const Topology::Arc& arc = m_topology.arcs[m_pieces.arrivals[vertex].front()];
-        m_ear.steps.push_back({m_topology.vertices[vertex].pool, arc.way, arc.support});
+    for (std::size_t step = 0; step < piece.extensions.size(); ++step) {
+        const auto [end, onward] = piece.extensions[step];
+        const Topology::Arc& arc = m_topology.arcs[onward];
+        m_ear.steps.push_back(
+            {m_topology.vertices[piece.vertices[step]].pool, end, arc.way, arc.support});
     }
-    const int closing = m_pieces.arrivals[piece.vertices.back()][1];
-    m_ear.closingWay = m_topology.arcs[closing].way;
-    findExits(m_ear.sources, m_pieces.arrivals[piece.vertices.front()].front());
-    findExits(m_ear.targets, closing);
+    m_ear.steps.push_back({m_topology.vertices[piece.vertices.back()].pool});
+    for (const int end : {0, 1}) {
+        m_ear.ends[end].way = m_topology.arcs[(*piece.ends)[end]].way;
+        findExits(m_ear.ends[end].exits, (*piece.ends)[end]);
+    }
     const std::int64_t length = std::ssize(piece.vertices);
-    return m_earSearch.place(m_ear, *this, (TUNE(EAR, 20) + TUNE(EFF, 0) * effort) * length * length);
+    constexpr int stepsPerSquaredLength = 20;
+    return m_earSearch.place(m_ear, *this, stepsPerSquaredLength * length * length);
 }
 
 int Placer::placeInEar(int step) {
@@ -179,7 +177,8 @@ PortMask Placer::clearPortsOf(int vertex) {
         state.clear = placed.spare();
         if ((state.clear & ~placed.shape->strips) != 0) {
             const Box around = placed.box().grown(m_search.catalogue.deepestPorch());
-            state.clear = layout.clearPorts(*placed.shape, placed.at, state.clear, layout.roomsNear(around));
+            state.clear =
+                layout.clearPorts(*placed.shape, placed.at, state.clear, layout.roomsNear(around));
         }
     }
     return state.clear & placed.spare();
@@ -192,6 +191,9 @@ bool Placer::admits(int vertex) {
     if (!joinOtherArrivals(vertex)) {
         return layout.reject(move, {.rule = "its doors do not meet all of its neighbours'"});
     }
+    if (!keepsEarsInReach(vertex)) {
+        return layout.reject(move, {.rule = "a loop that is still to come could not close"});
+    }
     reserve(vertex, -1);
     const bool fits = layout.fits(move, m_search.catalogue.deepestPorch());
     reserve(vertex, 1);
@@ -202,12 +204,51 @@ bool Placer::admits(int vertex) {
     const Shape& shape = *move.shape;
     const PortMask used = move.usedPorts();
     const bool hasMore = m_topology.vertices[vertex].arcs.size() > move.joins.size();
-    m_ownClear = hasMore ? layout.clearPorts(shape, move.at, shape.live & ~(used & ~shape.strips), layout.neighbours()) : 0;
+    m_ownClear = hasMore ? layout.clearPorts(shape, move.at, shape.live & ~(used & ~shape.strips),
+                                             layout.neighbours())
+                         : 0;
     if (!canServeWaiting(vertex, vertex, shape, m_ownClear, used)) {
-        noteObstacle(layout.neighbours().empty() ? noIndex : layout.neighbours()[m_search.random.below(layout.neighbours().size())]);
-        return layout.reject(move, {.rule = "too few of its doors would be clear for its other edges"});
+        noteObstacle(layout.neighbours().empty()
+                         ? noIndex
+                         : layout.neighbours()[m_search.random.below(layout.neighbours().size())]);
+        return layout.reject(move,
+                             {.rule = "too few of its doors would be clear for its other edges"});
     }
     return leavesDoorsForOthers(vertex);
+}
+
+bool Placer::keepsEarsInReach(int vertex) {
+    return m_topology.vertices[vertex].pin != noIndex ||
+           std::ranges::all_of(m_pieces.earsToCome[vertex],
+                               [&](int ear) { return keepsInReach(vertex, m_pieces.list[ear]); });
+}
+
+/// Exact for an ear of one room. A longer one gets a leash, which failures lengthen.
+bool Placer::keepsInReach(int vertex, const Piece& ear) {
+    const Move& move = m_search.move;
+    std::array arcs = *ear.ends;
+    if (m_topology.from(arcs[0]) != vertex) {
+        std::swap(arcs[0], arcs[1]);
+    }
+    const int other = roomOf(m_topology.from(arcs[1]));
+    if (other == noIndex) {
+        return true;
+    }
+    const Topology::Arc& own = m_topology.arcs[arcs[0]];
+    if (ear.vertices.size() > 1) {
+        int typical = own.way->typicalStride();
+        for (const int member : ear.vertices) {
+            typical += m_topology.vertices[member].pool->typicalStride() + own.way->typicalStride();
+        }
+        const int percent = 80 + 10 * m_effort;
+        return distanceBetween(move.box(), m_search.layout[other].box()) <= typical * percent / 100;
+    }
+    const Shape& shape = *move.shape;
+    m_probe.clear();
+    addExits(m_probe, noIndex, shape, move.at,
+             (*own.support)[shape.index] & ~(move.usedPorts() & ~shape.strips), *own.way);
+    findExits(m_probeTargets, arcs[1]);
+    return canBridge(*m_topology.vertices[ear.vertices.front()].pool, m_probe, m_probeTargets);
 }
 
 bool Placer::joinOtherArrivals(int vertex) {
@@ -219,7 +260,8 @@ bool Placer::joinOtherArrivals(int vertex) {
         const int arc = arrivals[index];
         const int from = m_topology.from(arc);
         const Way& way = *m_topology.arcs[arc].way;
-        for (const PinnedDoorway& doorway : pin == noIndex ? std::span<const PinnedDoorway>{} : m_search.recipe.pins[pin].doorways) {
+        for (const PinnedDoorway& doorway : pin == noIndex ? std::span<const PinnedDoorway>{}
+                                                           : m_search.recipe.pins[pin].doorways) {
             if (index == move.joins.size() && doorway.to == m_topology.vertices[from].pin) {
                 joinPinnedDoorway(m_search, doorway, roomOf(from), way);
             }
@@ -236,7 +278,8 @@ bool Placer::joinOtherArrivals(int vertex) {
     return true;
 }
 
-bool Placer::canServeWaiting(int vertex, int placing, const Shape& shape, PortMask clear, PortMask used) {
+bool Placer::canServeWaiting(int vertex, int placing, const Shape& shape, PortMask clear,
+                             PortMask used) {
     m_waiting.clear();
     for (const int number : m_topology.vertices[vertex].arcs) {
         const Topology::Arc& arc = m_topology.arcs[number];
@@ -258,12 +301,14 @@ bool Placer::leavesDoorsForOthers(int vertex) {
             return true;
         }
         const PortMask used = move.usedPortsOf(room);
-        const PortMask blocked = (used & ~placed.shape->strips) | layout.portsBlockedBy(move, room, placed.spare() & ~used);
+        const PortMask blocked = (used & ~placed.shape->strips) |
+                                 layout.portsBlockedBy(move, room, placed.spare() & ~used);
         if (blocked == 0 && placed.shape->required == 0) {
             return true;
         }
         m_blocked.emplace_back(other, blocked);
-        if (canServeWaiting(other, vertex, *placed.shape, clearPortsOf(other) & ~blocked, placed.used | used)) {
+        if (canServeWaiting(other, vertex, *placed.shape, clearPortsOf(other) & ~blocked,
+                            placed.used | used)) {
             return true;
         }
         noteObstacle(room);

@@ -34,17 +34,20 @@ private:
     };
 
     bool placeRoot(int vertex);
-    bool placeHanging(int vertex, int weight, int effort);
-    bool placeEar(const Piece& piece, int effort);
+    bool placeHanging(int vertex, int weight);
+    bool placeEar(const Piece& piece);
     int placeInEar(int step) override;
     void takeBackFromEar(int step, int room) override;
 
     void findExits(std::vector<Exit>& exits, int arc);
     PortMask clearPortsOf(int vertex);
     bool admits(int vertex);
+    bool keepsEarsInReach(int vertex);
+    bool keepsInReach(int vertex, const Piece& ear);
     bool joinOtherArrivals(int vertex);
     bool leavesDoorsForOthers(int vertex);
-    bool canServeWaiting(int vertex, int placing, const Shape& shape, PortMask clear, PortMask used);
+    bool canServeWaiting(int vertex, int placing, const Shape& shape, PortMask clear,
+                         PortMask used);
     int commit(int vertex);
     void remove(int vertex);
     void reserve(int vertex, int times);
@@ -60,11 +63,13 @@ private:
     const Piece* m_piece = nullptr;
     Ear m_ear;
     std::vector<Exit> m_exits;
+    std::vector<Exit> m_probe;
+    std::vector<Exit> m_probeTargets;
+    int m_effort = 0;
     std::vector<int> m_obstacles;
     std::vector<const Support*> m_waiting;
     std::vector<std::pair<int, PortMask>> m_blocked; ///< By the move that was last admitted.
     PortMask m_ownClear = 0;
-    Move m_best;
 };
 
 } // namespace dungeon

@@ -15,9 +15,11 @@ TopologyRoller::TopologyRoller(Search& search)
     Pool& pool = search.pools.ofRooms(search.rooms.pool);
     for (std::size_t node = 0; node < m_graph.nodes.size(); ++node) {
         if (m_pins[node] != noIndex) {
-            m_nodePools.push_back(&search.pools.ofShapes(search.catalogue.shapesOfPin(m_pins[node])));
+            m_nodePools.push_back(
+                &search.pools.ofShapes(search.catalogue.shapesOfPin(m_pins[node])));
         } else {
-            m_nodePools.push_back(m_graph.nodes[node].use ? &search.pools.ofRooms(search.rooms.nodes[node]) : &pool);
+            m_nodePools.push_back(
+                m_graph.nodes[node].use ? &search.pools.ofRooms(search.rooms.nodes[node]) : &pool);
         }
         m_isFixed = m_isFixed && m_graph.nodes[node].chance >= 1;
     }
@@ -34,7 +36,8 @@ TopologyRoller::TopologyRoller(Search& search)
     }
 }
 
-std::vector<bool> TopologyRoller::reached(int from, const std::vector<bool>& among, bool isBackward) const {
+std::vector<bool> TopologyRoller::reached(int from, const std::vector<bool>& among,
+                                          bool isBackward) const {
     std::vector<bool> isReached(among.size());
     isReached[from] = true;
     for (std::vector<int> pending{from}; !pending.empty();) {
@@ -43,7 +46,8 @@ std::vector<bool> TopologyRoller::reached(int from, const std::vector<bool>& amo
         for (const int edge : m_edgesOfNode[node]) {
             const bool isAtStart = m_edgeNodes[edge][0] == node;
             const int other = m_edgeNodes[edge][isAtStart ? 1 : 0];
-            if (among[other] && !isReached[other] && (isAtStart != isBackward || !m_graph.edges[edge].oneWay)) {
+            if (among[other] && !isReached[other] &&
+                (isAtStart != isBackward || !m_graph.edges[edge].oneWay)) {
                 isReached[other] = true;
                 pending.push_back(other);
             }
@@ -59,11 +63,13 @@ std::vector<bool> TopologyRoller::rollNodes() {
     for (int roll = 0; roll < rolls && !m_isFixed; ++roll) {
         std::vector<bool> isPresent(count);
         for (std::size_t node = 0; node < count; ++node) {
-            isPresent[node] = m_pins[node] != noIndex || m_search.random.chance(m_graph.nodes[node].chance);
+            isPresent[node] =
+                m_pins[node] != noIndex || m_search.random.chance(m_graph.nodes[node].chance);
         }
         isPresent = reached(0, isPresent, false);
         // Chance may not take away a pin, the goal, or the only way on from some room.
-        bool isSound = goal == noIndex || (isPresent[goal] && reached(goal, isPresent, true) == isPresent);
+        bool isSound =
+            goal == noIndex || (isPresent[goal] && reached(goal, isPresent, true) == isPresent);
         for (std::size_t node = 0; node < count; ++node) {
             isSound = isSound && (isPresent[node] || m_pins[node] == noIndex);
         }
@@ -99,8 +105,10 @@ void TopologyRoller::roll(Topology& topology) {
 void TopologyRoller::addEdge(Topology& topology, int index, int from, int to) {
     const Edge& edge = m_graph.edges[index];
     const Count chain = edge.chain.value_or(Count{0, 0});
-    const int rooms = chain.min == chain.max ? chain.min
-                                             : m_search.random.within(Count{chain.min, std::min(chain.max, maxima::chainRooms)});
+    const int rooms =
+        chain.min == chain.max
+            ? chain.min
+            : m_search.random.within(Count{chain.min, std::min(chain.max, maxima::chainRooms)});
     for (int link = 0; link <= rooms; ++link) {
         int next = to;
         if (link < rooms) {

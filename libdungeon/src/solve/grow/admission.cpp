@@ -28,6 +28,17 @@ PortMask GrowingFloor::growingPorts(int room, bool onMainPath) const {
     return m_mustReachGoal && !onMainPath ? ports & placed.shape->twoWay : ports;
 }
 
+bool GrowingFloor::mustLeadOn(int parent) const {
+    constexpr int fewDoors = 2;
+    if (m_countsBranches) {
+        const int branch = m_standings[parent].branch;
+        if ((branch == noIndex ? 0 : m_standings[branch].branchLength) + 1 < m_branchLength.min) {
+            return true;
+        }
+    }
+    return m_doors.count() < fewDoors && roomsInHand() > 1;
+}
+
 bool GrowingFloor::mayNeighbour(int room, int other) const {
     const int otherRoom = m_search.layout[other].shape->room;
     return !m_rules[room].shuns(otherRoom) && !m_rules[otherRoom].shuns(room);
@@ -39,8 +50,8 @@ bool GrowingFloor::mayCloseLoop(int parent, int depth, int other, Flow flow) con
     }
     const Standing& from = m_standings[parent];
     const Standing& to = m_standings[other];
-    const bool isShortcut = (flow != Flow::In && to.depth > depth + 1) ||
-                            (flow != Flow::Out && depth > to.depth + 1);
+    const bool isShortcut =
+        (flow != Flow::In && to.depth > depth + 1) || (flow != Flow::Out && depth > to.depth + 1);
     return !m_rules[m_search.layout[other].shape->room].deadEnd && from.zone == to.zone &&
            !(m_keepsDepths && isShortcut) &&
            (!m_countsBranches || to.onMainPath || to.branch == from.branch);
@@ -49,17 +60,9 @@ bool GrowingFloor::mayCloseLoop(int parent, int depth, int other, Flow flow) con
 std::string_view GrowingFloor::brokenRule(const Role& role, const Standing& standing) const {
     const Move& move = m_search.move;
     const RoomRules& rules = m_rules[move.shape->room];
-    if (role.holdsBackDeadEnds) {
-        constexpr int fewDoors = 2;
-        const bool isShortBranch =
-            m_countsBranches &&
-            (standing.branch == noIndex ? 0 : m_standings[standing.branch].branchLength) + 1 <
-                m_branchLength.min;
-        if ((isShortBranch || (m_doors.count() < fewDoors && roomsInHand() > 1)) &&
-            (rules.deadEnd ||
-             (move.shape->outward & ~(move.usedPorts() & ~move.shape->strips)) == 0)) {
-            return "a dead end would close the floor too early";
-        }
+    if (role.holdsBackDeadEnds && mustLeadOn(standing.parent) &&
+        (rules.deadEnd || (move.shape->outward & ~(move.usedPorts() & ~move.shape->strips)) == 0)) {
+        return "a dead end would close the floor too early";
     }
     if (!m_hasRules) {
         return {};
@@ -67,8 +70,8 @@ std::string_view GrowingFloor::brokenRule(const Role& role, const Standing& stan
     if (!rules.depth.contains(standing.depth)) {
         return "it may not be at this depth";
     }
-    if (rules.farthest && (standing.depth < deepest() ||
-                           (role.onMainPath ? !role.isGoal : !isNearlyDone()))) {
+    if (rules.farthest &&
+        (standing.depth < deepest() || (role.onMainPath ? !role.isGoal : !isNearlyDone()))) {
         return "it must be farthest from the start";
     }
     if (role.onMainPath ? rules.offMainPath : rules.onMainPath) {
@@ -79,8 +82,9 @@ std::string_view GrowingFloor::brokenRule(const Role& role, const Standing& stan
          std::popcount(move.shape->required | move.usedPorts()) > 1)) {
         return "it must be a dead end";
     }
-    if (!std::ranges::all_of(move.joins,
-                             [&](const Join& join) { return mayNeighbour(move.shape->room, join.room); })) {
+    if (!std::ranges::all_of(move.joins, [&](const Join& join) {
+            return mayNeighbour(move.shape->room, join.room);
+        })) {
         return "these two rooms may not be joined";
     }
     return brokenBranchRule(standing);
@@ -90,7 +94,8 @@ std::string_view GrowingFloor::brokenBranchRule(const Standing& standing) const 
     if (standing.parent == noIndex) {
         return {};
     }
-    if ((growingPorts(standing.parent, standing.onMainPath) & m_search.move.joins[0].theirs->bit) == 0) {
+    if ((growingPorts(standing.parent, standing.onMainPath) & m_search.move.joins[0].theirs->bit) ==
+        0) {
         return "nothing more may be attached there";
     }
     if (!m_countsBranches) {

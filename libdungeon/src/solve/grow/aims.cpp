@@ -48,7 +48,8 @@ bool rollMainPath(const GrowMethod& grow, Count goalDepth, Aims& aims, Random& r
                 aims.branches = branches;
                 if (grow.branches) {
                     aims.branches.min = random.within(leaning(branches, {0, length}));
-                    aims.branches.max = grow.branches->max == unlimited ? branches.max : aims.branches.min;
+                    aims.branches.max =
+                        grow.branches->max == unlimited ? branches.max : aims.branches.min;
                 }
                 return true;
             }
@@ -60,9 +61,11 @@ bool rollMainPath(const GrowMethod& grow, Count goalDepth, Aims& aims, Random& r
 } // namespace
 
 Aims rollAims(const GrowMethod& grow, Count goalDepth, int leastRooms, Random& random) {
-    const Count allowed{std::max(grow.rooms.min, 1), std::min(grow.rooms.max, maxima::roomsInFloor)};
+    const Count allowed{std::max(grow.rooms.min, 1),
+                        std::min(grow.rooms.max, maxima::roomsInFloor)};
     // An open-ended count asks for about its least, not for half a million.
-    const int most = grow.rooms.max == unlimited ? 2 * std::max(allowed.min, leastRooms) : allowed.max;
+    const int most =
+        grow.rooms.max == unlimited ? 2 * std::max(allowed.min, leastRooms) : allowed.max;
     const Count rooms = leaning(allowed, {leastRooms, most});
     Aims aims;
     aims.rooms = random.within(rooms);
@@ -75,7 +78,8 @@ Aims rollAims(const GrowMethod& grow, Count goalDepth, int leastRooms, Random& r
     }
     if (grow.locks) {
         const int doorways = std::min(grow.mainPath.value_or(Count{}).max, aims.rooms) - 1;
-        aims.locks = random.within(leaning(*grow.locks, {0, std::min(doorways / 2, maxima::locks)}));
+        aims.locks =
+            random.within(leaning(*grow.locks, {0, std::min(doorways / 2, maxima::locks)}));
     }
     const int first = aims.rooms;
     constexpr int mostTried = 256;

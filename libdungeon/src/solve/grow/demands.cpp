@@ -16,8 +16,8 @@ Demands::Demands(GrowingFloor& floor, Sprouts& sprouts, Pool& pool)
         m_demands.push_back(demand);
     }
     // The narrowest first: its room may pay wider ones too.
-    std::ranges::stable_sort(m_demands, {},
-                             [](const Demand& demand) { return demand.pool->shapes().groupCount(); });
+    std::ranges::stable_sort(
+        m_demands, {}, [](const Demand& demand) { return demand.pool->shapes().groupCount(); });
 }
 
 int Demands::roomsOwed(const Demand& demand) const {
@@ -52,8 +52,8 @@ Pool& Demands::dueOnMainPath(Pool& pool, int depth, int placesLeft) {
         const int places = demand.onlyOnMainPath
                                ? std::min(placesLeft - 1, demand.deepest - depth) + 1
                                : m_floor.roomsInHand() - 1;
-        if (!rules.offMainPath && !rules.deadEnd && !rules.farthest && rules.depth.contains(depth) &&
-            m_search.random.below(places) < roomsOwed(demand)) {
+        if (!rules.offMainPath && !rules.deadEnd && !rules.farthest &&
+            rules.depth.contains(depth) && m_search.random.below(places) < roomsOwed(demand)) {
             if (Pool& due = paying(pool, demand); !due.empty()) {
                 return due;
             }
@@ -63,8 +63,9 @@ Pool& Demands::dueOnMainPath(Pool& pool, int depth, int placesLeft) {
 }
 
 bool Demands::missedOnMainPath() const {
-    return std::ranges::any_of(
-        m_demands, [&](const Demand& demand) { return demand.onlyOnMainPath && roomsOwed(demand) > 0; });
+    return std::ranges::any_of(m_demands, [&](const Demand& demand) {
+        return demand.onlyOnMainPath && roomsOwed(demand) > 0;
+    });
 }
 
 bool Demands::placeIfDue(int setbacks) {
@@ -72,7 +73,8 @@ bool Demands::placeIfDue(int setbacks) {
     if (owed == 0) {
         return false;
     }
-    const bool isDue = m_search.random.below(m_floor.roomsInHand()) < 2 * owed + m_floor.openRequiredDoors();
+    const bool isDue =
+        m_search.random.below(m_floor.roomsInHand()) < 2 * owed + m_floor.openRequiredDoors();
     return std::ranges::any_of(m_demands, [&](const Demand& demand) {
         // The doors near the start are soon all taken, so what must be there cannot wait.
         return (isDue || demand.deepest != unlimited) && roomsOwed(demand) > 0 &&
@@ -115,7 +117,8 @@ bool Demands::place(const Demand& demand, int setbacks) {
         return false;
     }
     Pool& own = m_search.pools.ofRooms({room});
-    const Count depth{std::max(rules.depth.min, rules.farthest ? m_floor.deepest() : 0), rules.depth.max};
+    const Count depth{std::max(rules.depth.min, rules.farthest ? m_floor.deepest() : 0),
+                      rules.depth.max};
     for (int attempt = 0; attempt < roots; ++attempt) {
         ++m_search.steps;
         const int root = chooseRoot(depth);

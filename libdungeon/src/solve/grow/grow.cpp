@@ -1,8 +1,6 @@
 #include "solve/grow/skeleton.h"
 #include "solve/methods.h"
 
-#include "tune.h"
-
 namespace dungeon {
 namespace {
 
@@ -13,11 +11,10 @@ public:
     explicit Grow(Search& search)
         : m_search(search), m_method(*search.recipe.grow()), m_floor(search),
           m_pool(search.pools.ofRooms(search.rooms.pool)),
-          m_throughPool(search.pools.narrowed(m_pool,
-                                              [&](const Shape& shape) { return leadsOn(shape); })),
+          m_throughPool(
+              search.pools.narrowed(m_pool, [&](const Shape& shape) { return leadsOn(shape); })),
           m_sprouts(m_floor, m_pool, m_throughPool), m_loops(m_floor, m_throughPool),
-          m_demands(m_floor, m_sprouts, m_pool),
-          m_skeleton(m_floor, m_sprouts, m_loops, m_demands),
+          m_demands(m_floor, m_sprouts, m_pool), m_skeleton(m_floor, m_sprouts, m_loops, m_demands),
           m_canCapDoors(std::ranges::any_of(m_pool.shapes().all(), [](const Shape* shape) {
               return std::popcount(shape->required) <= 1;
           })) {}
@@ -61,18 +58,22 @@ Aims Grow::rollAimsFor(unsigned attempt) {
     Aims aims = rollAims(m_method, m_skeleton.goalDepth(), leastRooms, m_search.random);
     // Where rooms are too few for one at each required door, some must answer several.
     constexpr unsigned boldEvery = 3;
-    aims.doorsPerRoom = !m_canCapDoors || attempt % boldEvery == 0 ? 2 + static_cast<int>(attempt / boldEvery % 3) : 1;
+    aims.doorsPerRoom = !m_canCapDoors || attempt % boldEvery == 0
+                            ? 2 + static_cast<int>(attempt / boldEvery % 3)
+                            : 1;
     return aims;
 }
 
 bool Grow::run(Trace* trace) {
     constexpr std::int64_t baseSteps = 1'000'000;
     constexpr std::int64_t stepsPerRoom = 400;
+    constexpr std::int64_t stepsPerRoomInAttempt = 40;
     Aims aims = rollAimsFor(1);
     m_search.layout.begin(aims.rooms, trace);
     m_search.budget = baseSteps + stepsPerRoom * aims.rooms;
     for (unsigned attempt = 1;; aims = rollAimsFor(++attempt)) {
-        const std::int64_t steps = attemptLength(attempt) * (TUNE(ATT, 300) * std::int64_t{aims.rooms} + 100);
+        const std::int64_t steps =
+            attemptLength(attempt) * (stepsPerRoomInAttempt * aims.rooms + 100);
         m_floor.begin(aims);
         m_search.outline = {};
         ++m_search.steps;
@@ -156,8 +157,8 @@ bool Grow::closeLoopIfDue() {
     if (spare > 0 && m_search.random.below(spare) >= 2 * owed) {
         return false;
     }
-    const int tries = spare > 0 ? 2 : TUNE(LOOPTRIES, 6);
-    const int longest = TUNE(LOOPLEN, 3) + static_cast<int>(std::min(m_setbacks / 4, 4U));
+    const int tries = spare > 0 ? 2 : 6;
+    const int longest = 3 + static_cast<int>(std::min(m_setbacks / 4, 4U));
     for (int attempt = 0; attempt < tries; ++attempt) {
         if (m_loops.closeOne(std::min(inHand, longest))) {
             return true;
@@ -167,8 +168,10 @@ bool Grow::closeLoopIfDue() {
 }
 
 bool Grow::answerRequired(const OpenDoor& door) {
-    if (door.port->flow != Flow::In && (m_floor.growingPorts(door.room, false) & door.port->bit) != 0) {
-        return m_sprouts.tryFew(door.room, *door.port, m_pool, {.holdsBackDeadEnds = true}) != noIndex ||
+    if (door.port->flow != Flow::In &&
+        (m_floor.growingPorts(door.room, false) & door.port->bit) != 0) {
+        return m_sprouts.tryFew(door.room, *door.port, m_sprouts.poolFor(door.room, *door.port),
+                                {.holdsBackDeadEnds = true}) != noIndex ||
                m_sprouts.tryAll(door.room, *door.port, m_pool, {}) != noIndex;
     }
     // A room behind an entrance could not be walked to, unless it is the end of a loop.
@@ -191,7 +194,8 @@ void Grow::clearWayFor(const OpenDoor& door) {
         (layout[culprit].links.size() > 1 && !m_floor[door.room].isFixed) || m_setbacks % 2 == 0) {
         culprit = door.room;
         for (int level = std::countr_zero(m_setbacks) - 1;
-             level > 0 && !m_floor[culprit].isFixed && !m_floor[m_floor[culprit].parent].isFixed; --level) {
+             level > 0 && !m_floor[culprit].isFixed && !m_floor[m_floor[culprit].parent].isFixed;
+             --level) {
             culprit = m_floor[culprit].parent;
         }
     }
@@ -225,6 +229,7 @@ int Grow::randomLeaf() {
 
 /// Takes back a leaf, and after setbacks in a row now and then several.
 void Grow::prune() {
+    constexpr int leavesCompared = 3;
     const Layout& layout = m_search.layout;
     const auto worth = [&](int room) {
         const Placed& placed = layout[room];
@@ -238,7 +243,7 @@ void Grow::prune() {
         if (leaf == noIndex) {
             break;
         }
-        for (int other = 1; other < TUNE(LEAVES, 3); ++other) {
+        for (int other = 1; other < leavesCompared; ++other) {
             const int rival = randomLeaf();
             leaf = worth(rival) < worth(leaf) ? rival : leaf;
         }
@@ -276,16 +281,19 @@ void Grow::noteImpasse(const std::optional<OpenDoor>& door) {
         room = door->room;
     } else if (layout.count() < m_method.rooms.min) {
         impasse.cause = "no open door takes another room";
-        impasse.detail = reached(layout.count(), m_method.rooms, "rooms are placed, and ") + impasse.detail;
+        impasse.detail =
+            reached(layout.count(), m_method.rooms, "rooms are placed, and ") + impasse.detail;
     } else if (owing != accounts.end()) {
         impasse.cause = "no place was found for " + owing->label;
         impasse.detail = "the floor has " + reached(owing->balance, owing->count, "wanted");
     } else if (m_floor.branchDebt() > 0) {
         impasse.cause = "the branches are too few or too short";
-        impasse.detail = "they lack " + std::to_string(m_floor.branchDebt()) + " rooms, and " + impasse.detail;
+        impasse.detail =
+            "they lack " + std::to_string(m_floor.branchDebt()) + " rooms, and " + impasse.detail;
     } else {
         impasse.cause = "the loops that the recipe asks for would not close";
-        impasse.detail = "the floor has " + reached(m_floor.loops(), m_method.loops.value_or(Count{}), "loops") +
+        impasse.detail = "the floor has " +
+                         reached(m_floor.loops(), m_method.loops.value_or(Count{}), "loops") +
                          ". Short passages and bends help, and so do doors a common distance apart";
     }
     if (room != noIndex && layout.isPlaced(room)) {

@@ -13,7 +13,8 @@ int openRequired(const Placed& room) {
 int neighbourCount(const Placed& room) {
     int count = 0;
     for (auto link = room.links.begin(); link != room.links.end(); ++link) {
-        count += std::ranges::find(room.links.begin(), link, link->room, &Link::room) == link ? 1 : 0;
+        count +=
+            std::ranges::find(room.links.begin(), link, link->room, &Link::room) == link ? 1 : 0;
     }
     return count;
 }
@@ -25,9 +26,10 @@ GrowingFloor::GrowingFloor(Search& search)
       m_rules(gatherRules(search.library, m_method)),
       m_branchLength(m_method.branchLength.value_or(Count{})),
       m_hasRules(plansMainPath(m_method) || !m_method.rules.empty() || m_method.noRepeat),
-      m_keepsDepths(plansMainPath(m_method) ||
-                    std::ranges::any_of(m_method.rules,
-                                        [](const Rule& rule) { return rule.depth || rule.farthest; })),
+      m_keepsDepths(
+          plansMainPath(m_method) ||
+          std::ranges::any_of(m_method.rules,
+                              [](const Rule& rule) { return rule.depth || rule.farthest; })),
       m_mustReachGoal(mustReachGoal(search.recipe)),
       m_anyWay(search.catalogue, std::nullopt, "", nullptr),
       m_doors(search.layout, m_method.order) {
@@ -91,7 +93,7 @@ int GrowingFloor::commit(const Standing& standing) {
     }
     m_standings[id] = standing;
     m_loops += move.joins.size() > 1 ? neighbourCount(layout[id]) - 1 : 0;
-    m_doors.addRoom(id);
+    listDoors(id);
     for (const Join& join : move.joins) {
         if (join.theirs->isStrip && (layout[join.room].shape->required & join.theirs->bit) != 0) {
             m_doors.reopen(join.room);
@@ -101,6 +103,23 @@ int GrowingFloor::commit(const Standing& standing) {
         tally(id, 1);
     }
     return id;
+}
+
+/// In a dense floor most doors face a wall, and it is cheapest to see that as the wall goes up.
+void GrowingFloor::listDoors(int id) {
+    const Layout& layout = m_search.layout;
+    const Placed& placed = layout[id];
+    PortMask blocked = 0;
+    for (const int other : layout.neighbours()) {
+        if (other != m_standings[id].parent) {
+            const Placed& near = layout[other];
+            blocked |= portsCovered(*placed.shape, placed.at, placed.spare() & ~blocked,
+                                    *near.shape, near.at);
+            m_doors.drop(
+                other, portsCovered(*near.shape, near.at, near.spare(), *placed.shape, placed.at));
+        }
+    }
+    m_doors.addRoom(id, blocked);
 }
 
 void GrowingFloor::tally(int room, int times) {
@@ -119,7 +138,9 @@ void GrowingFloor::tally(int room, int times) {
     }
     standing.branch = standing.branch == noIndex ? room : standing.branch;
     int& length = m_standings[standing.branch].branchLength;
-    const auto shortfall = [&] { return length == 0 ? 0 : std::max(0, m_branchLength.min - length); };
+    const auto shortfall = [&] {
+        return length == 0 ? 0 : std::max(0, m_branchLength.min - length);
+    };
     m_branchShortfall -= shortfall();
     m_branches -= length > 0 ? 1 : 0;
     length += times;
@@ -147,7 +168,9 @@ void GrowingFloor::removeWithOffspring(int room) {
 
 void GrowingFloor::removeOne(int room) {
     Layout& layout = m_search.layout;
-    const Box around = layout[room].box().grown(m_search.catalogue.typicalSide() / 2 + 1);
+    const Catalogue& catalogue = m_search.catalogue;
+    const Box around =
+        layout[room].box().grown(std::max(catalogue.typicalSide() / 2 + 1, catalogue.deepestPorch()));
     ++m_search.steps;
     if (m_hasRules) {
         tally(room, -1);
@@ -168,10 +191,12 @@ void GrowingFloor::survey() {
     const Layout& layout = m_search.layout;
     m_roomsAtDepth.clear();
     m_farthestRooms = m_branches = m_branchShortfall = 0;
-    m_countsBranches = (m_method.branches || m_method.branchLength) && m_search.outline.goal != noIndex;
+    m_countsBranches =
+        (m_method.branches || m_method.branchLength) && m_search.outline.goal != noIndex;
     for (int id = 0; id < layout.idBound(); ++id) {
         Standing& standing = m_standings[id];
-        standing = {.depth = unlimited, .onMainPath = standing.onMainPath, .isFixed = standing.isFixed};
+        standing = {
+            .depth = unlimited, .onMainPath = standing.onMainPath, .isFixed = standing.isFixed};
     }
     m_scratch.assign(1, m_search.outline.start);
     m_standings[m_scratch.front()].depth = 0;

@@ -11,10 +11,10 @@ namespace dungeon {
 /// depths matter, no other doorway is let be a shortcut, so a depth never changes.
 struct Standing {
     int parent = noIndex;
-    int depth = 0;          ///< `unlimited` for a pin that nothing leads to yet.
-    int branch = noIndex;   ///< The branch's first room.
-    int branchLength = 0;   ///< Kept by that first room.
-    int zone = 0;           ///< How many locks lie between it and the start.
+    int depth = 0;        ///< `unlimited` for a pin that nothing leads to yet.
+    int branch = noIndex; ///< The branch's first room.
+    int branchLength = 0; ///< Kept by that first room.
+    int zone = 0;         ///< How many locks lie between it and the start.
     bool onMainPath = false;
     bool isFixed = false; ///< Repair leaves it alone.
 };
@@ -49,9 +49,12 @@ public:
     int openRequiredDoors() const { return m_openRequired; }
     int branches() const { return m_branches; }
     /// The fewest rooms that would give enough branches, each long enough.
-    int branchDebt() const { return m_countsBranches ? branchDebt(m_branches, m_branchShortfall) : 0; }
+    int branchDebt() const {
+        return m_countsBranches ? branchDebt(m_branches, m_branchShortfall) : 0;
+    }
     int deepest() const { return static_cast<int>(m_roomsAtDepth.size()) - 1; }
-    /// Whether it is late enough for the rooms that must be farthest, which stop the floor deepening.
+    /// Whether it is late enough for the rooms that must be farthest, which stop the floor
+    /// deepening.
     bool isNearlyDone() const;
 
     Exit exitOf(int room, const Port& port) const {
@@ -59,6 +62,8 @@ public:
     }
     /// The ports of a room through which the rules let a new one be attached.
     PortMask growingPorts(int room, bool onMainPath) const;
+    /// Whether a dead end attached to this room would close its branch, or the floor, too early.
+    bool mustLeadOn(int parent) const;
     /// Whether a room attached to `parent`, `depth` deep, may be joined to `other` as well.
     bool mayCloseLoop(int parent, int depth, int other, Flow flow) const;
 
@@ -80,6 +85,7 @@ private:
     bool leavesRequiredDoorsOpen();
     int requiredDoorsAfterMove() const;
     int commit(const Standing& standing);
+    void listDoors(int id);
     void tally(int room, int times);
     void removeOne(int room);
     int branchDebt(int branches, int shortfall) const {

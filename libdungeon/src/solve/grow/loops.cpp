@@ -1,7 +1,5 @@
 #include "solve/grow/loops.h"
 
-#include "tune.h"
-
 namespace dungeon {
 
 Loops::Loops(GrowingFloor& floor, Pool& pool)
@@ -18,11 +16,11 @@ void Loops::addClearExits(std::vector<Exit>& exits, int room, PortMask ports) {
 }
 
 void Loops::findRoomsAround(int room, int rooms) {
-    const std::span<const int> near =
-        m_search.layout.roomsNear(m_search.layout[room].box().grown(stride() * std::min(rooms + 1, 3)));
+    const std::span<const int> near = m_search.layout.roomsNear(
+        m_search.layout[room].box().grown(stride() * std::min(rooms + 1, 3)));
     m_around.assign(near.begin(), near.end());
-    m_ear.sources.clear();
-    m_ear.targets.clear();
+    m_ear.ends[0].exits.clear();
+    m_ear.ends[1].exits.clear();
 }
 
 bool Loops::closeOne(int mostRooms) {
@@ -34,17 +32,19 @@ bool Loops::closeOne(int mostRooms) {
         return false;
     }
     findRoomsAround(from, rooms);
-    addClearExits(m_ear.sources, from, m_floor.growingPorts(from, false));
-    if (m_ear.sources.empty()) {
+    addClearExits(m_ear.ends[0].exits, from, m_floor.growingPorts(from, false));
+    if (m_ear.ends[0].exits.empty()) {
         return false;
     }
     for (const int to : m_around) {
         const Shape& shape = *layout[to].shape;
         const auto allowed = [&](Flow flow, PortMask ports) {
-            return ports != 0 && m_floor.mayCloseLoop(from, m_floor[from].depth + rooms, to, flow) ? ports : 0;
+            return ports != 0 && m_floor.mayCloseLoop(from, m_floor[from].depth + rooms, to, flow)
+                       ? ports
+                       : 0;
         };
         if (to != from || rooms > 1) {
-            addClearExits(m_ear.targets, to,
+            addClearExits(m_ear.ends[1].exits, to,
                           layout[to].spare() & (allowed(Flow::Both, shape.twoWay) |
                                                 allowed(Flow::Out, shape.live & ~shape.outward)));
         }
@@ -55,10 +55,10 @@ bool Loops::closeOne(int mostRooms) {
 bool Loops::closeAt(int room, const Port& port, int mostRooms) {
     const int rooms = 1 + m_search.random.below(mostRooms);
     findRoomsAround(room, rooms);
-    m_ear.targets.push_back(m_floor.exitOf(room, port));
+    m_ear.ends[1].exits.push_back(m_floor.exitOf(room, port));
     for (const int from : m_around) {
         if (m_floor.mayCloseLoop(from, m_floor[from].depth + rooms, room, opposite(port.flow))) {
-            addClearExits(m_ear.sources, from, m_floor.growingPorts(from, false));
+            addClearExits(m_ear.ends[0].exits, from, m_floor.growingPorts(from, false));
         }
     }
     return place(rooms);
@@ -66,17 +66,18 @@ bool Loops::closeAt(int room, const Port& port, int mostRooms) {
 
 bool Loops::reachPin(int from, int pin, int rooms) {
     const Placed& target = m_search.layout[pin];
-    m_ear.sources.clear();
-    m_ear.targets.clear();
-    addClearExits(m_ear.sources, from, m_floor.growingPorts(from, true));
-    addClearExits(m_ear.targets, pin, target.spare() & (target.shape->twoWay | ~target.shape->outward));
+    m_ear.ends[0].exits.clear();
+    m_ear.ends[1].exits.clear();
+    addClearExits(m_ear.ends[0].exits, from, m_floor.growingPorts(from, true));
+    addClearExits(m_ear.ends[1].exits, pin,
+                  target.spare() & (target.shape->twoWay | ~target.shape->outward));
     return place(rooms);
 }
 
 bool Loops::place(int rooms) {
-    const int stepsPerRoom = TUNE(LOOPSTEPS, 40);
-    m_ear.steps.assign(rooms, {&m_pool, &m_floor.anyWay()});
-    m_ear.closingWay = &m_floor.anyWay();
+    constexpr int stepsPerRoom = 40;
+    m_ear.steps.assign(rooms, {&m_pool, 0, &m_floor.anyWay()});
+    m_ear.ends[0].way = m_ear.ends[1].way = &m_floor.anyWay();
     return m_earSearch.place(m_ear, *this, std::int64_t{stepsPerRoom} * rooms * rooms);
 }
 

@@ -28,14 +28,18 @@ public:
     /// Stale entries are counted too.
     int count() const { return static_cast<int>(m_open.size() - m_oldest + m_required.size()); }
 
-    /// Lists a room that was just placed.
-    void addRoom(int room) {
+    /// Lists a room that was just placed, but for the ports that are `blocked`.
+    void addRoom(int room, PortMask blocked) {
         if (room >= std::ssize(m_listed)) {
             m_listed.resize(2 * static_cast<std::size_t>(room + 1));
         }
-        m_listed[room] = 0;
+        m_listed[room] = blocked;
         reopen(room);
+        drop(room, blocked);
     }
+
+    /// Gives these ports up, until the room is reopened.
+    void drop(int room, PortMask ports) { m_listed[room] &= ~ports; }
 
     /// Lists those of a room's doors that had been joined or given up, and are spare now.
     void reopen(int room) {

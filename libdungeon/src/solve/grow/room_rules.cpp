@@ -9,7 +9,8 @@ std::vector<RoomRules> gatherRules(const Library& library, const GrowMethod& gro
         const Count depth = rule.depth.value_or(Count{});
         for (const int room : select(library, rule.use)) {
             RoomRules& rules = gathered[room];
-            rules.depth = {std::max(rules.depth.min, depth.min), std::min(rules.depth.max, depth.max)};
+            rules.depth = {std::max(rules.depth.min, depth.min),
+                           std::min(rules.depth.max, depth.max)};
             rules.farthest = rules.farthest || rule.farthest;
             rules.deadEnd = rules.deadEnd || rule.deadEnd;
             rules.onMainPath = rules.onMainPath || rule.mainPath == true;

@@ -71,21 +71,23 @@ bool Skeleton::placePins() {
     for (int pin = 0; pin < std::ssize(pins); ++pin) {
         ++m_search.steps;
         if (m_search.catalogue.shapesOfPin(pin).empty()) {
-            return fail("the pinned " + pins[pin].room + " has required doors on both sides of a divide",
+            return fail("the pinned " + pins[pin].room +
+                            " has doors to be joined on both sides of a divide",
                         noIndex);
         }
         beginPin(m_search, pin);
         for (const PinnedDoorway& doorway : pins[pin].doorways) {
-            // If the rooms have been redrawn since, they are joined some other way.
-            if (doorway.to >= 0 && doorway.to < pin) {
-                joinPinnedDoorway(m_search, doorway, doorway.to, m_floor.anyWay());
+            if (!joinPinnedDoorway(m_search, doorway, doorway.to, m_floor.anyWay())) {
+                return fail("the pinned " + pins[pin].room + " cannot keep its doorways",
+                            doorway.to);
             }
         }
         for (int earlier = 0; earlier < pin && pins[pin].doorways.empty(); ++earlier) {
             const Placed& placed = m_search.layout[earlier];
             if (haveCommon(placed.box().grown(1), m_search.move.box())) {
                 std::vector<Exit> exits;
-                addExits(exits, earlier, *placed.shape, placed.at, placed.spare(), m_floor.anyWay());
+                addExits(exits, earlier, *placed.shape, placed.at, placed.spare(),
+                         m_floor.anyWay());
                 joinIfMet(m_search, exits, m_floor.anyWay());
             }
         }
@@ -154,8 +156,9 @@ bool Skeleton::reachPin(int pin) {
         depth = m_floor.aims().mainPath - 1;
     }
     const int direct = distance / m_loops.stride();
-    const int rooms = std::max(random.within(Count{std::max(1, direct * 3 / 4), direct * 5 / 4 + 3}),
-                               depth - m_floor[from].depth - 1);
+    const int rooms =
+        std::max(random.within(Count{std::max(1, direct * 3 / 4), direct * 5 / 4 + 3}),
+                 depth - m_floor[from].depth - 1);
     Aims& aims = m_floor.aims();
     aims.rooms = std::max(aims.rooms, std::min(layout.count() + rooms, m_floor.method().rooms.max));
     return rooms <= m_floor.roomsInHand() && m_loops.reachPin(from, pin, rooms);
@@ -167,8 +170,9 @@ int Skeleton::pinnedGoal() const {
     int goal = noIndex;
     for (int pin = 0; pin < std::ssize(m_search.recipe.pins); ++pin) {
         const bool isFit =
-            grow.goal ? std::ranges::binary_search(m_search.rooms.goal, m_search.layout[pin].shape->room)
-                      : m_floor.roomsInHand() <= 0 || m_floor[pin].depth + 1 == m_floor.aims().mainPath;
+            grow.goal
+                ? std::ranges::binary_search(m_search.rooms.goal, m_search.layout[pin].shape->room)
+                : m_floor.roomsInHand() <= 0 || m_floor[pin].depth + 1 == m_floor.aims().mainPath;
         if (isFit && grow.mainPath.value_or(Count{}).contains(m_floor[pin].depth + 1) &&
             (goal == noIndex || m_floor[pin].depth > m_floor[goal].depth)) {
             goal = pin;
@@ -195,10 +199,14 @@ bool Skeleton::layMainPath(std::int64_t steps) {
         const auto next = [&](int lacking, int tip) {
             const Role role{.onMainPath = true, .isGoal = lacking == 1, .takesChanceDoors = false};
             Pool& leading = m_sprouts.leadingTo(goals, lacking - 1);
-            return std::pair(role.isGoal ? &goals : &m_demands.dueOnMainPath(leading, m_floor[tip].depth + 1, lacking - 1), role);
+            return std::pair(role.isGoal ? &goals
+                                         : &m_demands.dueOnMainPath(leading, m_floor[tip].depth + 1,
+                                                                    lacking - 1),
+                             role);
         };
         const int rooms = length - 1 - m_floor[from].depth;
-        goal = rooms > m_floor.roomsInHand() ? noIndex : m_sprouts.growRow(from, rooms, steps, next);
+        goal =
+            rooms > m_floor.roomsInHand() ? noIndex : m_sprouts.growRow(from, rooms, steps, next);
         if (goal == noIndex) {
             return fail("no main path to a goal room could be laid", from);
         }
@@ -230,7 +238,8 @@ bool Skeleton::placeLocks() {
     };
     std::vector<bool> isBypassed(path.size());
     for (int room = 0; room < layout.idBound(); ++room) {
-        for (const Link& link : layout.isPlaced(room) ? std::span(layout[room].links) : std::span<Link>{}) {
+        for (const Link& link :
+             layout.isPlaced(room) ? std::span(layout[room].links) : std::span<Link>{}) {
             if (m_floor[room].parent != link.room && m_floor[link.room].parent != room) {
                 for (int place = placeOnPath(room); place < placeOnPath(link.room); ++place) {
                     isBypassed[place] = true;
@@ -245,14 +254,17 @@ bool Skeleton::placeLocks() {
         }
     }
     if (std::ssize(places) < locks) {
-        return fail("the main path has too few doorways that no loop goes round, for its locks", path.back());
+        return fail("the main path has too few doorways that no loop goes round, for its locks",
+                    path.back());
     }
     // The first doorways are passed over where they can be, to leave rooms to hide a key in.
-    const int first = static_cast<int>(places.size() - locks) / (locks + 1) + (std::ssize(places) > locks + 1 ? 1 : 0);
+    const int first = static_cast<int>(places.size() - locks) / (locks + 1) +
+                      (std::ssize(places) > locks + 1 ? 1 : 0);
     const int stretch = static_cast<int>(places.size()) - first;
     for (int lock = 0; lock < locks; ++lock) {
-        const int place = places[first + m_search.random.within(Count{stretch * lock / locks,
-                                                                      stretch * (lock + 1) / locks - 1})];
+        const int place =
+            places[first + m_search.random.within(
+                               Count{stretch * lock / locks, stretch * (lock + 1) / locks - 1})];
         layout.lock(path[place], path[place + 1], noIndex, lock);
         outline.keys.push_back({"key-" + std::to_string(lock + 1)});
     }

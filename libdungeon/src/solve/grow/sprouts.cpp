@@ -1,10 +1,9 @@
 #include "solve/grow/sprouts.h"
 
-#include "tune.h"
-
 namespace dungeon {
 
-int Sprouts::tryRoom(const Exit& exit, std::span<const Answer> answers, int tries, const Role& role) {
+int Sprouts::tryRoom(const Exit& exit, std::span<const Answer> answers, int tries,
+                     const Role& role) {
     const int count = static_cast<int>(answers.size());
     int index = m_search.random.below(count);
     for (int left = tries; left > 0; --left, index = index + 1 == count ? 0 : index + 1) {
@@ -26,9 +25,15 @@ bool Sprouts::porchIsTaken(const OpenDoor& door) const {
            layout.covers(rejection.hit, door.port->porch.moved(layout[door.room].at));
 }
 
+Pool& Sprouts::poolFor(int room, const Port& port) {
+    return m_floor.mustLeadOn(room) && !m_throughPool.answers(port.socket).empty() ? m_throughPool
+                                                                                   : m_pool;
+}
+
 bool Sprouts::growAnywhere() {
-    const int doorsForOneRoom = TUNE(CARRY, 3);
-    const int failuresBeforeRest = TUNE(REST, 4);
+    constexpr int doorsForOneRoom = 3;
+    // A door that is set aside loses its turn, which matters only if the turns have an order.
+    const int failuresBeforeRest = m_floor.method().order == GrowOrder::Random ? 2 : 6;
     OpenDoors& doors = m_floor.doors();
     Random& random = m_search.random;
     // A room that does not fit is offered to other doors, or small rooms would crowd out the rest.
@@ -36,7 +41,7 @@ bool Sprouts::growAnywhere() {
     int offers = 0;
     while (std::optional<OpenDoor> door = doors.take(random, offers)) {
         const Port& port = *door->port;
-        const Choices<Answer>& answers = m_pool.answers(port.socket);
+        const Choices<Answer>& answers = poolFor(door->room, port).answers(port.socket);
         if (answers.empty()) {
             m_search.layout.recordUnanswered(door->room, port);
             continue;
@@ -44,12 +49,14 @@ bool Sprouts::growAnywhere() {
         if ((m_floor.growingPorts(door->room, false) & port.bit) == 0) {
             continue;
         }
-        std::span<const Answer> choices = offers > 0 ? answers.ofRoom(offered) : std::span<const Answer>{};
+        std::span<const Answer> choices =
+            offers > 0 ? answers.ofRoom(offered) : std::span<const Answer>{};
         if (choices.empty()) {
             choices = answers.group(answers.drawGroup(random));
             offered = choices.front().shape->room;
         }
-        if (tryRoom(m_floor.exitOf(door->room, port), choices, TUNE(TRIES, 1), {.holdsBackDeadEnds = true}) != noIndex) {
+        if (tryRoom(m_floor.exitOf(door->room, port), choices, 1, {.holdsBackDeadEnds = true}) !=
+            noIndex) {
             if (port.isStrip) {
                 doors.putBack(*door);
             }
@@ -105,7 +112,8 @@ int Sprouts::tryAll(int room, const Port& port, Pool& pool, const Role& role) {
     const Exit exit = m_floor.exitOf(room, port);
     const int first = answers.drawGroup(m_search.random);
     for (int offset = 0; offset < answers.groupCount(); ++offset) {
-        const std::span<const Answer> choices = answers.group((first + offset) % answers.groupCount());
+        const std::span<const Answer> choices =
+            answers.group((first + offset) % answers.groupCount());
         const int tries = static_cast<int>(choices.size()) * std::min(port.capacity + 1, 8);
         const int id = tryRoom(exit, choices, tries, role);
         if (id != noIndex || porchIsTaken({room, 0, &port})) {
@@ -152,8 +160,11 @@ std::vector<Pool*> Sprouts::findApproach(Pool& last) {
             break;
         }
         approach.push_back(&before);
-        // Where the only way in is through rooms that may appear once, they must not be spent early.
-        if (std::ranges::all_of(before.shapes().all(), [&](const Shape* shape) { return ledger.most(shape->room) == 1; })) {
+        // Where the only way in is through rooms that may appear once, they must not be spent
+        // early.
+        if (std::ranges::all_of(before.shapes().all(), [&](const Shape* shape) {
+                return ledger.most(shape->room) == 1;
+            })) {
             unreserved = &m_search.pools.narrowed(*unreserved, [&](const Shape& shape) {
                 return before.shapes().ofRoom(shape.room).empty();
             });

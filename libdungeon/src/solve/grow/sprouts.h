@@ -8,10 +8,13 @@ namespace dungeon {
 class Sprouts {
 public:
     /// `throughPool` is the part of the pool that is no dead end.
-    Sprouts(GrowingFloor& floor, Pool& pool, Pool& throughPool) : m_floor(floor), m_search(floor.search()), m_pool(pool), m_throughPool(throughPool) {}
+    Sprouts(GrowingFloor& floor, Pool& pool, Pool& throughPool)
+        : m_floor(floor), m_search(floor.search()), m_pool(pool), m_throughPool(throughPool) {}
 
     /// Attaches a room at the next open door that takes one. False if none does.
     bool growAnywhere();
+    /// The rooms to draw from at a door: with no dead ends, while those are held back.
+    Pool& poolFor(int room, const Port& port);
     /// Tries a few of the pool's rooms at the door. Gives the new room's id, or none.
     int tryFew(int room, const Port& port, Pool& pool, const Role& role);
     /// Tries every one of them.

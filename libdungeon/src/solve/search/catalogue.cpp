@@ -42,8 +42,26 @@ Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeR
         m_pinShapes.push_back(
             addShapes(Analysis(library, indexOf(library.rooms, pin.room)), pin.orientation));
     }
+    keepPinnedDoorways(recipe.pins);
     linkSockets(library);
     finishPorts();
+}
+
+/// Of a divided room, only the region that has the pin's doorways will do.
+void Catalogue::keepPinnedDoorways(const std::vector<Pin>& pins) {
+    const auto keep = [&](std::size_t pin, Cell at, Facing facing) {
+        std::erase_if(m_pinShapes[pin], [&](int shape) {
+            return std::ranges::none_of(m_shapes[shape].ports, [&](const Port& port) {
+                return port.facing == facing && port.cells.contains(at - pins[pin].at);
+            });
+        });
+    };
+    for (std::size_t pin = 0; pin < pins.size(); ++pin) {
+        for (const PinnedDoorway& doorway : pins[pin].doorways) {
+            keep(pin, doorway.at, doorway.facing);
+            keep(doorway.to, doorway.at + step(doorway.facing), opposite(doorway.facing));
+        }
+    }
 }
 
 std::vector<int> Catalogue::shapesOf(const RoomSet& rooms) const {
@@ -59,11 +77,13 @@ std::vector<int> Catalogue::addShapes(const Analysis& analysis, Orientation orie
     std::vector<int> added;
     for (const DoorGroup& group : analysis.groups) {
         added.push_back(static_cast<int>(m_shapes.size()));
-        Shape& shape = m_shapes.emplace_back(Shape{.room = analysis.index,
-                                                   .index = added.back(),
-                                                   .orientation = orientation,
-                                                   .size = transform.size(),
-                                                   .centre = transform(group.centre)});
+        Shape& shape = m_shapes.emplace_back(
+            Shape{.room = analysis.index,
+                  .index = added.back(),
+                  .orientation = orientation,
+                  .size = transform.size(),
+                  .centre = transform(group.centre),
+                  .hasFloor = analysis.shape.regionAt(group.centre) != noIndex});
         for (const Box& box : analysis.shape.footprint()) {
             shape.boxes.push_back(transform(box));
             shape.area += box.size().width * box.size().height;
@@ -129,8 +149,9 @@ void Catalogue::finishPorts() {
                 depth = std::min(depth, m_backing[partner]);
             }
             m_deepestPorch = std::max(m_deepestPorch, depth);
-            port.porch = doorwayBox(port.cells.topLeft() + step(port.facing) - alongWall(port.facing),
-                                    opposite(port.facing), port.width + 2, depth);
+            port.porch =
+                doorwayBox(port.cells.topLeft() + step(port.facing) - alongWall(port.facing),
+                           opposite(port.facing), port.width + 2, depth);
             shape.live |= port.bit;
             shape.outward |= port.flow != Flow::In ? port.bit : 0;
             shape.twoWay |= port.flow == Flow::Both ? port.bit : 0;

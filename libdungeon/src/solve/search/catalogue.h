@@ -36,6 +36,7 @@ struct Shape {
     Size size;
     int area = 0;
     Cell centre;           ///< A walkable cell of the region.
+    bool hasFloor = true;  ///< Otherwise `centre` is in a doorway, as the doors back each other.
     PortMask live = 0;     ///< Ports that some room can answer.
     PortMask outward = 0;  ///< Live ports that can be left through.
     PortMask twoWay = 0;   ///< Live ports that can be entered as well.
@@ -84,6 +85,7 @@ private:
 
     std::vector<int> addShapes(const Analysis& analysis, Orientation orientation);
     int socketFor(const DoorKind& kind, Facing facing);
+    void keepPinnedDoorways(const std::vector<Pin>& pins);
     void linkSockets(const Library& library);
     void finishPorts();
 

@@ -1,24 +1,26 @@
 #pragma once
 
-#include "solve/search/search.h"
+#include "solve/search/exits.h"
 
 namespace dungeon {
 
-/// A string of new rooms from one placed room to another: the shape of every loop.
+/// A string of new rooms between two placed ones: the shape of every loop. It grows from either
+/// end, and its last room joins the two.
 struct Ear {
+    struct End {
+        std::vector<Exit> exits;
+        const Way* way = nullptr;
+    };
     struct Step {
         Pool* pool = nullptr;
-        const Way* way = nullptr; ///< From the room before.
-        /// For each shape, the ports through which the room before may be left. Null allows all.
+        int end = 0;                 ///< The one that this room extends. The last room's is 0.
+        const Way* onward = nullptr; ///< To the next room on that side; none for the last.
+        /// For each shape, the ports through which that way may leave. Null allows all.
         const std::vector<PortMask>* ports = nullptr;
-
-        PortMask portsOf(const Shape& shape) const { return ports != nullptr ? (*ports)[shape.index] : shape.live; }
     };
 
+    std::array<End, 2> ends;
     std::vector<Step> steps;
-    std::vector<Exit> sources;
-    std::vector<Exit> targets;
-    const Way* closingWay = nullptr; ///< From the target to the last room.
 };
 
 /// The method's say in each room of an ear.
@@ -32,15 +34,8 @@ protected:
     ~EarRules() = default;
 };
 
-/// Adds an exit for each of these ports and each passage of the way.
-void addExits(std::vector<Exit>& exits, int room, const Shape& shape, Cell at, PortMask ports,
-              const Way& way);
-
-/// Adds a doorway to the move, if its room stands where it answers one of the exits.
-bool joinIfMet(Search& search, std::span<const Exit> exits, const Way& way);
-
-/// Places an ear by a short random depth-first search that is pulled toward its far end. The last
-/// room is not left to luck: it is looked up among those that span the remaining distance.
+/// Places an ear by a short random depth-first search in which each end is pulled toward the other.
+/// The last room is not left to luck: it is looked up among those that span what remains.
 class EarSearch {
 public:
     explicit EarSearch(Search& search) : m_search(search) {}
@@ -50,35 +45,28 @@ public:
 
 private:
     struct Level {
-        std::vector<Exit> exits;
+        std::array<const Ear::End*, 2> ends{}; ///< Before this level's room.
+        Ear::End onward;                       ///< From this level's room.
         int room = noIndex;
         int triesLeft = 0;
-        int easyReach = 0;    ///< How far from the target this room may be with no pull on it.
+        int easyReach = 0;    ///< How far from the other end its room may be with no pull on it.
         int longestReach = 0; ///< How far it can be at all.
-    };
-    struct Closure {
-        const Crossings::Ports* ports = nullptr;
-        const Exit* from = nullptr;
-        const Exit* to = nullptr;
     };
 
     void measureReach();
-    bool enter(int step);
     bool propose(int step);
-    bool canClose(const Answer& answer, Cell at);
-    bool close(std::span<const Exit> exits);
-    Closure takeClosure();
-    int distanceToTargets(const Box& box) const;
-
-    template <class Visit>
-    bool anyClosure(std::span<const Exit> exits, Visit visit);
+    bool canClose(int step, const Candidate& candidate);
+    bool openOnward(int step);
+    bool close(const Ear::End& first, const Ear::End& second);
+    bool tryClosure(const Exit& from, const Crossings::Ports& ports, const Exit& to);
+    const Crossings::Ports& takeClosure();
 
     Search& m_search;
     const Ear* m_ear = nullptr;
     EarRules* m_rules = nullptr;
     std::vector<Level> m_levels;
     std::vector<Exit> m_probe;
-    std::vector<Closure> m_closures;
+    std::vector<const Crossings::Ports*> m_closures;
 };
 
 } // namespace dungeon

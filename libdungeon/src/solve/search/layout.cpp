@@ -31,6 +31,7 @@ void Layout::clear() {
     m_freeIds.clear();
     m_idBound = 0;
     m_count = 0;
+    m_cornerSums = {};
     m_extent = {};
     m_extentIsStale = false;
     m_rejection = {};
@@ -57,6 +58,12 @@ bool Layout::fits(const Move& move, int margin) {
     }
     if (!inBounds(move.box())) {
         return reject(move, {Try::Outcome::OutOfBounds});
+    }
+    // What the last room hit, the next often hits too.
+    if (const int last = m_rejection.hit;
+        last != noIndex && isPlaced(last) && haveCommon(move.box(), m_rooms[last].box()) &&
+        overlaps(move.shape->boxes, m_rooms[last].shape->boxes, m_rooms[last].at - move.at)) {
+        return reject(move, {Try::Outcome::Overlaps, last});
     }
     const std::span<const int> near = m_index.find(move.box().grown(std::max(margin, m_gap)));
     m_neighbours.assign(near.begin(), near.end());
@@ -133,29 +140,17 @@ PortMask Layout::clearPorts(const Shape& shape, Cell at, PortMask ports,
                             std::span<const int> rooms) {
     shape.forEachPort(ports & ~shape.strips, [&](const Port& port) {
         const Box porch = port.porch.moved(at);
-        if (!inBounds(porch) || std::ranges::any_of(rooms, [&](int id) { return covers(id, porch); })) {
+        if (!inBounds(porch) ||
+            std::ranges::any_of(rooms, [&](int id) { return covers(id, porch); })) {
             ports &= ~port.bit;
         }
     });
     return ports;
 }
 
-PortMask Layout::portsBlockedBy(const Move& move, int room, PortMask ports) const {
-    const Placed& placed = m_rooms[room];
-    const Box box = Box::of({}, move.shape->size);
-    PortMask blocked = 0;
-    placed.shape->forEachPort(ports & ~placed.shape->strips, [&](const Port& port) {
-        const Box porch = port.porch.moved(placed.at - move.at);
-        if (haveCommon(box, porch) && overlaps(move.shape->boxes, porch)) {
-            blocked |= port.bit;
-        }
-    });
-    return blocked;
-}
-
 int Layout::add(const Move& move) {
-    const int id = place(*move.shape, move.at, move.joins.empty() ? noIndex : move.joins[0].room,
-                         move.node);
+    const int id =
+        place(*move.shape, move.at, move.joins.empty() ? noIndex : move.joins[0].room, move.node);
     for (const Join& join : move.joins) {
         const Passage& passage = *join.passage;
         if (passage.corridor == nullptr) {
@@ -186,7 +181,7 @@ int Layout::place(const Shape& shape, Cell at, int from, int node) {
     room.edge = noIndex;
     room.isCorridor = false;
     room.links.clear();
-    ++m_count;
+    weigh(room.box(), 1);
     m_index.insert(id, room.box());
     m_extent = m_extent.united(room.box());
     m_ledger.book(shape.room, 1);
@@ -200,6 +195,15 @@ int Layout::place(const Shape& shape, Cell at, int from, int node) {
                              .node = node});
     }
     return id;
+}
+
+void Layout::weigh(const Box& box, int times) {
+    m_count += times;
+    m_cornerSums[0] += std::int64_t{times} * (box.left + box.right);
+    m_cornerSums[1] += std::int64_t{times} * (box.top + box.bottom);
+    const int count = std::max(m_count, 1);
+    m_middle = {static_cast<int>(m_cornerSums[0] / count),
+                static_cast<int>(m_cornerSums[1] / count)};
 }
 
 void Layout::link(int first, const Link& side) {
@@ -247,7 +251,7 @@ void Layout::unlink(int id) {
     m_ledger.book(room.shape->room, -1);
     room.shape = nullptr;
     m_freeIds.push_back(id);
-    --m_count;
+    weigh(box, -1);
 }
 
 void Layout::recordRejection(const Move& move) {

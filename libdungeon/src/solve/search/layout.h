@@ -33,6 +33,20 @@ struct Placed {
     PortMask spare() const { return shape->live & ~(used & ~shape->strips); }
 };
 
+/// Those of a shape's ports whose porches the other shape covers. A strip never counts.
+inline PortMask portsCovered(const Shape& shape, Cell at, PortMask ports, const Shape& other,
+                             Cell otherAt) {
+    const Box box = Box::of({}, other.size);
+    PortMask covered = 0;
+    shape.forEachPort(ports & ~shape.strips, [&](const Port& port) {
+        const Box porch = port.porch.moved(at - otherAt);
+        if (haveCommon(box, porch) && overlaps(other.boxes, porch)) {
+            covered |= port.bit;
+        }
+    });
+    return covered;
+}
+
 /// Why a move was thrown away.
 struct Rejection {
     Try::Outcome outcome = Try::Outcome::BreaksRule;
@@ -86,6 +100,12 @@ public:
     /// Locks every doorway between two rooms that is known by `edge`.
     void lock(int first, int second, int edge, int lock);
 
+    /// Grows with the box's distance from the middle of the placed rooms.
+    std::int64_t remoteness(const Box& box) const {
+        const std::int64_t x = box.left + box.right - m_middle.x;
+        const std::int64_t y = box.top + box.bottom - m_middle.y;
+        return x * x + y * y;
+    }
     /// Valid until the next search for rooms.
     std::span<const int> roomsNear(const Box& box) { return m_index.find(box); }
     bool covers(int id, const Box& box) const {
@@ -97,13 +117,16 @@ public:
     /// A strip always counts as clear.
     PortMask clearPorts(const Shape& shape, Cell at, PortMask ports, std::span<const int> rooms);
     /// Those of a placed room's ports whose porches the move would cover.
-    PortMask portsBlockedBy(const Move& move, int room, PortMask ports) const;
+    PortMask portsBlockedBy(const Move& move, int room, PortMask ports) const {
+        return portsCovered(*m_rooms[room].shape, m_rooms[room].at, ports, *move.shape, move.at);
+    }
 
 private:
     bool inBounds(const Box& box);
     bool clearOfRooms(const Move& move);
     bool corridorsFit(const Move& move);
     int place(const Shape& shape, Cell at, int from, int node);
+    void weigh(const Box& box, int times);
     void link(int first, const Link& side);
     void unlink(int id);
     void recordRejection(const Move& move);
@@ -120,6 +143,8 @@ private:
     int m_idBound = 0;
     int m_count = 0;
     int m_expected = 0;
+    std::array<std::int64_t, 2> m_cornerSums{};
+    Cell m_middle; ///< Doubled, as it is a mean of opposite corners' sums.
     Box m_extent;
     bool m_extentIsStale = false;
     Rejection m_rejection;

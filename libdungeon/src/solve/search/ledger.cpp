@@ -12,7 +12,8 @@ Ledger::Ledger(const Library& library, const Recipe& recipe, const RecipeRooms& 
     }
     for (const MarkerCount& markers : recipe.markers) {
         // Markers beyond the count are simply left out, so only the least count binds the search.
-        Account account{"a room with a " + markers.kind + " marker", {markers.count.min, unlimited}};
+        Account account{"a room with a " + markers.kind + " marker",
+                        {markers.count.min, unlimited}};
         for (const int room : rooms.all) {
             const auto amount = static_cast<int>(
                 std::ranges::count(library.rooms[room].markers, markers.kind, &Marker::kind));

@@ -1,6 +1,6 @@
 #include "solve/search/pins.h"
 
-#include "solve/search/ear_search.h"
+#include "solve/search/exits.h"
 
 namespace dungeon {
 

@@ -1,7 +1,5 @@
 #include "solve/search/pool.h"
 
-#include "geometry/box_math.h"
-
 namespace dungeon {
 
 Pool::Pool(const Catalogue& catalogue, std::span<const int> shapes)
@@ -41,10 +39,7 @@ const std::vector<Crossings>& Pool::tabulateCrossings(int first) {
                 continue;
             }
             for (const int second : m_catalogue.sockets()[exit.socket].partners) {
-                Crossings& crossings = table.crossings[second];
-                crossings.steps.push_back(stepsBetween(entry->cells, exit.cells));
-                crossings.ports.push_back({shape, entry, &exit});
-                crossings.reach = crossings.reach.united(crossings.steps.back());
+                table.crossings[second].add({shape, entry, &exit});
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/box_math.h"
 #include "solve/search/catalogue.h"
 #include "solve/search/random.h"
 
@@ -25,6 +26,8 @@ public:
             m_starts.push_back(m_starts.back());
         }
         m_choices.push_back(choice);
+        m_startsByRoom.resize(room - m_rooms.front() + 2, m_starts.back());
+        ++m_startsByRoom.back();
         ++m_starts.back();
     }
 
@@ -44,10 +47,12 @@ public:
     std::span<const Choice> group(int index) const {
         return all().subspan(m_starts[index], m_starts[index + 1] - m_starts[index]);
     }
+    /// There must be some choice.
     std::span<const Choice> ofRoom(int room) const {
-        const auto found = std::ranges::lower_bound(m_rooms, room);
-        return found != m_rooms.end() && *found == room
-                   ? group(static_cast<int>(found - m_rooms.begin()))
+        const auto index = static_cast<std::size_t>(room - m_rooms.front());
+        return index + 1 < m_startsByRoom.size()
+                   ? all().subspan(m_startsByRoom[index],
+                                   m_startsByRoom[index + 1] - m_startsByRoom[index])
                    : std::span<const Choice>{};
     }
     const Choice& draw(Random& random) const {
@@ -62,6 +67,7 @@ private:
     std::vector<Choice> m_choices;
     std::vector<int> m_rooms;
     std::vector<int> m_starts{0};
+    std::vector<int> m_startsByRoom; ///< For every room from the first here to the last.
     WeightedDraw m_draw;
 };
 
@@ -73,8 +79,41 @@ struct Crossings {
         const Port* second = nullptr;
     };
 
-    Box reach;              ///< Around all of `steps`.
-    std::vector<Box> steps; ///< From the first doorway to the second, for each of `ports`.
+    /// A box of steps in one word, so that a scan tests all four sides with one subtraction.
+    static constexpr std::uint64_t pack(int first, int second, int third, int fourth) {
+        constexpr std::int64_t bias = 0x2000'2000'2000'2000;
+        return bias + first + second * 0x1'0000LL + third * 0x1'0000'0000LL +
+               fourth * 0x1'0000'0000'0000LL;
+    }
+
+    void add(const Ports& through) {
+        const Box box = stepsBetween(through.first->cells, through.second->cells);
+        reach = reach.united(box);
+        steps.push_back(pack(box.left, box.top, -box.right, -box.bottom));
+        ports.push_back(through);
+    }
+
+    /// Visits those whose second doorway can be one of these steps from the first, until `visit`
+    /// gives true.
+    template <class Visit>
+    bool any(const Box& wanted, Visit visit) const {
+        if (reach.empty() || !haveCommon(reach, wanted)) {
+            return false;
+        }
+        constexpr std::uint64_t noBorrow = 0x8000'8000'8000'8000U;
+        const std::uint64_t limits =
+            pack(wanted.right, wanted.bottom, -wanted.left, -wanted.top) | noBorrow;
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            if (((limits - steps[index]) & noBorrow) == noBorrow && visit(ports[index])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Box reach; ///< Around all of `steps`.
+    std::vector<std::uint64_t>
+        steps; ///< From the first doorway to the second, for each of `ports`.
     std::vector<Ports> ports;
 };
 

@@ -38,11 +38,12 @@ public:
         return static_cast<int>((next() * static_cast<std::uint64_t>(bound)) >> 32U);
     }
     int within(Count count) { return count.min + below(std::int64_t{count.max} - count.min + 1); }
+    /// Half of one number serves each axis, which is fine enough for the side of a room.
     Cell within(const Box& box) {
-        if (box.topLeft() == box.bottomRight()) {
-            return box.topLeft();
-        }
-        return {within(Count{box.left, box.right}), within(Count{box.top, box.bottom})};
+        const std::uint32_t bits = next();
+        const Size size = box.size();
+        return box.topLeft() + Cell{static_cast<int>(((bits & 0xffffU) * size.width) >> 16U),
+                                    static_cast<int>(((bits >> 16U) * size.height) >> 16U)};
     }
     bool chance(double share) { return (next() >> 8U) < wholeShare(share); }
 

@@ -34,7 +34,9 @@ struct Search {
         : library(source), recipe(wanted), rooms(usable), catalogue(compiled), pools(compiled),
           layout(compiled, wanted, Ledger(source, wanted, usable)) {}
 
-    bool isCancelled() const { return cancel != nullptr && cancel->load(std::memory_order_relaxed); }
+    bool isCancelled() const {
+        return cancel != nullptr && cancel->load(std::memory_order_relaxed);
+    }
     bool isSpent() const { return steps >= budget || isCancelled(); }
 
     /// Whether being stuck now is worth telling. Only late ones are, as most searches recover.

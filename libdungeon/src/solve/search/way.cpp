@@ -51,7 +51,8 @@ void Way::addCorridors(int socket, std::optional<Flow> flow, Pool& corridors) {
     for (const auto& [shape, entry] : corridors.answers(socket).all()) {
         for (const Port& exit : shape->ports) {
             if (&exit == entry || (shape->required & ~(entry->bit | exit.bit)) != 0 ||
-                inSeries(opposite(entry->flow), exit.flow) != flow || !allows(socket, entry->socket)) {
+                inSeries(opposite(entry->flow), exit.flow) != flow ||
+                !allows(socket, entry->socket)) {
                 continue;
             }
             for (const Cell from : sampleDoorways(*entry)) {

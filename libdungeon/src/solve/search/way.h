@@ -21,7 +21,8 @@ class Way {
 public:
     /// `flow` is `Out` for a one-way edge that leaves this end; none allows any doors that match.
     /// An empty `type` allows any. `corridors` may be null.
-    Way(const Catalogue& catalogue, std::optional<Flow> flow, std::string_view type, Pool* corridors);
+    Way(const Catalogue& catalogue, std::optional<Flow> flow, std::string_view type,
+        Pool* corridors);
 
     const Choices<Passage>& passages(int socket) const { return m_passages[socket]; }
     /// Whether a doorway between matching sockets has the edge's type.

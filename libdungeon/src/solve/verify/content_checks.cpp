@@ -3,6 +3,48 @@
 #include <dungeon/orientation.h>
 
 namespace dungeon {
+namespace {
+
+bool hasDoorway(const Inspection& inspection, int room, int other, const PinnedDoorway& doorway) {
+    const Floor& floor = *inspection.floor;
+    bool isFound = false;
+    inspection.forEachEnd(room, [&](int end) {
+        const End& side = inspection.ends[end];
+        const DoorShape& door = inspection.drawings[room]->shape.doors()[side.door];
+        isFound = isFound ||
+                  (inspection.ends[end ^ 1].room == other && door.facing == doorway.facing &&
+                   floor.rooms[room].at + door.doorwayAt(side.offset) == floor.origin + doorway.at);
+    });
+    return isFound;
+}
+
+/// Whether each marker that is left neither to chance nor to a count is there, and none twice.
+bool checkSureMarkers(Inspection& inspection) {
+    const std::vector<PlacedMarker>& placed = inspection.floor->markers;
+    const std::vector<MarkerCount>& counts = inspection.recipe.markers;
+    std::vector<std::pair<int, int>> present;
+    present.reserve(placed.size());
+    for (const PlacedMarker& marker : placed) {
+        present.emplace_back(marker.room, marker.marker);
+    }
+    std::ranges::sort(present, std::greater{});
+    for (int room = 0; room < inspection.roomCount(); ++room) {
+        const std::vector<Marker>& markers = inspection.templateOf(room).markers;
+        for (int index = 0; index < std::ssize(markers); ++index) {
+            const Marker& marker = markers[index];
+            if (!present.empty() && present.back() == std::pair(room, index)) {
+                present.pop_back();
+            } else if (marker.chance >= 1 &&
+                       std::ranges::find(counts, marker.kind, &MarkerCount::kind) == counts.end()) {
+                return inspection.fault(inspection.name(room) + " lacks a " + marker.kind +
+                                        " marker");
+            }
+        }
+    }
+    return present.empty() || inspection.fault("a marker is there twice");
+}
+
+} // namespace
 
 bool checkQuotas(Inspection& inspection) {
     if (inspection.usable.quotas.empty()) {
@@ -28,21 +70,31 @@ bool checkQuotas(Inspection& inspection) {
 
 bool checkPins(Inspection& inspection) {
     const Floor& floor = *inspection.floor;
+    const std::vector<Pin>& pins = inspection.recipe.pins;
     const GraphMethod* graph = inspection.recipe.graph();
-    for (const Pin& pin : inspection.recipe.pins) {
+    std::vector<int> rooms;
+    for (const Pin& pin : pins) {
         const Cell at = pin.at + floor.origin;
-        const bool isKept = std::ranges::any_of(inspection.index.find(Box::between(at, at)), [&](int room) {
+        const std::span<const int> near = inspection.index.find(Box::between(at, at));
+        const auto kept = std::ranges::find_if(near, [&](int room) {
             const PlacedRoom& placed = floor.rooms[room];
             const bool isInRole = graph != nullptr ? placed.node == indexOf(graph->nodes, pin.node)
-                                                   : (room == 0) == (&pin == inspection.recipe.pins.data());
+                                                   : (room == 0) == rooms.empty();
             return isInRole && placed.at == at && placed.orientation == pin.orientation &&
                    inspection.templateOf(room).id == pin.room;
         });
-        if (!isKept) {
-            inspection.fault("the pinned " + pin.room + " is not where it was pinned");
+        if (kept == near.end()) {
+            return inspection.fault("the pinned " + pin.room + " is not where it was pinned");
+        }
+        rooms.push_back(*kept);
+        for (const PinnedDoorway& doorway : pin.doorways) {
+            if (doorway.to < 0 || doorway.to >= std::ssize(rooms) ||
+                !hasDoorway(inspection, rooms.back(), rooms[doorway.to], doorway)) {
+                return inspection.fault("a doorway of the pinned " + pin.room + " is missing");
+            }
         }
     }
-    return inspection.faults.empty();
+    return true;
 }
 
 bool checkMarkers(Inspection& inspection) {
@@ -59,8 +111,10 @@ bool checkMarkers(Inspection& inspection) {
         const Marker& marker = inspection.templateOf(placed.room).markers[placed.marker];
         const Transform transform(inspection.drawings[placed.room]->source, room.orientation);
         if (placed.at != room.at + transform(marker.at) ||
-            placed.facing != (marker.facing ? std::optional(transform(*marker.facing)) : std::nullopt)) {
-            return inspection.fault("a " + marker.kind + " marker has moved in " + inspection.name(placed.room));
+            placed.facing !=
+                (marker.facing ? std::optional(transform(*marker.facing)) : std::nullopt)) {
+            return inspection.fault("a " + marker.kind + " marker has moved in " +
+                                    inspection.name(placed.room));
         }
         for (std::size_t index = 0; index < counts.size(); ++index) {
             tallies[index] += counts[index].kind == marker.kind ? 1 : 0;
@@ -68,11 +122,11 @@ bool checkMarkers(Inspection& inspection) {
     }
     for (std::size_t index = 0; index < counts.size(); ++index) {
         if (!counts[index].count.contains(tallies[index])) {
-            inspection.fault("the floor has " + std::to_string(tallies[index]) + " " + counts[index].kind +
-                             " markers, not " + describe(counts[index].count));
+            inspection.fault("the floor has " + std::to_string(tallies[index]) + " " +
+                             counts[index].kind + " markers, not " + describe(counts[index].count));
         }
     }
-    return inspection.faults.empty();
+    return inspection.faults.empty() && checkSureMarkers(inspection);
 }
 
 } // namespace dungeon

@@ -12,17 +12,18 @@ std::unique_ptr<Drawing> Drawings::draw(const Room& room, Orientation orientatio
     drawing->isAllowed = std::ranges::find(allowed, orientation) != allowed.end();
     drawing->isOnePlace = shape.regionCount() == 1;
     Box::of({}, shape.size()).forEachCell([&](Cell cell) {
-        drawing->leaks = drawing->leaks ||
-                         (shape.regionAt(cell) >= 0 && !std::ranges::all_of(allFacings, [&](Facing side) {
-                             return shape.covers(cell + step(side));
-                         }));
+        drawing->leaks = drawing->leaks || (shape.regionAt(cell) >= 0 &&
+                                            !std::ranges::all_of(allFacings, [&](Facing side) {
+                                                return shape.covers(cell + step(side));
+                                            }));
     });
     for (int index = 0; index < std::ssize(room.doors); ++index) {
         const Door& door = room.doors[index];
         Drawing::DoorFacts facts{numberOf(kindOf(door)), door.flow};
         for (int offset = 0; offset < shape.doors()[index].positions(); ++offset) {
             facts.doorways.push_back(shape.doorway(index, offset));
-            drawing->isOnePlace = drawing->isOnePlace && facts.doorways.back().backingDoor == noIndex;
+            drawing->isOnePlace =
+                drawing->isOnePlace && facts.doorways.back().backingDoor == noIndex;
         }
         drawing->doors.push_back(std::move(facts));
         if (door.required) {

@@ -34,7 +34,8 @@ public:
 
     /// The turn must be a quarter, a half, three quarters or none.
     const Drawing& of(int room, Orientation orientation) {
-        auto& drawing = m_drawings[orientations * room + orientation.turn / 45 + (orientation.mirror ? 1 : 0)];
+        auto& drawing =
+            m_drawings[orientations * room + orientation.turn / 45 + (orientation.mirror ? 1 : 0)];
         if (!drawing) {
             drawing = draw(m_library.rooms[room], orientation);
         }

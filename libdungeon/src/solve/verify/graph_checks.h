@@ -19,7 +19,8 @@ private:
 
     const GraphMethod& m_graph;
     std::vector<std::array<int, 2>> m_edgeNodes;
-    std::vector<int> m_edgeOrder; ///< Choosy edges first, so that a plain one cannot take their doorway.
+    std::vector<int>
+        m_edgeOrder; ///< Choosy edges first, so that a plain one cannot take their doorway.
     int m_goal;
     std::vector<int> m_roomOfNode;
     std::vector<char> m_isClaimed; ///< For each connection.

@@ -6,7 +6,8 @@ namespace {
 void checkCount(Inspection& inspection, const std::optional<Count>& wanted, std::int64_t count,
                 const char* what) {
     if (wanted && !wanted->contains(count)) {
-        inspection.fault(what + (" " + std::to_string(count)) + ", and the recipe asks for " + describe(*wanted));
+        inspection.fault(what + (" " + std::to_string(count)) + ", and the recipe asks for " +
+                         describe(*wanted));
     }
 }
 
@@ -30,9 +31,12 @@ GrowChecks::GrowChecks(const Inspection& inspection, const GrowMethod& grow)
 bool GrowChecks::operator()(Inspection& inspection) const {
     const Floor& floor = *inspection.floor;
     checkCount(inspection, m_grow.rooms, inspection.roomCount(), "the number of rooms is");
-    checkCount(inspection, m_grow.loops, inspection.joinedPairs - inspection.roomCount() + 1, "the number of loops is");
-    checkCount(inspection, m_grow.mainPath, floor.rooms[floor.goal].depth + 1, "the main path's length is");
-    checkCount(inspection, m_grow.locks.value_or(Count{0, 0}), std::ssize(floor.keys), "the number of locks is");
+    checkCount(inspection, m_grow.loops, inspection.joinedPairs - inspection.roomCount() + 1,
+               "the number of loops is");
+    checkCount(inspection, m_grow.mainPath, floor.rooms[floor.goal].depth + 1,
+               "the main path's length is");
+    checkCount(inspection, m_grow.locks.value_or(Count{0, 0}), std::ssize(floor.keys),
+               "the number of locks is");
     checkRoles(inspection);
     if (m_grow.branches || m_grow.branchLength) {
         checkBranches(inspection);
@@ -44,6 +48,13 @@ bool GrowChecks::operator()(Inspection& inspection) const {
         const auto [first, second] = floor.connections[index].rooms;
         if (floor.rooms[first].room == floor.rooms[second].room) {
             inspection.fault(inspection.name(first) + " is joined to another of its template");
+        }
+    }
+    for (std::size_t index = 0; !floor.keys.empty() && index < floor.connections.size(); ++index) {
+        const auto [first, second] = floor.connections[index].rooms;
+        if (floor.connections[index].lock != noIndex &&
+            !(floor.rooms[first].onMainPath && floor.rooms[second].onMainPath)) {
+            inspection.fault("a lock of " + inspection.name(first) + " is off the main path");
         }
     }
     return inspection.faults.empty();
@@ -80,7 +91,8 @@ void GrowChecks::checkBranches(Inspection& inspection) const {
         branch.clear();
         count(first);
         for (std::size_t next = 0; next < branch.size(); ++next) {
-            inspection.forEachEnd(branch[next], [&](int end) { count(inspection.ends[end ^ 1].room); });
+            inspection.forEachEnd(branch[next],
+                                  [&](int end) { count(inspection.ends[end ^ 1].room); });
         }
         if (!branch.empty()) {
             ++branches;
@@ -104,15 +116,18 @@ void GrowChecks::checkRule(Inspection& inspection, const Rule& rule, const Selec
             }
         };
         const int firstEnd = inspection.firstEnd[room];
-        require(rule.depth.value_or(Count{}).contains(placed.depth), " is at a depth that its rule forbids");
+        require(rule.depth.value_or(Count{}).contains(placed.depth),
+                " is at a depth that its rule forbids");
         require(placed.depth >= deepest, " is not farthest from the start");
         require(rule.mainPath.value_or(placed.onMainPath) == placed.onMainPath,
                 placed.onMainPath ? " is on the main path" : " is off the main path");
         require(!rule.deadEnd || firstEnd != noIndex, " is not a dead end");
         inspection.forEachEnd(room, [&](int end) {
             const int other = inspection.ends[end ^ 1].room;
-            require(!rule.deadEnd || other == inspection.ends[firstEnd ^ 1].room, " is not a dead end");
-            require(!isAmong(selection.notBeside, rooms[other]), " is beside a room that it may not be");
+            require(!rule.deadEnd || other == inspection.ends[firstEnd ^ 1].room,
+                    " is not a dead end");
+            require(!isAmong(selection.notBeside, rooms[other]),
+                    " is beside a room that it may not be");
         });
     }
 }

@@ -73,8 +73,8 @@ struct Inspection {
     std::vector<End> ends;
     std::vector<int> firstEnd;
     int joinedPairs = 0;
-    /// A place is what can be walked without a doorway. Each room is the place with its index, and a
-    /// room with a divide has more: these give their rooms.
+    /// A place is what can be walked without a doorway. Each room is the place with its index, and
+    /// a room with a divide has more: these give their rooms.
     std::vector<int> extraPlaces;
     int startPlace = 0;
     std::vector<int> keyPlaces;

@@ -33,7 +33,8 @@ public:
                 pending.pop_back();
                 inspection.forEachWayOut(place, [&](int end) {
                     const End& far = inspection.ends[end ^ 1];
-                    if (far.flow == Flow::Both && keyFor(inspection, end) == 0 && m_zoneOf[far.place] == noIndex) {
+                    if (far.flow == Flow::Both && keyFor(inspection, end) == 0 &&
+                        m_zoneOf[far.place] == noIndex) {
                         m_zoneOf[far.place] = m_zoneOf[first];
                         pending.push_back(far.place);
                     }
@@ -104,13 +105,15 @@ bool checkKeys(Inspection& inspection, const Zones& zones) {
                 continue;
             }
             hasLock = true;
-            if (reached[zones.of(inspection.ends[end].place)] && reached[zones.of(inspection.ends[end + 1].place)]) {
+            if (reached[zones.of(inspection.ends[end].place)] &&
+                reached[zones.of(inspection.ends[end + 1].place)]) {
                 return inspection.fault("a loop goes round the lock " + keys[index].name);
             }
         }
         if (!hasLock || (held & key) == 0) {
-            return inspection.fault("the key " + keys[index].name +
-                                    (hasLock ? " cannot be reached before its lock" : " has no lock"));
+            return inspection.fault(
+                "the key " + keys[index].name +
+                (hasLock ? " cannot be reached before its lock" : " has no lock"));
         }
     }
     return true;
@@ -120,7 +123,8 @@ bool checkKeys(Inspection& inspection, const Zones& zones) {
 bool canAlwaysFinish(const Inspection& inspection, const Zones& zones) {
     std::vector<bool> isGoal(zones.count());
     for (int place = 0; place < inspection.placeCount(); ++place) {
-        isGoal[zones.of(place)] = isGoal[zones.of(place)] || inspection.roomOfPlace(place) == inspection.floor->goal;
+        isGoal[zones.of(place)] =
+            isGoal[zones.of(place)] || inspection.roomOfPlace(place) == inspection.floor->goal;
     }
     using State = std::pair<int, KeySet>;
     std::vector<State> states{{zones.start(), 0}};
@@ -165,13 +169,15 @@ bool canAlwaysFinish(const Inspection& inspection, const Zones& zones) {
 
 bool checkLocks(Inspection& inspection) {
     const std::vector<Key>& keys = inspection.floor->keys;
-    const bool mayStrand = mustReachGoal(inspection.recipe) &&
-                           std::ranges::any_of(inspection.ends, [](const End& end) { return end.flow != Flow::Both; });
+    const bool mayStrand =
+        mustReachGoal(inspection.recipe) &&
+        std::ranges::any_of(inspection.ends, [](const End& end) { return end.flow != Flow::Both; });
     if (keys.empty() && !mayStrand) {
         return true;
     }
     if (std::ssize(keys) > maxima::locks) {
-        return inspection.fault("the floor has more than " + std::to_string(maxima::locks) + " keys");
+        return inspection.fault("the floor has more than " + std::to_string(maxima::locks) +
+                                " keys");
     }
     if (std::ranges::find(inspection.keyPlaces, noIndex) != inspection.keyPlaces.end()) {
         return inspection.fault("a key is not on a walkable cell of its room");

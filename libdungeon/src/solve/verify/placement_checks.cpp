@@ -19,16 +19,19 @@ bool checkEnd(Inspection& inspection, int index) {
     const int door = connection.doors[side];
     const Drawing& drawing = *inspection.drawings[room];
     const auto fault = [&](const char* text) {
-        return inspection.fault("the doorway at " + cellText(connection.at) + text + inspection.name(room));
+        return inspection.fault("the doorway at " + cellText(connection.at) + text +
+                                inspection.name(room));
     };
     if (!isIndexInto(door, drawing.doors)) {
         return fault(" is not at a door of ");
     }
     const DoorShape& shape = drawing.shape.doors()[door];
-    const Cell at = connection.at + step(connection.facing) * side - inspection.floor->rooms[room].at;
+    const Cell at =
+        connection.at + step(connection.facing) * side - inspection.floor->rooms[room].at;
     const int offset = at.x - shape.at.x + at.y - shape.at.y;
     const std::vector<Doorway>& doorways = drawing.doors[door].doorways;
-    if (!isIndexInto(offset, doorways) || shape.doorwayAt(offset) != at || shape.width != connection.width ||
+    if (!isIndexInto(offset, doorways) || shape.doorwayAt(offset) != at ||
+        shape.width != connection.width ||
         shape.facing != (side == 0 ? connection.facing : opposite(connection.facing))) {
         return fault(" is not at a door of ");
     }
@@ -36,7 +39,8 @@ bool checkEnd(Inspection& inspection, int index) {
         return fault(doorways[offset].fault == Doorway::Fault::Blocked ? " opens onto a wall of "
                                                                        : " leaks out of ");
     }
-    inspection.ends[index] = {room, door, offset, room, inspection.firstEnd[room], drawing.doors[door].flow};
+    inspection.ends[index] = {
+        room, door, offset, room, inspection.firstEnd[room], drawing.doors[door].flow};
     inspection.firstEnd[room] = index;
     return true;
 }
@@ -46,7 +50,8 @@ bool isNewPair(Inspection& inspection, int index) {
     const auto cellsOf = [&](int end) {
         const End& side = inspection.ends[end];
         const DoorShape& door = inspection.drawings[side.room]->shape.doors()[side.door];
-        return std::pair(doorwayBox(door.doorwayAt(side.offset), door.facing, door.width, 1), door.facing);
+        return std::pair(doorwayBox(door.doorwayAt(side.offset), door.facing, door.width, 1),
+                         door.facing);
     };
     const int own = 2 * index + 1;
     bool isNew = true;
@@ -55,7 +60,8 @@ bool isNewPair(Inspection& inspection, int index) {
             isNew = false;
             if (cellsOf(end).second == cellsOf(own).second &&
                 haveCommon(cellsOf(end).first, cellsOf(own).first)) {
-                inspection.fault("the doorway at " + cellText(inspection.floor->connections[index].at) +
+                inspection.fault("the doorway at " +
+                                 cellText(inspection.floor->connections[index].at) +
                                  " is used twice");
             }
         }
@@ -85,7 +91,8 @@ bool checkRooms(Inspection& inspection) {
         inspection.drawings[index] = &drawing;
         extent = extent.united(placed.box());
         if (!drawing.isAllowed) {
-            inspection.fault(inspection.name(index) + " is turned or mirrored in a way that it may not be");
+            inspection.fault(inspection.name(index) +
+                             " is turned or mirrored in a way that it may not be");
         } else if (placed.size != drawing.shape.size()) {
             inspection.fault(inspection.name(index) + " is not the size of its template");
         } else if (drawing.leaks) {
@@ -110,7 +117,8 @@ bool checkDoorways(Inspection& inspection) {
     for (int index = 0; index < std::ssize(floor.connections); ++index) {
         const Connection& connection = floor.connections[index];
         const auto [first, second] = connection.rooms;
-        if (!isIndexInto(first, floor.rooms) || !isIndexInto(second, floor.rooms) || first == second ||
+        if (!isIndexInto(first, floor.rooms) || !isIndexInto(second, floor.rooms) ||
+            first == second ||
             (connection.lock != noIndex && !isIndexInto(connection.lock, floor.keys))) {
             return inspection.fault("the doorway at " + cellText(connection.at) +
                                     " names a room or key that the floor does not have");
@@ -118,8 +126,9 @@ bool checkDoorways(Inspection& inspection) {
         if (!checkEnd(inspection, 2 * index) || !checkEnd(inspection, 2 * index + 1)) {
             return false;
         }
-        if (!inspection.drawingsSoFar.match(inspection.drawings[first]->doors[connection.doors[0]].kind,
-                                            inspection.drawings[second]->doors[connection.doors[1]].kind)) {
+        if (!inspection.drawingsSoFar.match(
+                inspection.drawings[first]->doors[connection.doors[0]].kind,
+                inspection.drawings[second]->doors[connection.doors[1]].kind)) {
             inspection.fault("the doors of " + inspection.name(first) + " and " +
                              inspection.name(second) + " do not match");
         }
@@ -128,7 +137,8 @@ bool checkDoorways(Inspection& inspection) {
     for (int room = 0; room < inspection.roomCount(); ++room) {
         for (const int door : inspection.drawings[room]->requiredDoors) {
             bool isJoined = false;
-            inspection.forEachEnd(room, [&](int end) { isJoined = isJoined || inspection.ends[end].door == door; });
+            inspection.forEachEnd(
+                room, [&](int end) { isJoined = isJoined || inspection.ends[end].door == door; });
             if (!isJoined) {
                 inspection.fault(inspection.name(room) + " has a required door that is not joined");
             }
@@ -145,7 +155,8 @@ bool checkSpacing(Inspection& inspection) {
         sides += room.size.width + room.size.height;
         longest = std::max({longest, room.size.width, room.size.height});
     }
-    inspection.index.reset(inspection.roomCount(), static_cast<int>(sides / inspection.roomCount() / 2), longest);
+    inspection.index.reset(inspection.roomCount(),
+                           static_cast<int>(sides / inspection.roomCount() / 2), longest);
     const auto keepsGap = [&](int room) {
         return inspection.recipe.graph() == nullptr || rooms[room].node != noIndex ||
                (rooms[room].edge != noIndex && !rooms[room].isCorridor);
@@ -157,10 +168,11 @@ bool checkSpacing(Inspection& inspection) {
             const Footprint theirs = inspection.drawings[other]->shape.footprint();
             const Cell offset = rooms[other].at - rooms[room].at;
             if (overlaps(own, theirs, offset)) {
-                return inspection.fault(inspection.name(other) + " and " + inspection.name(room) + " overlap");
+                return inspection.fault(inspection.name(other) + " and " + inspection.name(room) +
+                                        " overlap");
             }
-            if (gap > 0 && keepsGap(room) && keepsGap(other) && !inspection.areJoined(room, other) &&
-                overlaps(own, theirs, offset, gap)) {
+            if (gap > 0 && keepsGap(room) && keepsGap(other) &&
+                !inspection.areJoined(room, other) && overlaps(own, theirs, offset, gap)) {
                 return inspection.fault(inspection.name(other) + " and " + inspection.name(room) +
                                         " are closer than the gap");
             }

@@ -16,8 +16,9 @@ Verifier::Verifier(const Library& library, const Recipe& recipe, const RecipeRoo
 const std::vector<std::string>& Verifier::check(const Floor& floor) {
     m_inspection.floor = &floor;
     m_inspection.faults.clear();
-    constexpr std::array checks{checkRooms,    checkDoorways, checkSpacing, findPlaces, checkWalk,
-                                checkMainPath, checkLocks,    checkQuotas,  checkPins,  checkMarkers};
+    constexpr std::array checks{checkRooms, checkDoorways, checkSpacing, findPlaces,
+                                checkWalk,  checkMainPath, checkLocks,   checkQuotas,
+                                checkPins,  checkMarkers};
     if (std::ranges::all_of(checks, [&](auto passes) { return passes(m_inspection); })) {
         checkMethod();
     }
@@ -55,7 +56,8 @@ void deriveDepths(const Library& library, Floor& floor) {
     const int goalNode = graph != nullptr ? indexOf(graph->nodes, graph->goal) : noIndex;
     const auto rank = [&](int index) {
         const PlacedRoom& room = floor.rooms[index];
-        const bool isGoal = graph != nullptr ? room.node != noIndex && (goalNode == noIndex || room.node == goalNode)
+        const bool isGoal = graph != nullptr ? room.node != noIndex &&
+                                                   (goalNode == noIndex || room.node == goalNode)
                                              : std::ranges::binary_search(rooms.goal, room.room);
         return std::pair(isGoal, room.depth);
     };

@@ -23,7 +23,8 @@ public:
             const Cell inward = Cell{} - step(m_shape.doors()[m_inspection.ends[end].door].facing);
             bool isBacked = false;
             box.grown(1).forEachCell([&](Cell cell) {
-                const int other = distanceBetween(box, Box::between(cell, cell)) == 1 ? partAt(cell) : noIndex;
+                const int other =
+                    distanceBetween(box, Box::between(cell, cell)) == 1 ? partAt(cell) : noIndex;
                 if (other != noIndex) {
                     std::ranges::replace(m_groups, int{m_groups[other]}, int{m_groups[part]});
                     isBacked = isBacked || box.contains(cell - inward);
@@ -34,7 +35,8 @@ public:
         // From here on, a group's number is its place less the room's first extra place.
         m_firstExtra = m_inspection.placeCount();
         m_inspection.extraPlaces.insert(m_inspection.extraPlaces.end(), m_groups.size(), m_room);
-        forEachDoorway([&](int part, int end, const Box&) { m_inspection.ends[end].place = placeOf(part); });
+        forEachDoorway(
+            [&](int part, int end, const Box&) { m_inspection.ends[end].place = placeOf(part); });
         return isSound;
     }
 
@@ -56,7 +58,8 @@ private:
     int partAt(Cell cell) const {
         int found = m_shape.regionAt(cell);
         if (found == noIndex && m_shape.covers(cell)) {
-            forEachDoorway([&](int part, int, const Box& box) { found = box.contains(cell) ? part : found; });
+            forEachDoorway(
+                [&](int part, int, const Box& box) { found = box.contains(cell) ? part : found; });
         }
         return found;
     }
@@ -82,17 +85,20 @@ bool findPlaces(Inspection& inspection) {
         }
         for (std::size_t key = 0; key < floor.keys.size(); ++key) {
             if (floor.keys[key].room == room) {
-                inspection.keyPlaces[key] = parts.placeAt(floor.keys[key].at - floor.rooms[room].at);
+                inspection.keyPlaces[key] =
+                    parts.placeAt(floor.keys[key].at - floor.rooms[room].at);
             }
         }
     };
     const auto isOnFloor = [&](int room, Cell cell) {
-        return room >= 0 && room < inspection.roomCount() && inspection.drawings[room]->isOnePlace &&
+        return room >= 0 && room < inspection.roomCount() &&
+               inspection.drawings[room]->isOnePlace &&
                inspection.drawings[room]->shape.regionAt(cell - floor.rooms[room].at) == 0;
     };
     inspection.startPlace = isOnFloor(0, floor.start) ? 0 : noIndex;
     for (std::size_t key = 0; key < floor.keys.size(); ++key) {
-        inspection.keyPlaces[key] = isOnFloor(floor.keys[key].room, floor.keys[key].at) ? floor.keys[key].room : noIndex;
+        inspection.keyPlaces[key] =
+            isOnFloor(floor.keys[key].room, floor.keys[key].at) ? floor.keys[key].room : noIndex;
     }
     for (int room = 0; room < inspection.roomCount(); ++room) {
         if (inspection.drawings[room]->isOnePlace && (room > 0 || inspection.startPlace == 0)) {
@@ -154,9 +160,10 @@ bool checkMainPath(Inspection& inspection) {
         onPath += floor.rooms[room].onMainPath ? 1 : 0;
     }
     const bool hasGoal = floor.goal >= 0 && floor.goal < inspection.roomCount();
-    int room = hasGoal && floor.rooms[floor.goal].onMainPath && floor.rooms[floor.goal].depth + 1 == onPath
-                   ? floor.goal
-                   : noIndex;
+    int room =
+        hasGoal && floor.rooms[floor.goal].onMainPath && floor.rooms[floor.goal].depth + 1 == onPath
+            ? floor.goal
+            : noIndex;
     while (room > 0) {
         int before = noIndex;
         inspection.forEachEnd(room, [&](int end) {
@@ -168,7 +175,8 @@ bool checkMainPath(Inspection& inspection) {
         });
         room = before;
     }
-    return room == 0 || inspection.fault("the main path is not a shortest way from the start to the goal");
+    return room == 0 ||
+           inspection.fault("the main path is not a shortest way from the start to the goal");
 }
 
 } // namespace dungeon
