@@ -33,7 +33,7 @@ summary{cursor:pointer}
 .gallery .card{flex-direction:column;gap:0;text-align:center}
 .sweep{margin-bottom:12px;padding:16px;background:#fff;border:1px solid #dddad2;border-radius:6px}
 .charts{display:grid;gap:16px 24px;margin:12px 0;
- grid-template-columns:repeat(auto-fill,minmax(190px,1fr))}
+ grid-template-columns:repeat(auto-fill,minmax(176px,1fr))}
 figure{margin:0}.chart rect{fill:#3f7cc4}.chart rect:hover{fill:#1f5fa8}.chart path{stroke:#b5b2aa}
 .chart text{font-size:13px;fill:#5c6370}
 .use{display:grid;gap:2px 12px;grid-template-columns:minmax(80px,max-content) 1fr max-content;
@@ -89,7 +89,7 @@ public:
         m_out << "<h2>To draw next <small>best first</small></h2><div class='cards'>\n";
         for (const Suggestion& suggestion : m_report.suggestions) {
             m_out << "<div class='card'>" << pictureOf(suggestion) << "<div><p><b>"
-                  << escaped(suggestion.fix.label) << "</b></p><p class='dim'>Clears "
+                  << escaped(suggestion.fix.label) << "</b></p><p class='dim'>Mends "
                   << escaped(clearedList(m_library, m_report, suggestion)) << ".</p></div></div>\n";
         }
         m_out << "</div>\n";
@@ -164,7 +164,9 @@ private:
         if (const auto* added = std::get_if<edits::AddDoor>(&edit)) {
             Room room = m_library.rooms[added->room];
             room.doors.push_back(added->value);
-            return roomPicture(m_library, room, std::array{added->value.at});
+            std::vector<Cell> cells;
+            doorBox(added->value).forEachCell([&](Cell cell) { cells.push_back(cell); });
+            return roomPicture(m_library, room, cells);
         }
         return roomPicture(m_library, std::get<edits::AddRoom>(edit).value);
     }

@@ -36,7 +36,7 @@ void printFinding(const Library& library, const Finding& finding, const std::str
 
 TextTable::Field coverageField(const CoverageCell& cell) {
     const std::string counts =
-        std::to_string(cell.asking.size()) + " > " + std::to_string(cell.answering.size());
+        std::to_string(cell.asking.size()) + " → " + std::to_string(cell.answering.size());
     switch (cell.cover) {
     case Cover::NoAnswer:
         return {counts + " none", Ink::Style::Red};
@@ -81,7 +81,7 @@ void printWeakSpots(const Library& library, const CoverageRow& row) {
 
 void printCoverage(const Library& library, const SharedCoverage& shared, const Ink& ink) {
     std::cout << ink(Ink::Style::Bold, coverageTitle(library, shared))
-              << ink(Ink::Style::Dim, " (doors that ask > rooms that answer)") << '\n';
+              << ink(Ink::Style::Dim, " (doors that ask → rooms that answer)") << '\n';
     TextTable table("lllll", {"door", "north", "east", "south", "west"});
     for (const CoverageRow& row : shared.rows) {
         std::vector<TextTable::Field> fields{{describe(row.kind)}};
@@ -143,9 +143,14 @@ std::string clearedList(const Library& library, const AuditReport& report,
                         const Suggestion& suggestion) {
     return firstFew(suggestion.clears, namesShown, [&](int index) {
         const Finding& finding = report.findings[index];
-        return (finding.isAboutRecipe() ? library.recipes[finding.recipe()].id
-                                        : library.rooms[finding.room].id) +
-               " (" + std::string(finding.code) + ")";
+        if (finding.isAboutRecipe()) {
+            return "the error in recipe " + library.recipes[finding.recipe()].id;
+        }
+        const Room& room = library.rooms[finding.room];
+        return finding.door == noIndex
+                   ? "the way to " + room.id
+                   : room.id + "'s " + std::string(nameOf(room.doors[finding.door].facing)) +
+                         " door";
     });
 }
 
@@ -170,7 +175,7 @@ void printAudit(const Library& library, const AuditReport& report, const std::st
         for (const Suggestion& suggestion : report.suggestions) {
             std::cout << "  " << ++number << ". " << printable(suggestion.fix.label) << ".\n     "
                       << ink(Ink::Style::Dim,
-                             "Clears " + clearedList(library, report, suggestion) + ".")
+                             "Mends " + clearedList(library, report, suggestion) + ".")
                       << '\n';
         }
         std::cout << '\n';

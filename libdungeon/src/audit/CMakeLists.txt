@@ -30,6 +30,7 @@ target_sources(
             required_doors.cpp
             room_checks.cpp
             room_facts.cpp
+            straight_line.cpp
             stubs.cpp
             suggestions.cpp
             survey.cpp

@@ -4,6 +4,10 @@
 
 #include <tuple>
 
+#include <functional>
+#include <numeric>
+#include <set>
+
 namespace dungeon {
 namespace {
 
@@ -27,28 +31,23 @@ RoomSet possibleNeighbours(const Library& library, int host, int recipe) {
     return rooms;
 }
 
-/// Of the orientations in which a room looks the same, the first.
-class PoseLooks {
-public:
-    explicit PoseLooks(const Room& room) : m_room(room) {}
-
-    int firstLike(int pose) {
-        const Room posed = oriented(m_room, orientationOf(pose));
+/// Of the poses in which the room looks the same, only the first.
+Bits unlikePoses(const Room& room, Bits poses) {
+    using Look = std::pair<std::vector<std::string>,
+                           std::vector<std::tuple<int, int, Facing, int, DoorKind>>>;
+    std::set<Look> seen;
+    Bits unlike = 0;
+    forEachBit(poses, [&](int pose) {
+        const Room posed = oriented(room, orientationOf(pose));
         Look look{posed.cells, {}};
         for (const Door& door : posed.doors) {
             look.second.emplace_back(door.at.x, door.at.y, door.facing, door.span, kindOf(door));
         }
         std::ranges::sort(look.second);
-        return m_firsts.try_emplace(std::move(look), pose).first->second;
-    }
-
-private:
-    using Look = std::pair<std::vector<std::string>,
-                           std::vector<std::tuple<int, int, Facing, int, DoorKind>>>;
-
-    const Room& m_room;
-    std::map<Look, int> m_firsts;
-};
+        unlike |= seen.insert(std::move(look)).second ? bitOf(pose) : 0;
+    });
+    return unlike;
+}
 
 } // namespace
 
@@ -72,26 +71,25 @@ std::vector<Attachment> attachments(const Library& library, DoorRef door, int re
             continue;
         }
         const RoomFacts facts(library, room);
-        PoseLooks looks(room);
-        for (int other = 0; other < std::ssize(room.doors); ++other) {
-            const Door& moving = room.doors[other];
-            if (!matches(moving) || !facts.doors[other].isSound()) {
-                continue;
+        std::vector<Bits> meeting(room.doors.size());
+        for (std::size_t other = 0; other < meeting.size(); ++other) {
+            if (const Door& moving = room.doors[other];
+                matches(moving) && facts.doors[other].isSound()) {
+                const DoorFacings facings(allowedPoses(library, room), moving.facing);
+                meeting[other] = meetingPoses(held.facing, heldFacings, moving.facing, facings);
             }
-            const DoorFacings facings(allowedPoses(library, room), moving.facing);
-            forEachBit(meetingPoses(held.facing, heldFacings, moving.facing, facings),
-                       [&](int pose) {
-                           if (looks.firstLike(pose) != pose) {
-                               return;
-                           }
-                           const PosedRoom posed(facts, pose);
-                           meetingPlaces(hostFacts, door.door, posed, other, places);
-                           for (const Cell at : places) {
-                               found.push_back(
-                                   {index, other, orientationOf(pose), at + hostFacts.origin,
-                                    overlaps(hostFacts.shape.footprint(), posed.footprint(), at)});
-                           }
-                       });
+        }
+        const Bits unlike =
+            unlikePoses(room, std::reduce(meeting.begin(), meeting.end(), Bits{}, std::bit_or{}));
+        for (int other = 0; other < std::ssize(meeting); ++other) {
+            forEachBit(meeting[other] & unlike, [&](int pose) {
+                const PosedRoom posed(facts, pose);
+                meetingPlaces(hostFacts, door.door, posed, other, places);
+                for (const Cell at : places) {
+                    found.push_back({index, other, orientationOf(pose), at + hostFacts.origin,
+                                     overlaps(hostFacts.shape.footprint(), posed.footprint(), at)});
+                }
+            });
         }
     }
     found.resize(std::min<std::size_t>(found.size(), std::max(most, 0)));

@@ -33,16 +33,6 @@ std::int64_t takeGreedily(const Survey& survey, const RoomSet& rooms, std::int64
     return total;
 }
 
-RoomSet roomsOf(std::span<const Places> floor) {
-    RoomSet rooms;
-    for (const Places& places : floor) {
-        rooms.insert(rooms.end(), places.rooms.begin(), places.rooms.end());
-    }
-    std::ranges::sort(rooms);
-    rooms.erase(std::unique(rooms.begin(), rooms.end()), rooms.end());
-    return rooms;
-}
-
 std::int64_t totalOf(std::span<const Places> floor, std::int64_t Places::* bound) {
     std::int64_t total = 0;
     for (const Places& places : floor) {
@@ -52,8 +42,8 @@ std::int64_t totalOf(std::span<const Places> floor, std::int64_t Places::* bound
 }
 
 /// Quotas with a minimum that share no room, so that their minimums add up.
-struct Demands {
-    Demands(const Survey& survey, const RoomSet& within) {
+struct Minimums {
+    Minimums(const Survey& survey, const RoomSet& within) {
         std::vector<const Quota*> wanted;
         for (const Quota& quota : survey.sets().quotas) {
             const auto isWithin = [&](int room) {
@@ -126,7 +116,7 @@ Proof disproveQuota(const Survey& survey, const Quota& quota, std::span<const Pl
                                 " at most. Make the limits agree."));
     }
     if (quota.rooms.size() > 1 && quota.count.max != unlimited) {
-        if (const Demands inner(survey, quota.rooms); inner.total > quota.count.max) {
+        if (const Minimums inner(survey, quota.rooms); inner.total > quota.count.max) {
             return impossible(key, words(quota.label, " may appear ", timesText(quota.count.max),
                                          ", but the floor must have ", inner.text(),
                                          ". Make the limits agree."));
@@ -180,6 +170,16 @@ RoomSet common(const RoomSet& a, const RoomSet& b) {
     return both;
 }
 
+RoomSet roomsOf(std::span<const Places> floor) {
+    RoomSet rooms;
+    for (const Places& places : floor) {
+        rooms.insert(rooms.end(), places.rooms.begin(), places.rooms.end());
+    }
+    std::ranges::sort(rooms);
+    rooms.erase(std::unique(rooms.begin(), rooms.end()), rooms.end());
+    return rooms;
+}
+
 Proof disproveQuotas(const Survey& survey, std::span<const Places> floor) {
     if (survey.sets().quotas.empty()) {
         return std::nullopt;
@@ -189,7 +189,7 @@ Proof disproveQuotas(const Survey& survey, std::span<const Places> floor) {
             return proof;
         }
     }
-    const Demands demands(survey, survey.sets().all);
+    const Minimums demands(survey, survey.sets().all);
     std::int64_t open = 0;
     for (const Places& places : floor) {
         open += demands.touches(places.rooms) ? places.most : 0;
@@ -221,6 +221,34 @@ Proof disproveQuotas(const Survey& survey, std::span<const Places> floor) {
     return disproveSupply(roomsOf(floor));
 }
 
+Proof disproveDeadEnds(const Survey& survey, std::span<const Places> floor) {
+    const Minimums demands(survey, survey.sets().all);
+    if (demands.quotas.empty()) {
+        return std::nullopt;
+    }
+    // Joining n rooms takes 2n - 2 doors, so all together can be only two short of two each.
+    const Worth spare = [&](int room) { return survey.room(room).joinableDoorways() - 2; };
+    std::int64_t spareDoors = 0;
+    std::int64_t placesLeft = totalOf(floor, &Places::most) - demands.total;
+    for (const Quota* quota : demands.quotas) {
+        spareDoors += mostWorth(survey, quota->rooms, quota->count.min, spare);
+    }
+    for (const Places& places : floor) {
+        if (!demands.touches(places.rooms)) {
+            spareDoors += mostWorth(survey, places.rooms, places.least, spare);
+            placesLeft -= places.least;
+        }
+    }
+    spareDoors += mostWorth(survey, roomsOf(floor), std::max<std::int64_t>(placesLeft, 0),
+                            [&](int room) { return std::max<std::int64_t>(spare(room), 0); });
+    if (spareDoors >= -2) {
+        return std::nullopt;
+    }
+    return impossible("", words("the floor must have ", demands.text(),
+                                ", but it cannot branch enough for so many dead ends. Draw a room "
+                                "with three doors or more, or lower a minimum."));
+}
+
 Proof disproveBounds(const Survey& survey, std::span<const Places> floor) {
     if (!survey.recipe().bounds) {
         return std::nullopt;
@@ -233,7 +261,7 @@ Proof disproveBounds(const Survey& survey, std::span<const Places> floor) {
     for (const Places& places : floor) {
         byPlace += leastWorth(survey, places.rooms, places.least, area);
     }
-    const Demands demands(survey, survey.sets().all);
+    const Minimums demands(survey, survey.sets().all);
     std::int64_t byDemand =
         leastWorth(survey, rooms, std::max<std::int64_t>(needed - demands.total, 0), area);
     for (const Quota* quota : demands.quotas) {

@@ -28,8 +28,11 @@ struct Places {
     std::int64_t most = 0;
 };
 
+RoomSet roomsOf(std::span<const Places> floor);
+
 /// Arguments that only count, given places that together make up the whole floor.
 Proof disproveQuotas(const Survey& survey, std::span<const Places> floor);
+Proof disproveDeadEnds(const Survey& survey, std::span<const Places> floor);
 Proof disproveBounds(const Survey& survey, std::span<const Places> floor);
 Proof disproveMarkers(const Survey& survey, std::span<const Places> floor);
 

@@ -1,5 +1,6 @@
 #include "audit/counting.h"
 #include "audit/graph_ports.h"
+#include "audit/straight_line.h"
 
 #include <dungeon/maxima.h>
 
@@ -81,6 +82,17 @@ public:
             }
         }
         return std::nullopt;
+    }
+
+    /// The edges of the loops that every floor has.
+    std::vector<int> certainLoops() const {
+        std::vector<int> edges;
+        for (int edge = 0; edge < m_outline.edgeCount(); ++edge) {
+            if (m_outline.isCertainEdge(edge)) {
+                edges.push_back(edge);
+            }
+        }
+        return m_outline.withoutTrees(edges);
     }
 
     std::vector<Places> places() const {
@@ -206,8 +218,9 @@ private:
                      m_outline.edgeName(number),
                      edge.type.empty() ? "" : " with the type " + edge.type, ": ", opens(0), "; ",
                      opens(1), corridors ? "; corridors open " + doorsOf(m_ports.corridors()) : "",
-                     corridors ? ". Draw a corridor whose doors match both."
-                               : ". Give them doors that match and face each other.");
+                     corridors ? ". Draw a corridor whose doors match both"
+                               : ". Give them doors that match and face each other",
+                     edge.oneWay ? ", with a one-way exit that meets a one-way entrance." : ".");
     }
 
     const Survey& m_survey;
@@ -228,8 +241,13 @@ Proof disproveGraph(const Survey& survey) {
         return proof;
     }
     const std::vector<Places> floor = prover.places();
+    const auto asALine = [&] {
+        const std::vector<int> loops = prover.certainLoops();
+        const Proof proof = disproveStraightLine(survey, floor, loops.empty() ? "" : "edges");
+        return proof ? naming(*proof, {}, loops) : proof;
+    };
     return firstProof([&] { return disproveQuotas(survey, floor); },
-                      [&] { return disproveBounds(survey, floor); },
+                      [&] { return disproveBounds(survey, floor); }, asALine,
                       [&] { return disproveMarkers(survey, floor); });
 }
 

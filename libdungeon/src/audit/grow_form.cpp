@@ -80,8 +80,8 @@ Proof branchFault(const GrowMethod& grow) {
 }
 
 /// All the rules that select one room, taken together.
-struct RoomRules {
-    RoomRules(const GrowMethod& grow, const Room& room) {
+struct CombinedRules {
+    CombinedRules(const GrowMethod& grow, const Room& room) {
         for (const Rule& rule : grow.rules) {
             const auto picksIt = [&](const std::string& one) { return selects(one, room); };
             if (std::ranges::any_of(rule.use, picksIt)) {
@@ -108,7 +108,7 @@ public:
         : m_library(library), m_grow(grow), m_sets(sets), m_path(mainPathOf(grow)) {}
 
     std::string asStart(int room) const {
-        const RoomRules rules(m_grow, m_library.rooms[room]);
+        const CombinedRules rules(m_grow, m_library.rooms[room]);
         if (std::string clash = clashIn(rules); !clash.empty()) {
             return clash;
         }
@@ -122,7 +122,7 @@ public:
     }
 
     std::string asGoal(int room) const {
-        const RoomRules rules(m_grow, m_library.rooms[room]);
+        const CombinedRules rules(m_grow, m_library.rooms[room]);
         if (std::string clash = clashIn(rules); !clash.empty()) {
             return clash;
         }
@@ -142,11 +142,11 @@ public:
         if (!isIn(m_sets.pool)) {
             return isIn(m_sets.start) ? asStart(room) : asGoal(room);
         }
-        return onTheWay(RoomRules(m_grow, m_library.rooms[room]));
+        return onTheWay(CombinedRules(m_grow, m_library.rooms[room]));
     }
 
 private:
-    std::string clashIn(const RoomRules& rules) const {
+    std::string clashIn(const CombinedRules& rules) const {
         if (rules.onPath && rules.offPath) {
             return "one rule puts it on the \"main_path\" and another keeps it off";
         }
@@ -165,7 +165,7 @@ private:
     }
 
     /// As neither start nor goal.
-    std::string onTheWay(const RoomRules& rules) const {
+    std::string onTheWay(const CombinedRules& rules) const {
         if (std::string clash = clashIn(rules); !clash.empty()) {
             return clash;
         }

@@ -1,5 +1,8 @@
 #include "audit/counting.h"
 #include "audit/required_doors.h"
+#include "audit/straight_line.h"
+
+#include <set>
 
 namespace dungeon {
 namespace {
@@ -36,6 +39,55 @@ Proof disproveRoles(const Survey& survey, const GrowRooms& rooms) {
         }
     }
     return proof;
+}
+
+/// A floor lies within one island, so the rooms that it must have need one in common.
+Proof disproveCompany(const Survey& survey, const GrowRooms& rooms) {
+    std::vector<RoomSet> wanted;
+    if (survey.recipe().grow()->goal) {
+        wanted.push_back(common(survey.sets().goal, rooms.all()));
+    }
+    for (const Quota& quota : survey.sets().quotas) {
+        if (quota.count.min > 0 && !quota.rooms.empty()) {
+            wanted.push_back(common(quota.rooms, rooms.all()));
+        }
+    }
+    if (wanted.empty()) {
+        return std::nullopt;
+    }
+    const std::vector<int> island = islands(survey);
+    const auto namesOf = [&](const RoomSet& set) {
+        return (set.size() == 1 ? "" : "one of ") + roomNames(survey.library(), set);
+    };
+    std::set<int> possible;
+    for (const int room : rooms.starts()) {
+        if (survey.recipe().grow()->rooms.min == 1 || survey.room(room).joinableDoorways() > 0) {
+            possible.insert(island[room]);
+        }
+    }
+    std::vector<std::string> earlier;
+    for (const RoomSet& set : wanted) {
+        std::set<int> left;
+        for (const int room : set) {
+            if (possible.contains(island[room])) {
+                left.insert(island[room]);
+            }
+        }
+        if (left.empty()) {
+            Finding proof = impossible(
+                "", words(namesOf(set), " must appear, but no chain of doors links it to ",
+                          earlier.empty() ? "another room"
+                                          : listOf(earlier) + ", which must appear too",
+                          ". Give it a door that the other rooms answer."));
+            proof.room = set.front();
+            return proof;
+        }
+        if (left != possible) {
+            earlier.push_back(namesOf(set));
+        }
+        possible = std::move(left);
+    }
+    return std::nullopt;
 }
 
 /// Bounds the number of rooms by the tree of doorways through which each is first walked into.
@@ -171,14 +223,7 @@ Proof disproveLoops(const Survey& survey, const GrowRooms& rooms) {
     if (!grow.loops || grow.loops->min == 0) {
         return std::nullopt;
     }
-    const auto doorways = [&](int index) {
-        const SurveyedRoom& room = survey.room(index);
-        int count = 0;
-        for (std::size_t door = 0; door < room.doors.size(); ++door) {
-            count += room.doors[door].canJoin() ? room.facts->doors[door].doorways : 0;
-        }
-        return count;
-    };
+    const auto doorways = [&](int room) { return survey.room(room).joinableDoorways(); };
     // Loops are joined pairs less rooms plus one; rooms in a plane make 3n - 6 pairs at most.
     const std::int64_t through = mostWorth(survey, rooms.all(), grow.rooms.max,
                                            [&](int room) { return doorways(room) > 1 ? 1 : 0; });
@@ -202,11 +247,15 @@ Proof disproveGrow(const Survey& survey) {
     const Count count = survey.recipe().grow()->rooms;
     const std::array<Places, 2> floor{
         {{rooms.starts(), 1, 1}, {rooms.attached(), std::max(count.min - 1, 0), count.max - 1}}};
+    const auto& loops = survey.recipe().grow()->loops;
     return firstProof(
         [&] { return disproveRoles(survey, rooms); }, [&] { return disproveCount(survey, rooms); },
         [&] { return disproveQuotas(survey, floor); },
+        [&] { return disproveCompany(survey, rooms); },
         [&] { return disproveRequiredDoors(survey, rooms); },
+        [&] { return disproveDeadEnds(survey, floor); },
         [&] { return disproveBounds(survey, floor); }, [&] { return disproveLoops(survey, rooms); },
+        [&] { return disproveStraightLine(survey, floor, loops && loops->min > 0 ? "loops" : ""); },
         [&] { return disproveMarkers(survey, floor); });
 }
 

@@ -49,4 +49,37 @@ PosesByRoom reachable(const Survey& survey, const PosesByRoom& starts, const Pos
     return reached;
 }
 
+std::vector<int> islands(const Survey& survey) {
+    std::vector<int> island(survey.library().rooms.size(), noIndex);
+    std::vector<bool> isEntered(survey.portCount());
+    std::vector<int> pending;
+    for (const int first : survey.used()) {
+        const auto add = [&](int room) {
+            if (island[room] == noIndex) {
+                island[room] = first;
+                pending.push_back(room);
+            }
+        };
+        const auto enter = [&](int port) {
+            if (!isEntered[port]) {
+                isEntered[port] = true;
+                for (const DoorRef door : survey.doorsAt(port)) {
+                    add(door.room);
+                }
+            }
+        };
+        add(first);
+        while (!pending.empty()) {
+            const SurveyedRoom& room = survey.room(pending.back());
+            pending.pop_back();
+            for (const SurveyedDoor& door : room.doors) {
+                forEachBit(door.facings.any(), [&](int facing) {
+                    survey.forEachPartnerPort(Survey::port(door.kind, allFacings[facing]), enter);
+                });
+            }
+        }
+    }
+    return island;
+}
+
 } // namespace dungeon

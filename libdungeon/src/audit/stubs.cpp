@@ -60,14 +60,17 @@ std::string doorsInWords(const std::vector<DoorNeed>& doors) {
     const auto isLikeFirst = [&](const DoorNeed& need) { return need.kind == doors.front().kind; };
     std::vector<std::string> parts;
     if (doors.size() > 1 && std::ranges::all_of(doors, isLikeFirst)) {
-        for (const DoorNeed& need : doors) {
-            parts.emplace_back(nameOf(need.facing));
+        for (const Facing facing : allFacings) {
+            if (std::ranges::count(doors, facing, &DoorNeed::facing) > 0) {
+                parts.emplace_back(nameOf(facing));
+            }
         }
-        return words("doors to the ", listOf(parts), " (", describe(doors.front().kind), ")");
+        return words(std::ssize(doors), " doors, to the ", listOf(parts), " (",
+                     describe(doors.front().kind), ")");
     }
     std::string text;
     for (const DoorNeed& need : doors) {
-        text += (text.empty() ? "" : "; ") + describe(need);
+        text += (text.empty() ? "" : ", and ") + describe(need);
     }
     return text;
 }

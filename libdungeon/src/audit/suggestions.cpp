@@ -151,7 +151,7 @@ private:
         RoomSet hosts = survey.used();
         std::erase_if(hosts, [&](int room) {
             return !survey.mayAttach(room, finding.room) || survey.room(room).facts->hasError() ||
-                   survey.room(room).most == 1;
+                   survey.room(room).doors.empty() || survey.room(room).most == 1;
         });
         std::ranges::stable_sort(hosts, {}, [&](int room) {
             const std::size_t doors = survey.room(room).doors.size();

@@ -64,6 +64,14 @@ private:
     std::vector<Cell> m_places;
 };
 
+int SurveyedRoom::joinableDoorways() const {
+    int count = 0;
+    for (std::size_t door = 0; door < doors.size(); ++door) {
+        count += doors[door].canJoin() ? facts->doors[door].doorways : 0;
+    }
+    return count;
+}
+
 std::vector<std::shared_ptr<const RoomFacts>> gatherFacts(const Library& library,
                                                           const RoomSet& rooms) {
     std::vector<std::shared_ptr<const RoomFacts>> facts(library.rooms.size());

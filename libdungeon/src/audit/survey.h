@@ -38,6 +38,9 @@ struct SurveyedRoom {
     bool isCorridor = false;
     int most = unlimited;      ///< Times that it may appear.
     int sharedQuota = noIndex; ///< The tightest quota that binds it together with other rooms.
+
+    /// How many doorways it can have at once, of the doors that something joins.
+    int joinableDoorways() const;
 };
 
 /// The rooms of one recipe, their doors indexed by kind and facing, and which doors are answered.

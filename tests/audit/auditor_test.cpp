@@ -1,0 +1,163 @@
+#include "audit/sketch.h"
+#include "io/fixtures.h"
+#include "support/dice.h"
+#include "support/random_library.h"
+#include "support/suite.h"
+
+#include <dungeon/reports.h>
+
+using namespace dungeon;
+using namespace sketch;
+
+namespace {
+
+void editAtRandom(Library& library, support::Dice& dice) {
+    Room& room = library.rooms[dice.indexInto(library.rooms)];
+    std::string& row = room.cells[dice.indexInto(room.cells)];
+    Door& door = room.doors[dice.indexInto(room.doors)];
+    const std::vector<std::function<void()>> changes{
+        [&] { row[dice.indexInto(row)] = dice.pick(std::string_view("#.. ~")); },
+        [&] { door.facing = dice.pick(allFacings); },
+        [&] { door.type = dice.pick(std::array{"default", "iron", "irno", "plug"}); },
+        [&] { door.required = !door.required; },
+        [&] { room.max = dice.pick(std::array{0, 1, unlimited}); },
+        [&] { room.min = std::min(room.max, 1); },
+        [&] { room.id += "x"; },
+        [&] { std::swap(room, library.rooms.front()); },
+        [&] {
+            library.rooms.insert(library.rooms.begin(), Room(room))->id +=
+                std::to_string(dice.between(0, 1'000'000));
+        },
+        [&] { library.rooms.pop_back(); },
+        [&] { library.turns = dice.oneIn(2) ? std::vector{0} : std::vector{0, 90, 180, 270}; },
+        [&] { library.mirror = !library.mirror; },
+        [&] { library.legend['~'].walkable = dice.oneIn(2); },
+        [&] { library.joins.resize(dice.between(0, 1), {"iron", "plug"}); },
+        [&] { library.recipes.front().use = {room.id, "tag:hall"}; },
+        [&] { std::ranges::reverse(library.recipes); },
+        [&] { fixAll(library); },
+    };
+    dice.pick(changes)();
+}
+
+} // namespace
+
+class AuditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void afterAnyEditItFindsWhatAFreshAuditFinds() {
+        for (Seed seed = 1; seed <= 60; ++seed) {
+            Library library = support::randomLibrary(seed, support::randomTraits(seed));
+            library.recipes.push_back(graph("ab bc bd"));
+            support::Dice dice(seed);
+            Auditor auditor;
+            for (int edit = 0; edit < 14; ++edit) {
+                editAtRandom(library, dice);
+                const std::vector<Finding> findings = auditor.audit(library);
+                QCOMPARE(summary(library, findings), summary(library));
+                QVERIFY(findings == audit(library));
+            }
+        }
+    }
+
+    void redoesOnlyWhatChanged() {
+        Library library = turningRooms({square("a", "NESW"), square("b", "NS"), square("c", "N")},
+                                       grow("'rooms':4"));
+        library.recipes.push_back(grow("'rooms':4,'use':['a']"));
+        library.recipes[1].id = "other";
+        Auditor auditor;
+        const auto redone = [&] {
+            auditor.audit(library);
+            return std::pair(auditor.roomsRedone(), auditor.recipesRedone());
+        };
+        QCOMPARE(redone(), std::pair(3, 2));
+        QCOMPARE(redone(), std::pair(0, 0));
+        library.rooms[0].cells[2][2] = wallCell;
+        QCOMPARE(redone(), std::pair(1, 0));
+        library.rooms[1].doors.pop_back();
+        QCOMPARE(redone(), std::pair(1, 1));
+        library.recipes[1].gap = 1;
+        QCOMPARE(redone(), std::pair(0, 1));
+        std::swap(library.rooms[1], library.rooms[2]);
+        QCOMPARE(redone(), std::pair(0, 1));
+    }
+
+    void tellsAFindingOnceForAllItsRecipes() {
+        Library library = fixedRooms({square("a", "NSE")}, grow("'rooms':3"));
+        library.recipes.resize(3, library.recipes[0]);
+        library.recipes[1].id = "s";
+        library.recipes[2].id = "t";
+        QCOMPARE(summary(library), "W door-unanswered a/2");
+        QCOMPARE(audit(library)[0].recipes, (std::vector{0, 1, 2}));
+        QCOMPARE(audit(library, 1)[0].recipes, std::vector{1});
+        QCOMPARE(coverageTables(library).size(), 1U);
+
+        markIntended(library, audit(library, 1)[0], "a window");
+        QCOMPARE(tally(audit(library)), (Tally{.warnings = 1, .intended = 1}));
+        QCOMPARE(audit(library)[1].intended, "a window");
+        unmarkIntended(library, audit(library)[1]);
+        QVERIFY(library.intended.empty());
+        library.recipes.clear();
+        QCOMPARE(summary(library), "W door-unanswered a/2");
+    }
+
+    void anErrorCannotBeIntended() {
+        Library library = fixedRooms({square("a", "NN")}, grow("'rooms':1"));
+        library.intended = {{.room = "a"}};
+        QCOMPARE(tally(audit(library)).errors, 1);
+    }
+
+    void findsDuplicates() {
+        Library library = fixedRooms({square("a", "NS"), square("b", "EW"), square("c", "SN")},
+                                     grow("'rooms':3"));
+        QCOMPARE(summary(library), "W duplicate-room c");
+        library.turns = {0, 90, 180, 270};
+        QCOMPARE(summary(library), "W duplicate-room b; W duplicate-room c");
+        library.rooms[1].tags = {"shop"};
+        library.rooms[2].cells[1][1] = wallCell;
+        QCOMPARE(summary(library), "");
+        library.rooms[2] = square("c", "NS");
+        library.recipes = {grow("'rooms':3,'start':['c']")};
+        QCOMPARE(summary(library), "");
+    }
+
+    void findsATypeThatLooksLikeATypo() {
+        const auto with = [](const char* odd) {
+            Library library = turningRooms({square("a", "NESW")}, grow("'rooms':3"));
+            library.rooms[0].doors[0].type = library.rooms[0].doors[1].type = "secret1";
+            library.rooms[0].doors[2].type = odd;
+            return summary(library);
+        };
+        QCOMPARE(with("secert1"), "W type-typo a/2");
+        QCOMPARE(with("Default"), "W type-typo a/2");
+        QCOMPARE(with("secret2"), "");
+        QCOMPARE(with("iron"), "");
+    }
+
+    void findsKeysThatLookLikeTypos() {
+        Library library =
+            turningRooms({square("a", "NESW")}, grow("'rooms':3,'bouns':[9,9],'note':1"));
+        library.rooms[0].unknown = {{"wieght", {"2"}}, {"author", {"2"}}};
+        library.rooms[0].doors[1].unknown = {{"requierd", {"true"}}};
+        const std::vector<Finding> findings = audit(library);
+        QCOMPARE(summary(library), "W key-typo a; W key-typo a/1; W key-typo");
+        VERIFY_HAS(findings[0].message, "Did you mean \"weight\"?");
+        QCOMPARE(jsonPointer(findings[1]), "/rooms/0/doors/1/requierd");
+        QCOMPARE(jsonPointer(findings[2]), "/recipes/0/bouns");
+    }
+
+    void mendsSelectorsThatMatchNothing() {
+        for (const std::string selector : {"hlal", "grand", "tag:hall", "tag:Grand"}) {
+            Library library = turningRooms({square("hall", "NESW")},
+                                           grow("'rooms':3,'use':['hall','" + selector + "']"));
+            library.rooms[0].tags = {"grand"};
+            QCOMPARE(summary(library), "W selector-unmatched");
+            audit(library)[0].fixes.at(0).apply(library);
+            QCOMPARE(summary(library), "");
+        }
+    }
+};
+
+TEST_SUITE(AuditorTest, QCoreApplication);
+#include "auditor_test.moc"
