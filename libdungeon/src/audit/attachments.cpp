@@ -2,11 +2,10 @@
 
 #include "audit/poses.h"
 
-#include <tuple>
-
 #include <functional>
 #include <numeric>
 #include <set>
+#include <tuple>
 
 namespace dungeon {
 namespace {

@@ -59,7 +59,8 @@ bool GrowRooms::strikeUnanswered() {
                 forEachBit(poses, [&](int pose) {
                     const int port = m_survey.port(door, pose);
                     const bool fits = isStart ? door.fromAttached == Reply::Fits : door.canJoin();
-                    if (!fits || !(byAttached[port] || (!isStart && byStart[port]))) {
+                    const bool isAnswered = byAttached[port] || (!isStart && byStart[port]);
+if (!fits || !isAnswered) {
                         poses &= ~bitOf(pose);
                         m_unanswered[index] = number;
                         struck = true;

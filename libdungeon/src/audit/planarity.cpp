@@ -36,11 +36,13 @@ std::vector<int> tangleAmong(const GraphOutline& outline, const std::vector<int>
         }
     }
     // The smallest tangle, three houses and three wells, has three more edges than nodes.
+    if (sources.size() < vertices.size() + 3) {
+        return {};
+    }
     std::vector<PlainGraph::edge_descriptor> found;
-    if (sources.size() < vertices.size() + 3 ||
-        boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
-                                            boost::boyer_myrvold_params::kuratowski_subgraph =
-                                                std::back_inserter(found))) {
+    const bool isPlanar = boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
+        boost::boyer_myrvold_params::kuratowski_subgraph = std::back_inserter(found));
+    if (isPlanar) {
         return {};
     }
     std::set<int> tangle;

@@ -36,7 +36,7 @@ std::optional<Door> doorInGap(const Library& library, const Room& room,
     }
     const int width = static_cast<int>(gap.size());
     for (const Facing facing : allFacings) {
-        const Door door{.at = box.topLeft(), .facing = facing, .width = width, .span = width};
+        Door door{.at = box.topLeft(), .facing = facing, .width = width, .span = width};
         if (doorBox(door) == box &&
             faultWithDoor(library, room, door, noIndex) == DoorFault::None) {
             return door;
