@@ -176,7 +176,7 @@ void FindingsPanel::applyFix(std::size_t index) {
 
 void FindingsPanel::applyAllFixes() {
     std::vector<std::string> changes;
-    if (m_bench.document().edit(tr("Fix all"),
+    if (m_bench.document().edit(tr("Fix All"),
                                 [&](Library& library) { changes = fixAll(library); })) {
         m_bench.showToast(
             changes.size() == 1
@@ -192,7 +192,7 @@ void FindingsPanel::toggleIntended() {
     const Finding finding = *m_list->current();
     Document& document = m_bench.document();
     if (finding.intended) {
-        document.edit(tr("Warn again"),
+        document.edit(tr("Warn Again"),
                       [&](Library& library) { unmarkIntended(library, finding); });
         return;
     }
@@ -203,7 +203,7 @@ void FindingsPanel::toggleIntended() {
     dialog.setOkButtonText(tr("Mark"));
     if (dialog.exec() == QDialog::Accepted && document.snapshot() == audited) {
         const QString reason = dialog.textValue().trimmed();
-        document.edit(tr("Mark as intended"), [&](Library& library) {
+        document.edit(tr("Mark as Intended"), [&](Library& library) {
             markIntended(library, finding,
                          (reason.isEmpty() ? tr("on purpose") : reason).toStdString());
         });

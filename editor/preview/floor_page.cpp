@@ -13,6 +13,21 @@
 #include <QVBoxLayout>
 
 namespace dungeon::editor {
+namespace {
+
+/// With a capital, unless it starts with the name of a room.
+QString reasonOf(const FloorScene& scene) {
+    const std::string& reason = scene.failure()->reason;
+    const auto startsIt = [&](const Room& room) {
+        return reason.starts_with(room.id + ':') || reason.starts_with(room.id + ' ');
+    };
+    const QString text = qt(reason);
+    return std::ranges::any_of(scene.library().rooms, startsIt)
+               ? text
+               : text.left(1).toUpper() + text.mid(1);
+}
+
+} // namespace
 
 FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
     : m_bench(bench), m_model(model), m_view(new FloorView), m_figures(new ElidedLabel),
@@ -29,7 +44,7 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
                              [this] { togglePins(); });
     m_unpinAll =
         bench.addCommand({"floor.unpinAll", tr("Unpin All Rooms"), Menu::Floor, "unpin"}, [this] {
-            m_model.document().editRecipe(m_model.selection().recipe(), tr("Unpin all rooms"),
+            m_model.document().editRecipe(m_model.selection().recipe(), tr("Unpin All Rooms"),
                                           [](Recipe& recipe) { recipe.pins.clear(); });
         });
     QToolButton* fit = iconButton("fit", tr("Fit the floor in view (Space)"));
@@ -126,7 +141,7 @@ void FloorPage::showFailure(const FloorScene& scene) {
     const bool everySeed = scene.plan().obstacle().has_value();
     m_verdict->setText(everySeed ? tr("No seed can give a floor")
                                  : tr("Seed %1 gave no floor").arg(scene.seed()));
-    m_reason->setText(qt(scene.failure()->reason));
+    m_reason->setText(reasonOf(scene));
     m_remedy->setText(everySeed ? tr("Show Findings") : tr("Replay"));
 }
 
@@ -222,7 +237,7 @@ void FloorPage::togglePins() {
         return;
     }
     m_model.document().editRecipe(scene->plan().recipe(),
-                                  unpinning ? tr("Unpin rooms") : tr("Pin rooms"),
+                                  unpinning ? tr("Unpin Rooms") : tr("Pin Rooms"),
                                   [&](Recipe& recipe) { recipe.pins = pins; });
     m_view->setPicked({});
     m_bench.showToast(tr("Rooms pinned: %1. Other seeds roll the rest.").arg(pins.size()));

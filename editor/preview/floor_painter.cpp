@@ -120,6 +120,9 @@ void FloorPainter::tintByName() {
             m_legend.push_back({qt(names[index]), seriesColour(index, *m_theme)});
         }
     }
+    if (used[0] && !m_legend.empty()) {
+        m_legend.push_back({tr("no tag"), m_theme->wall});
+    }
 }
 
 void FloorPainter::paintCells(QPainter& painter, const QRectF& visible) const {

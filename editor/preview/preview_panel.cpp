@@ -43,8 +43,7 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model)
                        command("recipe.addGrow"));
     m_pages->addWidget(m_floorPage);
     m_pages->addWidget(m_emptyPage);
-    m_blankPage =
-        new EmptyState("floor", tr("Draw a room and give it doors, and a floor appears here."));
+    m_blankPage = new EmptyState("floor", {});
     m_blankPage->setObjectName("previewBlank");
     m_pages->addWidget(m_blankPage);
     connect(floorPage, &FloorPage::replayWanted, this,
@@ -75,6 +74,7 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model)
     setFocusProxy(m_floorPage);
     connect(&model.selection(), &Selection::recipeChanged, this, &PreviewPanel::updatePage);
     connect(&model.document(), &Document::changed, this, &PreviewPanel::updatePage);
+    connect(&model, &PreviewModel::solved, this, &PreviewPanel::updatePage);
     updatePage();
 }
 
@@ -89,7 +89,7 @@ QWidget* PreviewPanel::makeRoomCount() {
     field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(box, &CountBox::edited, this, [this, box] {
         m_model.document().editRecipe(
-            m_model.selection().recipe(), tr("Change the number of rooms"),
+            m_model.selection().recipe(), tr("Change Number of Rooms"),
             [&](Recipe& recipe) { growOf(recipe).rooms = *box->value(); },
             QString("rooms of %1").arg(m_model.selection().recipe()));
     });
@@ -153,13 +153,29 @@ void PreviewPanel::showPage(QWidget* page) {
     page->setFocus();
 }
 
+/// Work that has only just begun is no failure, and gets advice in place of one.
+QString PreviewPanel::whatToDrawFirst() const {
+    const Recipe* recipe = m_model.selection().currentRecipe();
+    const auto hasDoors = [](const Room& room) { return !room.doors.empty(); };
+    if (recipe != nullptr && recipe->grow() != nullptr && recipe->grow()->rooms.min > 1 &&
+        std::ranges::none_of(m_model.document().library().rooms, hasDoors)) {
+        return tr("Draw a room and give it doors, and a floor appears here.");
+    }
+    const auto scene = m_model.scene();
+    if (scene && scene->failure() && scene->failure()->kind == Failure::Kind::Refused) {
+        for (const Room& room : scene->library().rooms) {
+            if (scene->failure()->reason.starts_with(room.id + ':') && footprintBox(room).empty()) {
+                return tr("Draw the floor of “%1”, and the preview comes back.").arg(qt(room.id));
+            }
+        }
+    }
+    return {};
+}
+
 void PreviewPanel::updatePage() {
-    const bool noDoors = std::ranges::all_of(m_model.document().library().rooms,
-                                             [](const Room& room) { return room.doors.empty(); });
-    const GrowMethod* grow = m_model.selection().recipe() == noIndex
-                                 ? nullptr
-                                 : m_model.selection().currentRecipe()->grow();
-    QWidget* shown = noDoors && grow != nullptr && grow->rooms.min > 1 ? m_blankPage : m_chosenPage;
+    const QString advice = whatToDrawFirst();
+    m_blankPage->setSentence(advice);
+    QWidget* shown = advice.isEmpty() ? m_chosenPage : m_blankPage;
     m_pages->setCurrentWidget(m_model.selection().recipe() == noIndex ? m_emptyPage : shown);
     for (const auto& [action, page] : m_modes) {
         action->setChecked(page == m_chosenPage);

@@ -6,6 +6,7 @@ class QStackedWidget;
 
 namespace dungeon::editor {
 
+class EmptyState;
 class Gallery;
 class PreviewModel;
 class Workbench;
@@ -26,6 +27,7 @@ private:
     QAction* addMode(const QString& id, const QString& text, const QString& iconName,
                      const QKeySequence& key, const QString& help, QWidget* page);
     void showPage(QWidget* page);
+    QString whatToDrawFirst() const;
     void updatePage();
 
     Workbench& m_bench;
@@ -34,7 +36,7 @@ private:
     Gallery* m_gallery;
     QWidget* m_floorPage = nullptr;
     QWidget* m_emptyPage = nullptr; ///< For a library with no recipe.
-    QWidget* m_blankPage = nullptr; ///< For a new library, whose first floor still needs doors.
+    EmptyState* m_blankPage = nullptr;
     QWidget* m_chosenPage = nullptr;
     std::vector<std::pair<QAction*, QWidget*>> m_modes;
 };

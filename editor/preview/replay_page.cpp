@@ -26,9 +26,9 @@ ReplayPage::ReplayPage(Workbench& bench, PreviewModel& model)
     m_sentence->setContentsMargins(8, 2, 8, 0);
 
     const auto command = [&](const QString& id, const QString& text, const QString& iconName,
-                             QKeySequence key, std::function<void()> run) {
+                             const QKeySequence& key, std::function<void()> run) {
         return bench.addCommand(
-            {.id = id, .text = text, .icon = iconName, .keys = {std::move(key)}, .scope = this},
+            {.id = id, .text = text, .icon = iconName, .keys = {key}, .scope = this},
             std::move(run));
     };
     const auto toSetback = [this](int direction) {

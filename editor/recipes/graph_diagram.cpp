@@ -7,6 +7,32 @@
 #include <cmath>
 
 namespace dungeon::editor {
+namespace {
+
+/// Beyond this, looking for nodes in each edge's way would slow a drag.
+constexpr int mostNodesToAvoid = 300;
+constexpr int widestBend = 12;
+
+/// Where the way from a node's middle to a point leaves the node, or nearly halfway if it is close.
+QPointF rimToward(QPointF middle, QPointF point) {
+    const QLineF way(middle, point);
+    return way.pointAt(std::min({nodeSize.width / 2.0 / std::max(std::abs(way.dx()), 1.0),
+                                 nodeSize.height / 2.0 / std::max(std::abs(way.dy()), 1.0), 0.45}));
+}
+
+bool passesThrough(const QLineF& line, const QRectF& box) {
+    return line.intersects({box.topLeft(), box.bottomRight()}) == QLineF::BoundedIntersection ||
+           line.intersects({box.topRight(), box.bottomLeft()}) == QLineF::BoundedIntersection;
+}
+
+double distanceToLine(QPointF point, const QLineF& line) {
+    const QPointF along = line.p2() - line.p1();
+    const double share =
+        QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along);
+    return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+}
+
+} // namespace
 
 GraphDiagram::GraphDiagram(GraphMethod graph)
     : m_graph(std::move(graph)), m_positions(nodePositions(m_graph)), m_ends(edgeEnds(m_graph)),
@@ -22,12 +48,14 @@ GraphDiagram::GraphDiagram(GraphMethod graph)
             shift += 1;
         }
     }
+    routeEdges();
 }
 
 void GraphDiagram::moveNodes(const std::vector<int>& nodes, Cell by) {
     for (const int node : nodes) {
         m_positions[node] = m_positions[node] + by;
     }
+    routeEdges();
 }
 
 QRectF GraphDiagram::boxAround(Cell position) {
@@ -39,23 +67,61 @@ QPointF GraphDiagram::handleOf(int node) const {
     return {boxOf(node).right(), boxOf(node).center().y()};
 }
 
-QLineF GraphDiagram::lineOf(int edge) const {
+void GraphDiagram::routeEdges() {
+    m_paths.resize(m_ends.size());
+    for (int edge = 0; edge < edgeCount(); ++edge) {
+        m_paths[edge] = route(edge);
+    }
+}
+
+/// An edge that ran under a node would seem to end there.
+QPolygonF GraphDiagram::route(int edge) const {
     const auto [from, to] = m_ends[edge];
     if (from == noIndex || to == noIndex || m_positions[from] == m_positions[to]) {
         return {};
     }
     const QLineF whole(boxOf(from).center(), boxOf(to).center());
-    const double inside =
-        std::min({nodeSize.width / 2.0 / std::max(std::abs(whole.dx()), 1.0),
-                  nodeSize.height / 2.0 / std::max(std::abs(whole.dy()), 1.0), 0.45});
-    const QPointF aside = QPointF(whole.dy(), -whole.dx()) / whole.length() * m_sideways[edge];
-    return QLineF(whole.pointAt(inside), whole.pointAt(1 - inside)).translated(aside);
+    const QPointF aside = QPointF(whole.dy(), -whole.dx()) / whole.length();
+    if (nodeCount() <= mostNodesToAvoid && !isClear(whole, edge)) {
+        // Edges of one bundle bend to the same side, whichever way they point.
+        const int side = from < to ? 1 : -1;
+        for (int width = 1; width <= widestBend; ++width) {
+            for (const int shift : {side * width, -side * width}) {
+                const QPointF bend = whole.center() + aside * shift;
+                if (isClear({whole.p1(), bend}, edge) && isClear({bend, whole.p2()}, edge)) {
+                    return QPolygonF(
+                               {rimToward(whole.p1(), bend), bend, rimToward(whole.p2(), bend)})
+                        .translated(aside * m_sideways[edge]);
+                }
+            }
+        }
+    }
+    return QPolygonF({rimToward(whole.p1(), whole.p2()), rimToward(whole.p2(), whole.p1())})
+        .translated(aside * m_sideways[edge]);
+}
+
+bool GraphDiagram::isClear(const QLineF& line, int edge) const {
+    for (int node = 0; node < nodeCount(); ++node) {
+        if (node != m_ends[edge][0] && node != m_ends[edge][1] &&
+            passesThrough(line, boxOf(node).adjusted(-0.5, -0.5, 0.5, 0.5))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+QPointF GraphDiagram::middleOf(int edge) const {
+    const QPolygonF& path = m_paths[edge];
+    return path.size() > 2 ? path[1] : (path.first() + path.last()) / 2;
 }
 
 QRectF GraphDiagram::bounds() const {
     QRectF all;
     for (const Cell position : m_positions) {
         all |= boxAround(position);
+    }
+    for (const QPolygonF& path : m_paths) {
+        all |= path.boundingRect();
     }
     return all;
 }
@@ -71,12 +137,9 @@ int GraphDiagram::nodeAt(QPointF point) const {
 int GraphDiagram::edgeAt(QPointF point, double reach) const {
     int nearest = noIndex;
     for (int edge = 0; edge < edgeCount(); ++edge) {
-        if (const QLineF line = lineOf(edge); !line.isNull()) {
-            const QPointF along = line.p2() - line.p1();
-            const double share =
-                QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along);
-            if (const double distance =
-                    QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+        const QPolygonF& path = m_paths[edge];
+        for (int corner = 1; corner < path.size(); ++corner) {
+            if (const double distance = distanceToLine(point, {path[corner - 1], path[corner]});
                 distance < reach) {
                 reach = distance;
                 nearest = edge;

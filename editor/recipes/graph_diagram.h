@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLineF>
+#include <QPolygonF>
 #include <QRectF>
 
 namespace dungeon::editor {
@@ -28,8 +29,11 @@ public:
     QRectF boxOf(int node) const { return boxAround(m_positions[node]); }
     /// The dot that a link is dragged from.
     QPointF handleOf(int node) const;
-    /// From the rim of one node to that of the other. Null if the edge does not join two nodes.
-    QLineF lineOf(int edge) const;
+    /// From the rim of one node to that of the other, with a bend if a third is in the way. Empty
+    /// if the edge does not join two nodes.
+    const QPolygonF& pathOf(int edge) const { return m_paths[edge]; }
+    /// Where its labels go. The path must not be empty.
+    QPointF middleOf(int edge) const;
     QRectF bounds() const;
 
     int nodeAt(QPointF point) const;
@@ -40,10 +44,15 @@ public:
     QStringList describeEdge(int edge) const;
 
 private:
+    void routeEdges();
+    QPolygonF route(int edge) const;
+    bool isClear(const QLineF& line, int edge) const;
+
     GraphMethod m_graph;
     std::vector<Cell> m_positions;
     std::vector<std::array<int, 2>> m_ends;
     std::vector<double> m_sideways; ///< Sets apart edges that join the same two nodes.
+    std::vector<QPolygonF> m_paths;
 };
 
 } // namespace dungeon::editor

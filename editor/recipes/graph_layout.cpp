@@ -159,6 +159,7 @@ std::vector<std::array<int, 2>> edgeEnds(const GraphMethod& graph) {
         return found == indices.end() ? noIndex : found->second;
     };
     std::vector<std::array<int, 2>> ends;
+    ends.reserve(graph.edges.size());
     for (const Edge& edge : graph.edges) {
         ends.push_back({find(edge.from), find(edge.to)});
     }

@@ -54,11 +54,9 @@ void GraphPainter::paintArrow(const QLineF& line, const QColor& colour) {
 void GraphPainter::paintEdges(const Emphasis& emphasis) {
     std::vector<std::pair<int, QPointF>> labelled;
     for (int index = 0; index < m_diagram.edgeCount(); ++index) {
-        const QLineF line = m_view.sceneTransform().map(m_diagram.lineOf(index));
-        if (line.isNull() || !QRectF(line.p1(), line.p2())
-                                  .normalized()
-                                  .adjusted(-1, -1, 1, 1)
-                                  .intersects(m_view.rect())) {
+        const QPolygonF path = m_view.sceneTransform().map(m_diagram.pathOf(index));
+        if (path.isEmpty() ||
+            !path.boundingRect().adjusted(-1, -1, 1, 1).intersects(m_view.rect())) {
             continue;
         }
         const Edge& edge = m_diagram.graph().edges[index];
@@ -71,16 +69,16 @@ void GraphPainter::paintEdges(const Emphasis& emphasis) {
             m_painter.setPen(
                 QPen(withAlpha(m_theme.accent, emphasis.selected.contains(index) ? 150 : 60), 9,
                      Qt::SolidLine, Qt::FlatCap));
-            m_painter.drawLine(line);
+            m_painter.drawPolyline(path);
         }
         m_painter.setPen(QPen(colour, m_detailed ? 2 : 1, edge.chain ? Qt::DotLine : Qt::SolidLine,
                               Qt::FlatCap));
-        m_painter.drawLine(line);
+        m_painter.drawPolyline(path);
         if (edge.oneWay) {
-            paintArrow(line, colour);
+            paintArrow({path[path.size() - 2], path.last()}, colour);
         }
         if (m_detailed || blame != nullptr) {
-            labelled.emplace_back(index, line.center());
+            labelled.emplace_back(index, m_view.fromScene(m_diagram.middleOf(index)));
         }
     }
     for (const auto& [index, middle] : labelled) {

@@ -82,14 +82,14 @@ void RecipePage::addCommands() {
     m_changers << m_bench.addCommand(
         {"recipe.delete", tr("Delete Recipe"), Menu::Recipe, "delete"}, [this] {
             const QString id = qt(m_bench.selection().currentRecipe()->id);
-            m_bench.document().edit(tr("Delete a recipe"), [&](Library& library) {
+            m_bench.document().edit(tr("Delete Recipe"), [&](Library& library) {
                 removeRecipe(library, m_bench.selection().recipe());
             });
             m_bench.showToast(tr("Deleted the recipe “%1”. Undo brings it back.").arg(id));
         });
     m_changers << m_bench.addCommand(
         {"recipe.makeFirst", tr("Make This Recipe the Default"), Menu::Recipe, "up"}, [this] {
-            m_bench.document().edit(tr("Make a recipe the default"), [&](Library& library) {
+            m_bench.document().edit(tr("Make Recipe the Default"), [&](Library& library) {
                 const auto chosen = library.recipes.begin() + m_bench.selection().recipe();
                 std::rotate(library.recipes.begin(), chosen, chosen + 1);
             });
@@ -104,7 +104,7 @@ void RecipePage::add(Recipe recipe) {
          ++number) {
         recipe.id = stem + '-' + std::to_string(number);
     }
-    if (m_bench.document().edit(tr("Add a recipe"),
+    if (m_bench.document().edit(tr("Add Recipe"),
                                 [&](Library& library) { library.recipes.push_back(recipe); })) {
         m_bench.selection().revealRecipe(index);
     }
@@ -124,7 +124,7 @@ void RecipePage::rename() {
     if (indexOf(recipes, id) != noIndex) {
         m_bench.showProblem(tr("There is a recipe called “%1” already.").arg(qt(id)));
     } else {
-        m_bench.document().edit(tr("Rename a recipe"),
+        m_bench.document().edit(tr("Rename Recipe"),
                                 [&](Library& library) { renameRecipe(library, recipe, id); });
     }
 }
@@ -133,7 +133,7 @@ void RecipePage::setMethod(int method) {
     using Method = decltype(Recipe::method);
     const Method chosen = method == 0 ? Method(GrowMethod{}) : Method(starterGraph());
     if (chosen.index() != m_bench.selection().currentRecipe()->method.index()) {
-        m_bench.document().editRecipe(m_bench.selection().recipe(), tr("Change the method"),
+        m_bench.document().editRecipe(m_bench.selection().recipe(), tr("Change Method"),
                                       [&](Recipe& recipe) { changeMethod(recipe, chosen); });
         m_graph->canvas().fit(false);
         m_bench.showToast(tr("The settings of the old method are gone. Undo brings them back."));

@@ -10,6 +10,8 @@ namespace dungeon::editor {
 namespace {
 
 constexpr int mostGhosts = 200;
+/// A strip gives each ghost many places.
+constexpr int mostPlaces = 2000;
 /// More outlines than this would be a blur.
 constexpr int mostOutlines = 6;
 
@@ -31,17 +33,41 @@ QList<QLine> outlineOf(const Room& room, Cell at) {
     return lines;
 }
 
-std::vector<Ghosts::Ghost> findGhosts(const Library& library, DoorRef door) {
-    std::vector<Attachment> found = attachments(library, door, noIndex, mostGhosts);
-    std::ranges::stable_sort(found, {}, &Attachment::overlaps);
+/// Of the places along a strip, the middle one of those that fit stands for the rest.
+std::vector<Attachment> onePlaceEach(const std::vector<Attachment>& places) {
+    std::map<std::tuple<int, int, bool, int>, std::vector<Attachment>> groups;
+    for (const Attachment& place : places) {
+        groups[{place.room, place.orientation.turn, place.orientation.mirror, place.door}]
+            .push_back(place);
+    }
+    std::vector<Attachment> chosen;
+    for (auto& [key, group] : groups) {
+        if (!std::ranges::all_of(group, &Attachment::overlaps)) {
+            std::erase_if(group, std::mem_fn(&Attachment::overlaps));
+        }
+        chosen.push_back(group[group.size() / 2]);
+    }
+    return chosen;
+}
+
+struct FoundGhosts {
     std::vector<Ghosts::Ghost> ghosts;
-    ghosts.reserve(found.size());
-    for (const Attachment& attachment : found) {
+    bool isComplete = true;
+};
+
+FoundGhosts findGhosts(const Library& library, DoorRef door) {
+    const std::vector<Attachment> places = attachments(library, door, noIndex, mostPlaces);
+    std::vector<Attachment> chosen = onePlaceEach(places);
+    FoundGhosts found{.isComplete = places.size() < mostPlaces && chosen.size() <= mostGhosts};
+    chosen.resize(std::min<std::size_t>(chosen.size(), mostGhosts));
+    std::ranges::stable_sort(chosen, {}, &Attachment::overlaps);
+    found.ghosts.reserve(chosen.size());
+    for (const Attachment& attachment : chosen) {
         Room room = oriented(library.rooms[attachment.room], attachment.orientation);
         const QList<QLine> outline = outlineOf(room, attachment.at);
-        ghosts.push_back({attachment, std::move(room), outline});
+        found.ghosts.push_back({attachment, std::move(room), outline});
     }
-    return ghosts;
+    return found;
 }
 
 } // namespace
@@ -79,9 +105,9 @@ void Ghosts::start() {
     const DoorRef door{m_selection.room(), m_selection.doors().front()};
     m_worker.run([library = m_document.snapshot(),
                   door](const auto& /*cancelled*/) { return findGhosts(*library, door); },
-                 [this](std::vector<Ghost> ghosts) {
-                     m_ghosts = std::move(ghosts);
-                     m_complete = m_ghosts.size() < mostGhosts;
+                 [this](FoundGhosts found) {
+                     m_ghosts = std::move(found.ghosts);
+                     m_complete = found.isComplete;
                      m_active = true;
                      m_shown = 0;
                      emit changed();

@@ -214,6 +214,7 @@ void LibraryPage::refresh() {
     m_orientations->refresh();
 
     std::vector<Table::Row> rows;
+    rows.reserve(library.legend.size());
     for (const auto& [cell, kind] : library.legend) {
         rows.push_back({{qt(kind.name)},
                         {QString(cell)},

@@ -69,6 +69,7 @@ public:
     QString hint() const override;
     void press(const Pointer& pointer) override;
     bool key(int key, bool shift) override;
+    bool isHalfDone() const override { return !m_corners.empty(); }
     void reset() override { m_corners.clear(); }
     Note paint(QPainter& painter, const Theme& theme, const Pointer* pointer) const override;
 

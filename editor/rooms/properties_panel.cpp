@@ -3,6 +3,8 @@
 #include "rooms/forms.h"
 #include "widgets/controls.h"
 
+#include <QKeyEvent>
+#include <QTableView>
 #include <QVBoxLayout>
 
 namespace dungeon::editor {
@@ -39,6 +41,21 @@ PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
         ensureVisible(0, 0);
     });
     refresh();
+}
+
+void PropertiesPanel::keyPressEvent(QKeyEvent* event) {
+    // In a table, Enter opens and closes a cell.
+    const bool inTable = std::ranges::any_of(findChildren<QTableView*>(), [this](QWidget* table) {
+        return table->isAncestorOf(focusWidget());
+    });
+    if (event->key() == Qt::Key_Escape) {
+        refresh(); // Drops what was typed and not entered.
+        emit finished();
+    } else if (isEnter(*event) && !inTable) {
+        emit finished();
+    } else {
+        QScrollArea::keyPressEvent(event);
+    }
 }
 
 void PropertiesPanel::Section::show(std::size_t count, const QString& one,

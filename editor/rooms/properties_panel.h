@@ -19,6 +19,13 @@ public:
 
     QSize sizeHint() const override { return {290, 300}; }
 
+signals:
+    /// Enter or Esc was pressed in a field, so the keys may go back to the tools.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Section {
         QLabel* heading = nullptr;

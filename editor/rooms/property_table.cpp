@@ -50,7 +50,7 @@ Property propertyFromText(const QString& text) {
 
 QString propertyText(const Property& property) {
     if (const auto* text = std::get_if<std::string>(&property)) {
-        const QString plain = qt(*text);
+        QString plain = qt(*text);
         if (propertyFromText(plain.simplified()) == property) {
             return plain;
         }

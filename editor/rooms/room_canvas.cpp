@@ -317,8 +317,10 @@ void RoomCanvas::paintCaptions(QPainter& painter, const Note& note) const {
         paintPill(painter, QPointF(left, y), text, theme.accent, theme);
     };
     if (box.empty()) {
-        paintCentred(tr("Drag here to draw the room's floor. Walls come by themselves."),
-                     height() / 2 - 12);
+        if (!m_dragging && !m_tool->isHalfDone()) {
+            paintCentred(tr("Draw the room's floor here. Walls come by themselves."),
+                         height() / 2 - 12);
+        }
         return;
     }
     if (room.doors.empty() && !m_dragging) {

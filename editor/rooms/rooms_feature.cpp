@@ -126,8 +126,13 @@ void addRooms(Workbench& bench) {
     bench.addPage("room", RoomPage::tr("Room"), "room", page);
     bench.addPage("library", RoomPage::tr("Library"), "library", library);
     bench.addDock("rooms", RoomPage::tr("Rooms"), list, Workbench::Side::Left);
-    bench.addDock("properties", RoomPage::tr("Properties"),
-                  new PropertiesPanel(bench.document(), page->drawing()), Workbench::Side::Left);
+    auto* properties = new PropertiesPanel(bench.document(), page->drawing());
+    bench.addDock("properties", RoomPage::tr("Properties"), properties, Workbench::Side::Left);
+    QObject::connect(properties, &PropertiesPanel::finished, page, [page] {
+        if (page->isVisible()) {
+            page->setFocus();
+        }
+    });
 
     RoomListView& view = list->view();
     page->canvas().addAction(bench.dialogParent()->findChild<QAction*>("room.rename"));
@@ -139,7 +144,6 @@ void addRooms(Workbench& bench) {
     QObject::connect(newKind, &QAction::triggered, page, [&bench, page, library] {
         bench.bringForward(library);
         if (const std::optional<char> cell = library->addCellKind()) {
-
             page->options().chooseKind(*cell);
         }
     });

@@ -42,6 +42,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// True if the key was used.
     virtual bool key(int /*key*/, bool /*shift*/) { return false; }
+    /// True between the clicks of a shape that takes several.
+    virtual bool isHalfDone() const { return false; }
     /// Forgets whatever is half done.
     virtual void reset() {}
     /// Draws over the room, in cells. `pointer` is null while it is off the canvas.

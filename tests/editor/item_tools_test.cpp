@@ -189,6 +189,17 @@ private slots:
         QCOMPARE(editor.room().id, "hook");
     }
 
+    void aRoomThatSlidesAlongAStripIsListedOnce() {
+        Library library = support::hallLibrary();
+        library.rooms[0].doors = {{.id = "0", .at = {1, 0}, .facing = Facing::North, .span = 3}};
+        library.rooms.push_back({.id = "cell",
+                                 .cells = {"###", "#.#", "###"},
+                                 .doors = {{"0", {1, 2}, Facing::South}}});
+        DrawingEditor editor(library);
+        editor.selection().setItems({0});
+        QTRY_COMPARE(editor.find<QLabel>("stripCaption")->text(), "1 can attach");
+    }
+
     void theStripShowsEachDistinctOrientation() {
         Library library = furnishedHall();
         library.turns = {0, 90, 180, 270};

@@ -57,6 +57,21 @@ private slots:
         QVERIFY(editor.room().isDraft());
     }
 
+    void enterAndEscapeGiveTheKeysBackToTheTools() {
+        DrawingEditor editor;
+        editor.type(editor.find("roomTags"), "boss");
+        editor.press("D");
+        QVERIFY(editor.find<QAction>("tool.door")->isChecked());
+        for (const char* field : {"roomTags", "roomWeight"}) {
+            editor.find(field)->setFocus();
+            QTest::keyClicks(editor.find(field), "7");
+            editor.press("Esc");
+            QCOMPARE(QApplication::focusWidget(), editor.find("roomCanvas"));
+        }
+        QVERIFY(editor.room().tags == std::vector<std::string>{"boss"});
+        QCOMPARE(editor.undoSteps(), 1);
+    }
+
     void severalRoomsAtOnce() {
         Library library = support::hallLibrary();
         library.rooms[0].tags = {"old", "own"};

@@ -37,7 +37,7 @@ public:
     QPoint at(QPointF scene) const { return canvas()->fromScene(scene).toPoint(); }
     QPoint node(int index) const { return at(canvas()->diagram().boxOf(index).center()); }
     QPoint handle(int index) const { return at(canvas()->diagram().handleOf(index)); }
-    QPoint edge(int index) const { return at(canvas()->diagram().lineOf(index).center()); }
+    QPoint edge(int index) const { return at(canvas()->diagram().middleOf(index)); }
     void click(QPoint point) const { QTest::mouseClick(canvas(), Qt::LeftButton, {}, point); }
 };
 
@@ -192,12 +192,26 @@ private slots:
                 QVERIFY(!diagram.boxOf(a).intersects(diagram.boxOf(b)));
             }
         }
+        const auto lineOf = [&](int edge) {
+            return QLineF(diagram.pathOf(edge).first(), diagram.pathOf(edge).last());
+        };
         for (int a = 0; a < diagram.edgeCount(); ++a) {
             for (int b = 0; b < a; ++b) {
-                QVERIFY(diagram.lineOf(a).intersects(diagram.lineOf(b)) !=
-                        QLineF::BoundedIntersection);
+                QVERIFY(lineOf(a).intersects(lineOf(b)) != QLineF::BoundedIntersection);
             }
         }
+    }
+
+    void anEdgeBendsRoundANodeInItsWay() {
+        GraphBench bench(GraphBench::with({.nodes = {{.id = "a", .position = Cell{-10, 0}},
+                                                     {.id = "b", .position = Cell{0, 0}},
+                                                     {.id = "c", .position = Cell{10, 0}}},
+                                           .edges = {{"a", "b"}, {"a", "c"}}}));
+        const GraphDiagram& diagram = bench.canvas()->diagram();
+        QCOMPARE(diagram.pathOf(0).size(), 2);
+        QVERIFY(!diagram.pathOf(1).intersects(QPolygonF(diagram.boxOf(1))));
+        bench.click(bench.edge(1));
+        QVERIFY(bench.selection().edges() == std::vector{1});
     }
 
     void randomGesturesKeepTheGraphWhole() {

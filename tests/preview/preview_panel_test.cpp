@@ -244,7 +244,12 @@ private slots:
         QVERIFY(editor.find("previewBlank")->isVisible() &&
                 !editor.find("failureBanner")->isVisible());
         editor.document().editRoom(0, "draw", [](Room& room) { room = squareLibrary().rooms[0]; });
-        QVERIFY(editor.find<FloorView>()->isVisible());
+        QTRY_VERIFY(editor.find<FloorView>()->isVisible());
+        editor.press("Ctrl+T");
+        previewed(editor);
+        QVERIFY(editor.find("previewBlank")->isVisible());
+        editor.press("Ctrl+Z");
+        QTRY_VERIFY(editor.find<FloorView>()->isVisible());
     }
 
     void undoWorksStraightAfterTyping() {

@@ -14,7 +14,7 @@ using namespace dungeon;
 using namespace dungeon::editor;
 using support::DrawingEditor;
 
-class FilesTest : public QObject {
+class SavingTest : public QObject {
     Q_OBJECT
 
     static QString openSaved(DrawingEditor& editor) {
@@ -215,5 +215,5 @@ private slots:
     }
 };
 
-TEST_SUITE(FilesTest, QApplication);
-#include "files_test.moc"
+TEST_SUITE(SavingTest, QApplication);
+#include "saving_test.moc"
