@@ -297,7 +297,7 @@ void MapReader::finishTileObject(ArtObject& object) const {
 
 void MapReader::readImage(const Node& node, QPointF offset, Layer& layer) {
     layer.kind = Layer::Kind::Objects;
-    const Picture picture = m_files.picture(node);
+    const Picture picture = readPicture(node);
     if (picture.isNull()) {
         return;
     }

@@ -1,6 +1,6 @@
 #include "tiled/node.h"
 
-#include "tiled/xml_form.h"
+#include "tiled/syntax.h"
 
 #include <dungeon/io.h>
 

@@ -13,8 +13,24 @@ ArtProperty readMember(const Node& node) {
                                          : readProperty(node);
 }
 
+/// In JSON the members of a class are bare values, but each item of a list says its type.
+QVariant bareValue(const QJsonValue& value) {
+    if (value.isArray()) {
+        QVariantList items;
+        for (const auto item : value.toArray()) {
+            items << bareValue(item.toObject().value(u"value"));
+        }
+        return items;
+    }
+    QVariantMap members;
+    for (const QString& key : value.toObject().keys()) {
+        members[key] = bareValue(value[key]);
+    }
+    return value.isObject() ? members : value.toVariant();
+}
+
 QVariant classMembers(const Node& node) {
-    QVariantMap members = node.value(u"value").toObject().toVariantMap();
+    QVariantMap members = bareValue(node.value(u"value")).toMap();
     for (const Node& member : node.list(u"properties")) {
         members[member.text(u"name")] = readMember(member).value;
     }

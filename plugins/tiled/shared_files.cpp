@@ -6,7 +6,6 @@
 #include <dungeon/io.h>
 
 #include <QDir>
-#include <QImageReader>
 
 namespace dungeon::plugins::tiled {
 namespace {
@@ -45,7 +44,7 @@ std::shared_ptr<const Tileset> SharedFiles::tileset(const Node& entry) {
         file.isEmpty() ? QFileInfo(entry.file()).path() + '#' + entry.digest() : file;
     std::shared_ptr<const Tileset>& known = m_tilesets[key];
     const auto read = [&](const Node& node) {
-        Tileset tileset = readTileset(node, *this);
+        Tileset tileset = readTileset(node);
         tileset.key = key;
         tileset.file = file;
         known = std::make_shared<const Tileset>(std::move(tileset));
@@ -98,28 +97,6 @@ const ClassDefaults& SharedFiles::classDefaults(const QString& folder) {
         m_filesAsked << project.file;
     }
     return project.defaults;
-}
-
-Picture SharedFiles::picture(const Node& owner) {
-    Picture picture{.file = owner.path(u"image"),
-                    .png = QByteArray::fromBase64(owner.text(u"imagedata").toLatin1()),
-                    .colourKey = owner.colour(u"transparentcolor")};
-    if (!picture.file.isEmpty()) {
-        const auto [known, isNew] = m_imageSizes.try_emplace(picture.file);
-        if (isNew) {
-            known->second = QImageReader(picture.file).size();
-        }
-        picture.size = known->second;
-    } else if (!picture.png.isEmpty()) {
-        picture.size = QImage::fromData(picture.png).size();
-    }
-    // As in Tiled, the size that is written counts only for an image that cannot be read.
-    if (picture.size.isEmpty()) {
-        const QPoint written = owner.point(u"imagewidth", u"imageheight").toPoint();
-        picture.size =
-            written.x() > 0 && written.y() > 0 ? QSize(written.x(), written.y()) : QSize();
-    }
-    return picture;
 }
 
 QStringList SharedFiles::takeFilesAsked() {

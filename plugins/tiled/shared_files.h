@@ -17,8 +17,6 @@ public:
     const Node& templateOf(const Node& object);
     /// From the nearest project file in this folder or above it.
     const ClassDefaults& classDefaults(const QString& folder);
-    /// The "image" of a tileset, a tile or an image layer.
-    Picture picture(const Node& owner);
 
     /// The files that were asked for since the last call, whether they could be read or not.
     QStringList takeFilesAsked();
@@ -38,7 +36,6 @@ private:
     std::map<QString, std::shared_ptr<const Tileset>> m_tilesets;
     std::map<QString, Node> m_templates;
     std::map<QString, Project> m_projects;
-    std::map<QString, QSize> m_imageSizes;
     QStringList m_filesAsked;
 };
 

@@ -24,7 +24,12 @@ inline QPointF tileAnchor(const ArtObject& object, const Tileset& tileset) {
     const QSizeF box = swappedIfDiagonal(object.size, object.tile);
     const QPointF anchor(box.width() * share(u"left", u"right"),
                          object.size.height() - box.height() * (1 - share(u"top", u"bottom")));
-    return QTransform().rotate(object.rotation).map(anchor);
+    // Tiled draws the tile this far from its box.
+    const QSize tile = tileset.regionOf(object.tile.id).size().expandedTo({1, 1});
+    const QPoint offset = tileset.offsetOf(object.tile.id);
+    const QPointF shift(offset.x() * box.width() / tile.width(),
+                        offset.y() * box.height() / tile.height());
+    return QTransform().rotate(object.rotation).map(anchor - shift);
 }
 
 } // namespace dungeon::plugins::tiled

@@ -1,6 +1,12 @@
 #include "api/exporter.h"
 #include "tiled/map_reader.h"
+#include "tiled/map_writer.h"
 #include "tiled/shared_files.h"
+#include "tiled/syntax.h"
+
+#include <QFileInfo>
+
+#include <ostream>
 
 namespace dungeon::plugins {
 
@@ -19,10 +25,16 @@ public:
         return results;
     }
 
-    ExportResult write(std::ostream& /*out*/, const Library& /*library*/, const Floor& /*floor*/,
-                       const QVariantMap& /*options*/,
-                       Destination& /*destination*/) const override {
-        return {"Tiled maps cannot be written yet"};
+    ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
+                       const QVariantMap& options, Destination& destination) const override {
+        const QString ending = QFileInfo(destination.file()).suffix().toLower();
+        const bool isJson = options["syntax"] == "by-ending" ? ending == u"tmj" || ending == u"json"
+                                                             : options["syntax"] == "json";
+        const QJsonObject map = tiled::writeMap(composeFloor(library, floor),
+                                                options["compress"].toBool(), destination);
+        const QByteArray text = isJson ? tiled::mapAsJson(map) : tiled::mapAsXml(map);
+        out.write(text.data(), text.size());
+        return {};
     }
 };
 

@@ -1,10 +1,12 @@
 #include "tiled/tileset_reader.h"
 
 #include "tiled/native.h"
+#include "tiled/node.h"
 #include "tiled/object_reader.h"
 #include "tiled/property_reader.h"
-#include "tiled/shared_files.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QTransform>
 
@@ -44,9 +46,9 @@ QJsonObject keptOfTile(const Node& node) {
     return kept;
 }
 
-TileFacts readTile(const Node& node, SharedFiles& files) {
+TileFacts readTile(const Node& node) {
     TileFacts tile{
-        .kind = node.kind(), .properties = readProperties(node), .picture = files.picture(node)};
+        .kind = node.kind(), .properties = readProperties(node), .picture = readPicture(node)};
     if (!tile.picture.isNull() && node.has(u"width")) {
         const auto side = [&](QStringView key) {
             return static_cast<int>(node.whole(key, 0, mostTileSide, 0));
@@ -69,20 +71,42 @@ TileFacts readTile(const Node& node, SharedFiles& files) {
 
 } // namespace
 
-QSize atlasGrid(const Tileset& tileset) {
-    const auto fitting = [](int image, int tile, int margin, int spacing) {
-        return std::max(0, (image - margin + spacing) / std::max(1, tile + spacing));
+QSize atlasGrid(const Tileset& tileset, QSize image) {
+    const auto fitting = [](int whole, int tile, int margin, int spacing) {
+        return std::max(0, (whole - margin + spacing) / std::max(1, tile + spacing));
     };
-    return {fitting(tileset.picture.size.width(), tileset.tileSize.width(), tileset.margin.x(),
-                    tileset.spacing.x()),
-            fitting(tileset.picture.size.height(), tileset.tileSize.height(), tileset.margin.y(),
-                    tileset.spacing.y())};
+    return {
+        fitting(image.width(), tileset.tileSize.width(), tileset.margin.x(), tileset.spacing.x()),
+        fitting(image.height(), tileset.tileSize.height(), tileset.margin.y(),
+                tileset.spacing.y())};
 }
 
-Tileset readTileset(const Node& node, SharedFiles& files) {
+QSize sizeOf(const Picture& picture) {
+    QByteArray png = picture.png;
+    QBuffer buffer(&png);
+    const QSize size =
+        picture.file.isEmpty() ? QImageReader(&buffer).size() : QImageReader(picture.file).size();
+    return size.isEmpty() ? picture.size : size;
+}
+
+Picture readPicture(const Node& owner) {
+    Picture picture{.file = owner.path(u"image"),
+                    .png = QByteArray::fromBase64(owner.text(u"imagedata").toLatin1()),
+                    .colourKey = owner.colour(u"transparentcolor")};
+    const QPoint written = owner.point(u"imagewidth", u"imageheight").toPoint();
+    if (written.x() > 0 && written.y() > 0) {
+        picture.size = {written.x(), written.y()};
+    }
+    if (!picture.isNull()) {
+        picture.size = sizeOf(picture);
+    }
+    return picture;
+}
+
+Tileset readTileset(const Node& node) {
     Tileset tileset{.name = node.text(u"name"),
                     .format = formatName.toString(),
-                    .picture = files.picture(node),
+                    .picture = readPicture(node),
                     .offset = node.child(u"tileoffset").point().toPoint(),
                     .properties = readProperties(node)};
     if (tileset.picture.isNull()) {
@@ -94,7 +118,7 @@ Tileset readTileset(const Node& node, SharedFiles& files) {
         tileset.margin = QPoint(1, 1) * static_cast<int>(node.whole(u"margin", 0, mostTileSide, 0));
         tileset.spacing =
             QPoint(1, 1) * static_cast<int>(node.whole(u"spacing", 0, mostTileSide, 0));
-        const QSize grid = atlasGrid(tileset);
+        const QSize grid = atlasGrid(tileset, tileset.picture.size);
         const bool isKnown = tileset.picture.size.isValid();
         tileset.columns = isKnown ? grid.width() : node.whole(u"columns", 0, mostTiles, 0);
         tileset.count = isKnown ? std::min<qint64>(qint64{grid.width()} * grid.height(), mostTiles)
@@ -102,7 +126,7 @@ Tileset readTileset(const Node& node, SharedFiles& files) {
     }
     for (const Node& tile : node.list(u"tiles")) {
         const int id = tile.whole(u"id", 0, mostTiles - 1);
-        tileset.tiles[id] = readTile(tile, files);
+        tileset.tiles[id] = readTile(tile);
         tileset.count = std::max(tileset.count, id + 1);
     }
     QJsonObject kept;

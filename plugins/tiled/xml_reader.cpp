@@ -1,4 +1,4 @@
-#include "tiled/xml_form.h"
+#include "tiled/syntax.h"
 
 #include <dungeon/maxima.h>
 

@@ -3,7 +3,6 @@
 #include <QJsonObject>
 
 class QXmlStreamReader;
-class QXmlStreamWriter;
 
 /// Tiled's files hold the same data as XML or as JSON. All other code knows only the JSON shape,
 /// and these functions translate.
@@ -16,7 +15,8 @@ inline constexpr QStringView lineKey = u"@line";
 /// Leaves any error in `xml`.
 QJsonObject readXml(QXmlStreamReader& xml);
 
-/// Tile data must be text: CSV or base64.
-void writeXml(QXmlStreamWriter& xml, const QJsonObject& map);
+/// Tile data must be text: CSV or base64. Throws std::runtime_error for what XML cannot hold.
+QByteArray mapAsXml(const QJsonObject& map);
+QByteArray mapAsJson(const QJsonObject& map);
 
 } // namespace dungeon::plugins::tiled

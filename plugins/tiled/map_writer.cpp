@@ -1,0 +1,212 @@
+#include "tiled/map_writer.h"
+
+#include "tiled/object_writer.h"
+#include "tiled/tile_anchor.h"
+#include "tiled/tileset_writer.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QJsonArray>
+#include <QPainter>
+
+namespace dungeon::plugins::tiled {
+namespace {
+
+/// In all layers together. Each is as large as the floor, however little it holds.
+constexpr qint64 mostCellsWritten = 134'217'728;
+
+/// Tiled has no grid of values, so each value becomes a coloured tile on a hidden layer.
+void turnValuesToTiles(Art& art, Layer& layer) {
+    std::map<int, int> ids;
+    for (const CellValue& cell : layer.values) {
+        layer.valueKinds.try_emplace(cell.value);
+    }
+    const int count = std::ssize(layer.valueKinds);
+    Tileset tileset{.name = layer.name, .tileSize = art.cellSize, .columns = count, .count = count};
+    QImage image(count * art.cellSize.width(), art.cellSize.height(), QImage::Format_RGB32);
+    if (!image.isNull()) {
+        QPainter painter(&image);
+        for (const auto& [value, kind] : layer.valueKinds) {
+            const int id = std::ssize(ids);
+            ids[value] = id;
+            tileset.tiles[id] = {.kind = kind.name, .properties = {{"value", qlonglong{value}}}};
+            painter.fillRect(tileset.regionOf(id), kind.colour.isEmpty() ? "gray" : kind.colour);
+        }
+        painter.end();
+        QBuffer png(&tileset.picture.png);
+        image.save(&png, "PNG");
+        tileset.picture.size = image.size();
+    }
+    const int index = std::ssize(art.tilesets);
+    art.tilesets.push_back(std::make_shared<const Tileset>(std::move(tileset)));
+    layer.tiles.reserve(layer.values.size());
+    for (const CellValue& cell : layer.values) {
+        layer.tiles.push_back({cell.cell, {index, ids[cell.value]}});
+    }
+    layer.kind = Layer::Kind::Tiles;
+    layer.visible = false;
+}
+
+class MapWriter {
+public:
+    MapWriter(const FloorArt& art, bool compress, Destination& destination)
+        : m_art(art), m_compress(compress), m_properties(art, destination),
+          m_tilesets(art, m_properties, destination) {}
+
+    QJsonObject write();
+
+private:
+    QJsonArray writeLayers(std::span<const Layer> layers, int depth);
+    QJsonObject writeLayer(const Layer& layer);
+    QJsonObject layerKeys(const Layer& layer, const char* type);
+    void writeCells(const Layer& layer, QJsonObject& json);
+    QJsonObject writeObject(const ArtObject& object);
+
+    const FloorArt& m_art;
+    bool m_compress;
+    PropertyWriter m_properties;
+    TilesetWriter m_tilesets;
+    std::vector<Gid> m_cells;
+    int m_layerCount = 0;
+};
+
+QJsonObject MapWriter::write() {
+    static const QStringList factColours{"#7f9cc9", "#f2a33c", "#ffe14d", "#62d68b"};
+    QJsonArray layers = writeLayers(m_art.layers, 0);
+    for (int index = 0; index < std::ssize(m_art.facts); ++index) {
+        QJsonObject layer = writeLayer(m_art.facts[index]);
+        layer[u"color"] = factColours[index % factColours.size()];
+        layers.append(layer);
+    }
+    QJsonObject map{{"type", "map"},
+                    {"version", "1.10"},
+                    {"tiledversion", "1.10.2"}, // Some loaders insist on one.
+                    {"orientation", "orthogonal"},
+                    {"renderorder", "right-down"},
+                    {"infinite", false},
+                    {"width", m_art.size.width},
+                    {"height", m_art.size.height},
+                    {"tilewidth", m_art.cellSize.width()},
+                    {"tileheight", m_art.cellSize.height()},
+                    {"nextlayerid", m_layerCount + 1},
+                    {"nextobjectid", m_properties.objectCount() + 1},
+                    {"tilesets", m_tilesets.write()},
+                    {"layers", layers}};
+    if (!m_art.background.isEmpty()) {
+        map[u"backgroundcolor"] = m_art.background;
+    }
+    m_properties.write(m_art.properties, map);
+    return map;
+}
+
+/// Neighbours that came from one group are in one again.
+QJsonArray MapWriter::writeLayers(std::span<const Layer> layers, int depth) {
+    QJsonArray list;
+    while (!layers.empty()) {
+        auto end = layers.begin() + 1;
+        if (const QStringList& groups = layers.front().groups; groups.size() > depth) {
+            end = std::ranges::find_if(layers, [&](const Layer& other) {
+                return other.groups.size() <= depth || other.groups[depth] != groups[depth];
+            });
+            QJsonObject group = layerKeys({.name = groups[depth]}, "group");
+            group[u"layers"] = writeLayers({layers.begin(), end}, depth + 1);
+            list.append(group);
+        } else {
+            list.append(writeLayer(layers.front()));
+        }
+        layers = {end, layers.end()};
+    }
+    return list;
+}
+
+QJsonObject MapWriter::layerKeys(const Layer& layer, const char* type) {
+    QJsonObject json = keptKeys(layer.native);
+    json[u"id"] = ++m_layerCount;
+    json[u"name"] = layer.name;
+    json[u"opacity"] = layer.opacity;
+    json[u"type"] = type;
+    json[u"visible"] = layer.visible;
+    json[u"x"] = 0;
+    json[u"y"] = 0;
+    if (!layer.tint.isEmpty()) {
+        json[u"tintcolor"] = layer.tint;
+    }
+    m_properties.write(layer.properties, json);
+    return json;
+}
+
+QJsonObject MapWriter::writeLayer(const Layer& layer) {
+    if (layer.kind != Layer::Kind::Objects) {
+        QJsonObject json = layerKeys(layer, "tilelayer");
+        writeCells(layer, json);
+        return json;
+    }
+    QJsonArray objects;
+    for (const ArtObject& object : layer.objects) {
+        objects.append(writeObject(object));
+    }
+    QJsonObject json = layerKeys(layer, "objectgroup");
+    json[u"draworder"] = "index";
+    json[u"objects"] = objects;
+    return json;
+}
+
+void MapWriter::writeCells(const Layer& layer, QJsonObject& json) {
+    const auto [width, height] = m_art.size;
+    m_cells.assign(qint64{width} * height, 0);
+    for (const CellTile& placed : layer.tiles) {
+        m_cells.at(placed.cell.y * width + placed.cell.x) = m_tilesets.gidOf(placed.tile);
+    }
+    json[u"width"] = width;
+    json[u"height"] = height;
+    if (!layer.offset.isNull()) {
+        json[u"offsetx"] = layer.offset.x();
+        json[u"offsety"] = layer.offset.y();
+    }
+    if (m_compress) {
+        json[u"compression"] = "zlib";
+        json[u"encoding"] = "base64";
+    }
+    json[u"data"] = QLatin1String(m_compress ? cellsAsZlib(m_cells) : cellsAsCsv(m_cells, width));
+}
+
+QJsonObject MapWriter::writeObject(const ArtObject& object) {
+    QJsonObject json = writeShape(object, m_properties.numberOf(object.id), m_properties);
+    const Gid gid = object.shape == ArtObject::Shape::Tile ? m_tilesets.gidOf(object.tile) : 0;
+    if (gid != 0) {
+        const QPointF anchor =
+            object.position + tileAnchor(object, *m_art.tilesets[object.tile.tileset]);
+        const QSizeF size = swappedIfDiagonal(object.size, object.tile);
+        json[u"gid"] = qint64{gid};
+        json[u"x"] = anchor.x();
+        json[u"y"] = anchor.y();
+        json[u"width"] = size.width();
+        json[u"height"] = size.height();
+    }
+    return json;
+}
+
+} // namespace
+
+QJsonObject writeMap(FloorArt art, bool compress, Destination& destination) {
+    const auto grids = std::ranges::count_if(
+        art.layers, [](const Layer& layer) { return layer.kind != Layer::Kind::Objects; });
+    if (qint64{art.size.width} * art.size.height > mostCellsWritten / std::max<qint64>(grids, 1)) {
+        throw std::runtime_error(
+            QString(
+                "%1 layers of %2 x %3 cells are more than the %4 cells that a Tiled map may have")
+                .arg(grids)
+                .arg(art.size.width)
+                .arg(art.size.height)
+                .arg(mostCellsWritten)
+                .toStdString());
+    }
+    for (Layer& layer : art.layers) {
+        if (layer.kind == Layer::Kind::Values) {
+            turnValuesToTiles(art, layer);
+        }
+    }
+    return MapWriter(art, compress, destination).write();
+}
+
+} // namespace dungeon::plugins::tiled
