@@ -8,7 +8,7 @@ nlohmann-json, CLI11, zlib, zstd, RapidCheck and Google Benchmark"
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev "qt6-svg-dev|libqt6svg6-dev"
     qt6-qpa-plugins libgl-dev libboost-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev
     libbenchmark-dev zlib1g-dev libzstd-dev fonts-dejavu-core)
-lint_packages=(clang-format-19 clang-tidy-19)
+lint_packages=(clang-format-19 clang-tidy-19 node-typescript)
 
 is_installed() {
     local states
