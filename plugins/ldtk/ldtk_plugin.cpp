@@ -1,5 +1,6 @@
 #include "api/exporter.h"
 #include "ldtk/read_project.h"
+#include "ldtk/write_project.h"
 
 namespace dungeon::plugins {
 
@@ -15,9 +16,10 @@ public:
         return results;
     }
 
-    ExportResult write(std::ostream&, const Library&, const Floor&, const QVariantMap&,
-                       Destination&) const override {
-        return {tr("LDtk projects can only be imported")};
+    ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
+                       const QVariantMap&, Destination& destination) const override {
+        ldtk::writeProject(out, library, floor, destination);
+        return {};
     }
 };
 

@@ -73,9 +73,7 @@ ArtObject readEntity(const SourceProject& project, const QJsonObject& entity, co
                       QPointF(pivot("pivotX"_key) * object.size.width(),
                               pivot("pivotY"_key) * object.size.height());
     object.properties = readFields(project, entity, QRect(layer.offset, layer.grid));
-    const QJsonObject tile = entity["__tile"_key].toObject();
-    object.native["tile"] = tile;
-    readEntityTile(project, tile, definition, object, room);
+    readEntityTile(project, entity["__tile"_key].toObject(), definition, object, room);
     return object;
 }
 
@@ -94,7 +92,8 @@ ArtProperties readFields(const SourceProject& project, const QJsonObject& owner,
         within(Ldtk::tr("field '%1'").arg(property.name), [&] {
             const QString type = textAt(field, "__type"_key).remove("Array<").remove('>');
             property.type = propertyTypeOf(type);
-            property.typeName = type.section('.', 1); // As in "LocalEnum.Item".
+            property.typeName =
+                type == "Tile" ? tileTypeName : type.section('.', 1); // "LocalEnum.Item"
             if (!value.isArray()) {
                 property.value = readValue(project, value, type, firstCell);
                 return;

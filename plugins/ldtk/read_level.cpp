@@ -89,9 +89,11 @@ private:
             m_room.layers.back().native["showsTiles"] = showsTiles;
             if (showsTiles) {
                 layer.id += "/tiles";
+                layer.native["ldtkName"] = layer.name + "_tiles";
                 readTiles(instance, "autoLayerTiles"_key, definition, layer);
             }
         } else if (type == "Tiles" || type == "AutoLayer") {
+            layer.native["ldtkName"] = layer.name;
             readTiles(instance, type == "Tiles" ? "gridTiles"_key : "autoLayerTiles"_key,
                       definition, layer);
         } else {

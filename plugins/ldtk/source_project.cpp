@@ -44,7 +44,7 @@ void readTileFacts(const QJsonObject& definition, Tileset& tileset) {
 } // namespace
 
 SourceProject::SourceProject(const QString& file, const QJsonObject& root)
-    : m_file(file), m_folder(QFileInfo(file).dir()), m_definitions(root["defs"_key].toObject()) {
+    : m_file(file), m_definitions(root["defs"_key].toObject()) {
     m_cellSize = chooseCellSize(listAt(m_definitions, "layers"_key),
                                 intAt(root, "defaultGridSize"_key, 1, mostGridSize, 16));
     for (const QJsonValue item : listAt(m_definitions, "tilesets"_key)) {
@@ -55,7 +55,7 @@ SourceProject::SourceProject(const QString& file, const QJsonObject& root)
 }
 
 QString SourceProject::absolute(const QString& relativePath) const {
-    return QDir::cleanPath(m_folder.absoluteFilePath(QString(relativePath).replace('\\', '/')));
+    return absoluteFrom(m_file, relativePath);
 }
 
 std::shared_ptr<const Tileset> SourceProject::tileset(int uid) const {
@@ -108,6 +108,11 @@ std::shared_ptr<const Tileset> SourceProject::readTileset(const QJsonObject& def
     tileset->native["tagEnum"] = enumWithUid(m_definitions, definition["tagsSourceEnumUid"_key]);
     readTileFacts(definition, *tileset);
     return tileset;
+}
+
+QString absoluteFrom(const QString& projectFile, QString relativePath) {
+    return QDir::cleanPath(
+        QFileInfo(projectFile).dir().absoluteFilePath(relativePath.replace('\\', '/')));
 }
 
 int indexIn(Art& room, const std::shared_ptr<const Tileset>& tileset) {

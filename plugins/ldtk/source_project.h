@@ -7,6 +7,9 @@
 
 namespace dungeon::plugins::ldtk {
 
+/// The `typeName` of a property that is a rectangle of one of the project's tilesets.
+inline constexpr const char* tileTypeName = "TilesetRect";
+
 /// The definitions that the levels of a project share.
 class SourceProject {
 public:
@@ -25,11 +28,13 @@ private:
     std::shared_ptr<const Tileset> readTileset(const QJsonObject& definition) const;
 
     QString m_file;
-    QDir m_folder;
     QJsonObject m_definitions;
     int m_cellSize = 0;
     std::map<int, std::shared_ptr<const Tileset>> m_tilesets;
 };
+
+/// A path that the project gives.
+QString absoluteFrom(const QString& projectFile, QString relativePath);
 
 /// The tileset's index among the room's, to which it is added if need be.
 int indexIn(Art& room, const std::shared_ptr<const Tileset>& tileset);
