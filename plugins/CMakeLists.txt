@@ -44,3 +44,4 @@ endfunction()
 
 add_picture_exporter(png)
 add_picture_exporter(svg Qt6::Svg)
+add_subdirectory(godot)

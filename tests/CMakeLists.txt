@@ -27,6 +27,7 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-foreach(folder support model geometry io audit solve plugins tiled cli editor preview bench)
+foreach(folder support model geometry io audit solve plugins art tiled ldtk godot cli editor
+               preview bench)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,171 @@
+#include "godot/project.h"
+
+#include <dungeon/io.h>
+#include <dungeon/maxima.h>
+
+#include <QDir>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace dungeon::godot {
+namespace {
+
+constexpr QStringView resScheme = u"res://";
+
+/// Nearest first.
+QStringList foldersAbove(const QString& path) {
+    QStringList folders;
+    for (QFileInfo at(QDir::cleanPath(QFileInfo(path).absoluteFilePath())); !at.isRoot();) {
+        folders.append(at.path());
+        at.setFile(at.path());
+    }
+    return folders;
+}
+
+QString writtenPath(const Section& external) {
+    return QString::fromStdString(external.attributes.text("path"));
+}
+
+/// Scenes that were copied out of their project still lie as their paths say.
+QString rootOf(const ResourceFile& file) {
+    QString root = projectFolderOf(file.path);
+    if (!root.isEmpty()) {
+        return root;
+    }
+    std::ptrdiff_t most = -1;
+    for (const QString& folder : foldersAbove(file.path)) {
+        const auto found = std::ranges::count_if(file.external, [&](const auto& external) {
+            const QString path = writtenPath(*external.second);
+            return path.startsWith(resScheme) &&
+                   QFileInfo::exists(folder + '/' + path.mid(resScheme.size()));
+        });
+        if (found > most) {
+            most = found;
+            root = folder;
+        }
+    }
+    return root;
+}
+
+std::string idText(const Value& id) {
+    return id.kind == Value::Kind::Number ? QByteArray::number(id.number).toStdString() : id.text;
+}
+
+const Section& referred(const ResourceFile& from, const Value& reference) {
+    const std::string id = !reference.numbers.empty()
+                               ? QByteArray::number(reference.numbers.front()).toStdString()
+                           : reference.items.empty() ? std::string()
+                                                     : reference.items.front().text;
+    const auto& table = reference.isCall("ExtResource") ? from.external : from.internal;
+    const auto found = table.find(id);
+    if (found == table.end()) {
+        from.refuse(reference.line, reference.text + " '" + id + "' is not declared in this file");
+    }
+    return *found->second;
+}
+
+} // namespace
+
+QString projectFolderOf(const QString& path) {
+    for (const QString& folder : foldersAbove(path)) {
+        if (QFileInfo::exists(folder + "/project.godot")) {
+            return folder;
+        }
+    }
+    return {};
+}
+
+void ResourceFile::refuse(int line, const std::string& cause) const {
+    fail(path.toStdString(), line, cause);
+}
+
+const Fields& Part::fields() const {
+    static const Fields none;
+    return section != nullptr ? section->properties : none;
+}
+
+std::string Part::type() const {
+    if (section == nullptr) {
+        return {};
+    }
+    return (section->tag == "resource" ? file->sections.front() : *section).attributes.text("type");
+}
+
+const ResourceFile& Project::file(const QString& path) {
+    if (const auto known = m_files.find(path); known != m_files.end()) {
+        return known->second;
+    }
+    ResourceFile read{.path = path};
+    read.sections = parseResourceText(readFile(path.toStdU16String(), maxima::libraryBytes),
+                                      path.toStdString());
+    for (const Section& section : read.sections) {
+        if (section.tag == "ext_resource") {
+            read.external[idText(section.attributes("id"))] = &section;
+        } else if (section.tag == "sub_resource") {
+            read.internal[idText(section.attributes("id"))] = &section;
+        }
+    }
+    read.root = rootOf(read);
+    return m_files.emplace(path, std::move(read)).first->second;
+}
+
+QString Project::pathOf(const ResourceFile& from, const Value& reference) {
+    if (!reference.isCall("ExtResource")) {
+        return {};
+    }
+    const Section& external = referred(from, reference);
+    QString& path = m_paths[&external];
+    if (path.isEmpty()) {
+        const QString written = writtenPath(external);
+        path = QDir::cleanPath(written.startsWith(resScheme)
+                                   ? from.root + '/' + written.mid(resScheme.size())
+                                   : QFileInfo(from.path).dir().filePath(written));
+        // Godot finds a file that has moved by its uid.
+        if (const auto uid = QString::fromStdString(external.attributes.text("uid"));
+            !uid.isEmpty() && !QFileInfo::exists(path)) {
+            const QString moved = pathOfUid(from.root, uid);
+            path = moved.isEmpty() ? path : moved;
+        }
+    }
+    return path;
+}
+
+QString Project::pathOfUid(const QString& root, const QString& uid) {
+    const auto [uids, isNew] = m_uids.try_emplace(root);
+    if (isNew && QFileInfo::exists(root + "/project.godot")) {
+        static const QRegularExpression ownUid(R"re((?:^\[gd_.* |\n)uid="(uid://\w+)")re");
+        QDirIterator files(root, {"*.tscn", "*.tres", "*.import"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            QFile found(files.next());
+            if (found.open(QIODevice::ReadOnly)) {
+                const QString path = found.fileName();
+                uids->second[ownUid.match(QString::fromUtf8(found.read(512))).captured(1)] =
+                    path.endsWith(".import") ? path.left(path.lastIndexOf('.')) : path;
+            }
+        }
+    }
+    return uids->second.value(uid);
+}
+
+Part Project::resource(const Part& owner, std::string_view key) {
+    const Value& reference = owner.fields()(key);
+    if (reference.isCall("SubResource")) {
+        return {owner.file, &referred(*owner.file, reference)};
+    }
+    const QString path = owner ? pathOf(*owner.file, reference) : QString();
+    if (path.isEmpty()) {
+        return {};
+    }
+    m_resourceFiles.append(path);
+    if (!m_files.contains(path) && !QFileInfo(path).isFile()) {
+        return {};
+    }
+    const ResourceFile& other = file(path);
+    if (other.sections.back().tag != "resource") {
+        other.refuse(other.sections.back().line, "the file ends without its [resource] section");
+    }
+    return {&other, &other.sections.back()};
+}
+
+} // namespace dungeon::godot

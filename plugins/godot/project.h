@@ -1,0 +1,57 @@
+#pragma once
+
+#include "godot/resource_text.h"
+
+#include <QHash>
+#include <QString>
+
+namespace dungeon::godot {
+
+/// The folder above `path` that holds `project.godot`, or empty.
+QString projectFolderOf(const QString& path);
+
+struct ResourceFile {
+    QString path; ///< Absolute.
+    QString root; ///< What `res://` stands for.
+    std::vector<Section> sections;
+    std::map<std::string, const Section*> external; ///< By id.
+    std::map<std::string, const Section*> internal;
+
+    [[noreturn]] void refuse(int line, const std::string& cause) const;
+};
+
+/// A node's or a resource's section, with the file that gives its ids their meaning.
+struct Part {
+    const ResourceFile* file = nullptr;
+    const Section* section = nullptr;
+
+    explicit operator bool() const { return section != nullptr; }
+    /// Empty for no part.
+    const Fields& fields() const;
+    /// Such as "TileSet".
+    std::string type() const;
+};
+
+/// Reads each file once, and follows references between files. Scripts are never opened.
+class Project {
+public:
+    const ResourceFile& file(const QString& path);
+
+    /// The file that an `ExtResource` names, which need not exist. Empty for any other value.
+    QString pathOf(const ResourceFile& from, const Value& reference);
+    /// The built-in or external resource in a property. None if it is unset or its file is missing.
+    Part resource(const Part& owner, std::string_view key);
+
+    /// The files that `resource` has looked for since this was last called.
+    QStringList takeResourceFiles() { return std::exchange(m_resourceFiles, {}); }
+
+private:
+    QString pathOfUid(const QString& root, const QString& uid);
+
+    std::map<QString, ResourceFile> m_files;
+    std::map<const Section*, QString> m_paths;
+    QStringList m_resourceFiles;
+    std::map<QString, QHash<QString, QString>> m_uids; ///< By project folder.
+};
+
+} // namespace dungeon::godot
