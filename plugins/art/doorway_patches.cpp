@@ -1,0 +1,209 @@
+#include "art/doorway_patches.h"
+
+#include <QHashFunctions>
+
+namespace dungeon::plugins {
+namespace {
+
+using Ground = DoorwayPatches::Ground;
+
+constexpr std::array<Cell, 8> neighbourSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+/// What it costs that a wall's sample is open on a side, or at a corner, where the wall is not.
+/// To take the outside for solid costs least, as most art does not tell them apart.
+constexpr int wrongSide = 128;
+constexpr int wrongCorner = 16;
+
+Ground groundOf(const Library& library, char cell) {
+    if (cell == outsideCell) {
+        return Ground::Outside;
+    }
+    return cell == doorCell || library.isWalkable(cell) ? Ground::Open : Ground::Solid;
+}
+
+void fillInside(CellGrid<Ground>& grid, const Box& box, Ground ground) {
+    box.forEachCell([&](Cell cell) {
+        if (grid.valueOr(cell, Ground::Outside) != Ground::Outside) {
+            grid[cell] = ground;
+        }
+    });
+}
+
+int stepsBetween(Cell a, Cell b) {
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+} // namespace
+
+DoorwayPatches::DoorwayPatches(const Library& library, const Room& room,
+                               const std::vector<LayerPieces>& pieces)
+    : m_drawn(footprintBox(room).moved(room.source->origin)), m_shut(m_drawn.box()),
+      m_looks(m_drawn.box()) {
+    const Cell origin = room.source->origin;
+    const Box box = m_drawn.box();
+    const Room drawn{.cells =
+                         room.source->art->cells.empty() ? room.cells : room.source->art->cells};
+    box.forEachCell([&](Cell cell) {
+        m_shut[cell] = groundOf(library, room.cellAt(cell - origin));
+        if (m_shut[cell] != Ground::Outside) {
+            m_drawn[cell] = groundOf(library, drawn.cellAt(cell - origin));
+        }
+    });
+    readLooks(pieces);
+
+    CellGrid<char> isUnsettled(box.grown(1));
+    const auto unsettle = [&](Cell middle) {
+        if (box.contains(middle)) {
+            Box::of(middle, {1, 1}).grown(1).forEachCell([&](Cell at) { isUnsettled[at] = 1; });
+        }
+    };
+    for (const Door& door : room.doors) {
+        fillInside(m_shut, doorBox(door).moved(origin), Ground::Solid);
+        doorBox(door).moved(origin).forEachCell(unsettle);
+    }
+    box.forEachCell([&](Cell cell) {
+        if (m_shut[cell] != m_drawn[cell]) {
+            unsettle(cell);
+        }
+    });
+    box.forEachCell([&](Cell cell) {
+        if (isUnsettled[cell] != 0 && m_shut[cell] != Ground::Outside) {
+            m_unsettled.push_back(cell);
+        }
+        if (m_drawn[cell] == Ground::Solid && !m_looks[cell].marksDoor) {
+            const std::pair kind(surroundingsOf(m_drawn, cell), m_looks[cell]);
+            ++m_walls.try_emplace(kind, WallSample{cell}).first->second.count;
+        }
+    });
+}
+
+void DoorwayPatches::readLooks(const std::vector<LayerPieces>& pieces) {
+    for (std::size_t layer = 0; layer < pieces.size(); ++layer) {
+        const bool marksDoors = pieces[layer].marksDoors;
+        for (const TilePiece& piece : pieces[layer].tiles) {
+            if (m_looks.box().contains(piece.cell)) {
+                Look& look = m_looks[piece.cell];
+                look.tiles = qHashMulti(look.tiles, layer, piece.tile.tileset, piece.tile.id,
+                                        piece.tile.flips);
+                look.marksDoor |= marksDoors;
+                ++look.height;
+            }
+        }
+        for (const CellValue& value : pieces[layer].values) {
+            Look& look = m_looks[value.cell];
+            look.values = qHashMulti(look.values, layer, value.value);
+            look.marksDoor |= marksDoors;
+        }
+    }
+}
+
+DoorwayPatches::Surroundings DoorwayPatches::surroundingsOf(const CellGrid<Ground>& grid,
+                                                            Cell cell) {
+    Surroundings round{};
+    std::ranges::transform(neighbourSteps, round.begin(),
+                           [&](Cell by) { return grid.valueOr(cell + by, Ground::Outside); });
+    return round;
+}
+
+int DoorwayPatches::mismatch(const Surroundings& a, const Surroundings& b) {
+    int cost = 0;
+    for (std::size_t index = 0; index < a.size(); ++index) {
+        const bool isSide = index % 2 == 0;
+        if ((a[index] == Ground::Open) != (b[index] == Ground::Open)) {
+            cost += isSide ? wrongSide : wrongCorner;
+        } else if (a[index] != b[index]) {
+            cost += isSide ? 2 : 1;
+        }
+    }
+    return cost;
+}
+
+/// The values of the nearest wall, which tell stone from earth.
+std::size_t DoorwayPatches::materialNear(Cell cell) const {
+    constexpr int farthest = 8;
+    for (int steps = 0; steps <= farthest; ++steps) {
+        for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
+            const Cell at = cell + neighbourSteps[side] * steps;
+            if (drawnAt(at) == Ground::Solid && !m_looks[at].marksDoor) {
+                return m_looks[at].values;
+            }
+        }
+    }
+    return 0;
+}
+
+std::optional<Cell> DoorwayPatches::wallFor(Cell cell, const Surroundings& wanted) {
+    const auto [chosen, isNew] = m_chosenWalls.try_emplace({cell.x, cell.y, wanted});
+    if (isNew) {
+        const std::size_t material = materialNear(cell);
+        std::tuple<bool, int, int, int, int> bestRank;
+        for (const auto& [kind, sample] : m_walls) {
+            // The commonest look is the plain one, without a torch or a banner.
+            const std::tuple rank(kind.second.values != material, mismatch(kind.first, wanted),
+                                  -sample.count, kind.second.height,
+                                  stepsBetween(cell, sample.cell));
+            if (!chosen->second || rank < bestRank) {
+                chosen->second = sample.cell;
+                bestRank = rank;
+            }
+        }
+    }
+    return chosen->second;
+}
+
+/// The commonest look of the floor nearby.
+std::optional<Cell> DoorwayPatches::floorFor(Cell cell) const {
+    for (const Box& area : {Box::of(cell, {1, 1}).grown(4), m_drawn.box()}) {
+        std::map<Look, int> counts;
+        std::optional<Cell> best;
+        std::pair<int, int> bestRank;
+        area.forEachCell([&](Cell at) {
+            if (drawnAt(at) == Ground::Open && !m_looks[at].marksDoor) {
+                const std::pair rank(++counts[m_looks[at]], -m_looks[at].height);
+                if (rank > bestRank) {
+                    best = at;
+                    bestRank = rank;
+                }
+            }
+        });
+        if (best) {
+            return best;
+        }
+    }
+    return {};
+}
+
+std::optional<Cell> DoorwayPatches::donorFor(Cell cell, const CellGrid<Ground>& wanted) {
+    if (wanted[cell] == Ground::Open) {
+        return m_drawn[cell] == Ground::Open ? std::nullopt : floorFor(cell);
+    }
+    const Surroundings round = surroundingsOf(wanted, cell);
+    if (m_drawn[cell] != Ground::Solid || m_looks[cell].marksDoor) {
+        return wallFor(cell, round);
+    }
+    // A wall beside the change, such as a door's jamb, gives way only to one that fits better.
+    const int ownCost = mismatch(surroundingsOf(m_drawn, cell), round);
+    const std::optional<Cell> donor = ownCost >= wrongCorner ? wallFor(cell, round) : std::nullopt;
+    const bool isBetter =
+        donor && m_looks[*donor] != m_looks[cell] &&
+        m_looks[*donor].values == m_looks[cell].values &&
+        mismatch(surroundingsOf(m_drawn, *donor), round) < std::min(ownCost, wrongSide);
+    return isBetter ? donor : std::nullopt;
+}
+
+std::vector<CellCopy> DoorwayPatches::copiesFor(const std::vector<Box>& doorways) {
+    CellGrid<Ground> wanted = m_shut;
+    for (const Box& doorway : doorways) {
+        fillInside(wanted, doorway, Ground::Open);
+    }
+    std::vector<CellCopy> copies;
+    for (const Cell cell : m_unsettled) {
+        if (const std::optional<Cell> donor = donorFor(cell, wanted)) {
+            copies.push_back({cell, *donor});
+        }
+    }
+    return copies;
+}
+
+} // namespace dungeon::plugins

@@ -1,0 +1,205 @@
+#include "art/floor_facts.h"
+
+#include "art/linked_room.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace dungeon::plugins {
+namespace {
+
+QString textOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+struct VariantOf {
+    QVariant operator()(bool value) const { return value; }
+    QVariant operator()(std::int64_t value) const { return qlonglong{value}; }
+    QVariant operator()(double value) const { return value; }
+    QVariant operator()(const std::string& text) const { return textOf(text); }
+    QVariant operator()(const RawJson& json) const {
+        const QByteArray list = '[' + QByteArray::fromStdString(json.text) + ']';
+        const QJsonValue value = QJsonDocument::fromJson(list).array().at(0);
+        return value.isArray() || value.isObject() ? value.toVariant() : textOf(json.text);
+    }
+};
+
+ArtProperties propertiesOf(const Properties& properties) {
+    ArtProperties converted;
+    for (const auto& [name, value] : properties) {
+        converted.append({textOf(name), std::visit(VariantOf(), value)});
+    }
+    return converted;
+}
+
+/// A property of the designer's that has the name of an earlier one is kept under another.
+void appendOwn(ArtProperties& properties, const ArtProperties& own) {
+    for (ArtProperty property : own) {
+        while (std::ranges::count(properties, property.name, &ArtProperty::name) > 0) {
+            property.name.prepend("own_");
+        }
+        properties.append(property);
+    }
+}
+
+class FactWriter {
+public:
+    FactWriter(const FloorArt& art, const Library& library, const Floor& floor)
+        : m_art(art), m_library(library), m_floor(floor) {}
+
+    std::vector<ArtObject> rooms() const {
+        std::vector<ArtObject> objects;
+        objects.reserve(m_floor.rooms.size());
+        for (int index = 0; index < std::ssize(m_floor.rooms); ++index) {
+            objects.push_back(roomFact(index));
+        }
+        return objects;
+    }
+
+    std::vector<ArtObject> doors() const {
+        std::vector<ArtObject> objects;
+        for (const PlacedArt& room : m_art.rooms) {
+            for (const DoorArt& door : room.doors) {
+                objects.push_back(doorFact(door.door, std::ssize(objects)));
+            }
+        }
+        for (int index = 0; index < std::ssize(m_floor.connections); ++index) {
+            if (m_floor.connections[index].lock != noIndex) {
+                objects.push_back(lockFact(index));
+            }
+        }
+        return objects;
+    }
+
+    std::vector<ArtObject> keys() const {
+        std::vector<ArtObject> objects;
+        objects.reserve(m_floor.keys.size());
+        for (const Key& key : m_floor.keys) {
+            const qlonglong index = std::ssize(objects);
+            objects.push_back(
+                fact("Key", index, textOf(key.name), key.room, Box::of(key.at, {1, 1}),
+                     {{"key", textOf(key.name)}, {"index", index}, {"room", qlonglong{key.room}}}));
+        }
+        return objects;
+    }
+
+    std::vector<ArtObject> markers() const {
+        std::vector<ArtObject> objects{
+            fact("Start", 0, "start", 0, Box::of(m_floor.start, {1, 1}), {{"room", 0LL}})};
+        for (const PlacedMarker& placed : m_floor.markers) {
+            const Marker marker = markerOf(m_library, m_floor, placed);
+            ArtProperties facts{{"kind", textOf(marker.kind)},
+                                {"room", qlonglong{placed.room}},
+                                {"facing", textOf(placed.facing ? nameOf(*placed.facing) : "")}};
+            appendOwn(facts, propertiesOf(marker.properties));
+            objects.push_back(fact("Marker", std::ssize(objects) - 1, textOf(marker.kind),
+                                   placed.room, Box::of(placed.at, {1, 1}), facts));
+        }
+        return objects;
+    }
+
+private:
+    ArtObject fact(const QString& kind, qlonglong number, const QString& name, int room,
+                   const Box& cells, const ArtProperties& properties) const {
+        const QRect pixels = pixelsOf(cells, m_art.cellSize);
+        return {.id = kind.toLower() + QString::number(number),
+                .name = name,
+                .kind = "Dungeon" + kind,
+                .properties = properties,
+                .shape = ArtObject::Shape::Rectangle,
+                .position = pixels.topLeft(),
+                .size = pixels.size(),
+                .room = room};
+    }
+
+    ArtObject roomFact(int index) const {
+        const PlacedRoom& placed = m_floor.rooms[index];
+        const Room& room = templateOf(m_library, placed);
+        QStringList tags;
+        for (const std::string& tag : room.tags) {
+            tags << textOf(tag);
+        }
+        const GraphMethod* graph = m_library.recipes[m_floor.recipe].graph();
+        ArtProperties facts{
+            {"index", qlonglong{index}},
+            {"template", textOf(placed.isRolled() ? "" : room.id)},
+            {"turn", qlonglong{placed.orientation.turn}},
+            {"mirror", placed.orientation.mirror},
+            {"node", textOf(placed.node == noIndex ? "" : graph->nodes[placed.node].id)},
+            {"depth", qlonglong{placed.depth}},
+            {"main_path", placed.onMainPath},
+            {"corridor", placed.isCorridor},
+            {"start", index == 0},
+            {"goal", index == m_floor.goal},
+            {"seed", QString::number(placed.seed)}, // The editors' whole numbers have 32 bits.
+            {"tags", tags.join(',')}};
+        appendOwn(facts, propertiesOf(room.properties));
+        if (const auto& source = m_art.rooms[index].source) {
+            ArtProperties own = placementOf(room, placed)(source->properties);
+            followObjects(own, index);
+            appendOwn(facts, own);
+        }
+        return fact("Room", index, textOf(room.id), index, placed.box(), facts);
+    }
+
+    Box cellsOf(const PlacedDoor& placed) const {
+        const Door& door = doorOf(m_library, m_floor.rooms[placed.room], placed.door);
+        return doorwayBox(placed.at, placed.facing, placed.length, door.depth);
+    }
+
+    ArtObject doorFact(const PlacedDoor& placed, qlonglong number) const {
+        const Door& door = doorOf(m_library, m_floor.rooms[placed.room], placed.door);
+        const bool isJoined = placed.connection != noIndex;
+        const Connection link =
+            isJoined ? m_floor.connections[placed.connection] : Connection{{noIndex, noIndex}};
+        return fact("Door", number, textOf(door.id), placed.room, cellsOf(placed),
+                    {{"room", qlonglong{placed.room}},
+                     {"door", textOf(door.id)},
+                     {"facing", textOf(nameOf(placed.facing))},
+                     {"door_type", textOf(door.type)},
+                     {"flow", textOf(nameOf(door.flow))},
+                     {"joined", isJoined},
+                     {"connection", qlonglong{placed.connection}},
+                     {"to_room", qlonglong{link.rooms[link.rooms[0] == placed.room ? 1 : 0]}},
+                     {"key", textOf(link.lock == noIndex ? "" : m_floor.keys[link.lock].name)}});
+    }
+
+    ArtObject lockFact(int connection) const {
+        const Connection& link = m_floor.connections[connection];
+        const QString key = textOf(m_floor.keys[link.lock].name);
+        return fact("Lock", connection, key, link.rooms[0], cellsOf(sideOf(m_floor, connection, 0)),
+                    {{"key", key},
+                     {"opened_by", "key" + QString::number(link.lock), ArtProperty::Type::Object},
+                     {"connection", qlonglong{connection}},
+                     {"facing", textOf(nameOf(link.facing))},
+                     {"room", qlonglong{link.rooms[0]}},
+                     {"to_room", qlonglong{link.rooms[1]}}});
+    }
+
+    const FloorArt& m_art;
+    const Library& m_library;
+    const Floor& m_floor;
+};
+
+} // namespace
+
+void addFacts(FloorArt& art, const Library& library, const Floor& floor) {
+    art.properties = {
+        {"recipe", textOf(library.recipes[floor.recipe].id)},
+        {"seed", QString::number(floor.seed)},
+        {"solver", qlonglong{floor.solver}},
+        {"fingerprint", QString::number(floor.fingerprint, 16).rightJustified(16, '0')}};
+    const auto add = [&](const QString& name, std::vector<ArtObject> objects) {
+        art.facts.push_back({.kind = Layer::Kind::Objects,
+                             .id = name,
+                             .name = name,
+                             .objects = std::move(objects)});
+    };
+    const FactWriter writer(art, library, floor);
+    add("Dungeon Rooms", writer.rooms());
+    add("Dungeon Doors", writer.doors());
+    add("Dungeon Keys", writer.keys());
+    add("Dungeon Markers", writer.markers());
+}
+
+} // namespace dungeon::plugins

@@ -1,0 +1,229 @@
+#include "art/linked_room.h"
+
+#include <QPainterPath>
+#include <QRegion>
+#include <QSet>
+
+namespace dungeon::plugins {
+namespace {
+
+enum CellRole : std::uint8_t { Replaced = 1, Donor = 2 };
+
+/// How far from its door a marker may lie.
+constexpr int markerReach = 2;
+
+bool anyContains(const std::vector<Box>& boxes, Cell cell, int margin) {
+    return std::ranges::any_of(boxes,
+                               [&](const Box& box) { return box.grown(margin).contains(cell); });
+}
+
+void setProperty(ArtProperties& properties, const QString& name, const QVariant& value) {
+    properties.removeIf([&](const ArtProperty& property) { return property.name == name; });
+    properties.append({name, value});
+}
+
+/// What is left of a collision shape outside the opening. The first piece keeps its id.
+std::vector<ArtObject> cutOpen(const ArtObject& solid, const QPainterPath& opening) {
+    QPainterPath shape;
+    shape.addPolygon(solid.outline());
+    shape.closeSubpath();
+    std::vector<ArtObject> pieces;
+    for (const QPolygonF& polygon : shape.subtracted(opening).toFillPolygons()) {
+        ArtObject& piece = pieces.emplace_back(solid);
+        piece.id += pieces.size() == 1 ? QString() : QString(" piece %1").arg(pieces.size());
+        piece.shape = ArtObject::Shape::Polygon;
+        piece.size = {0, 0};
+        piece.rotation = 0;
+        piece.points = polygon.translated(-solid.position).first(polygon.size() - 1);
+    }
+    return pieces;
+}
+
+} // namespace
+
+Placement placementOf(const Room& room, const PlacedRoom& placed) {
+    return {footprintBox(room).moved(room.source->origin), placed.orientation, placed.at,
+            room.source->art->source->cellSize};
+}
+
+QString idOnFloor(int room, const QString& id) {
+    return id.isEmpty() ? id : QString::number(room) + ':' + id;
+}
+
+void followObjects(ArtProperties& properties, int room) {
+    for (ArtProperty& property : properties) {
+        if (property.type == ArtProperty::Type::Object) {
+            changeEach(property.value, [&](const QVariant& id) {
+                return id.toString().isEmpty() ? id : QVariant(idOnFloor(room, id.toString()));
+            });
+        }
+    }
+}
+
+LinkedRoom::LinkedRoom(const Library& library, const Room& room, const Floor& floor,
+                       LayerStack* stack)
+    : m_room(room), m_source(*room.source->art->source), m_floor(floor),
+      m_footprint(footprintBox(room).moved(room.source->origin)), m_pieces(piecesOf(room)),
+      m_patches(library, room, m_pieces) {
+    if (stack != nullptr) {
+        m_targets = stack->admit(m_source.layers);
+        m_tilesets = stack->admit(m_source.tilesets);
+    }
+    const auto solids = std::ranges::find_if(m_source.layers, [](const Layer& layer) {
+        return std::ranges::any_of(layer.objects, &ArtObject::solid);
+    });
+    m_solidsLayer = solids == m_source.layers.end() ? nullptr : &*solids;
+}
+
+/// Calls `put` with each item and each cell where it shows, once the doorways are patched.
+template <class Item, class Put>
+void LinkedRoom::forEachPatched(const Copy& copy, const LayerPieces& layer,
+                                const std::vector<Item>& items, Put put) const {
+    // What is drawn on a coarser grid is more than one cell's worth, and stays.
+    const bool isPatched = layer.layer->grid.width() <= m_source.cellSize.width();
+    for (const Item& item : items) {
+        if (layer.marksDoors) {
+            if (anyContains(copy.doorways, item.cell, 0) ||
+                !anyContains(copy.walledDoors, item.cell, markerReach)) {
+                put(item, item.cell);
+            }
+            continue;
+        }
+        const unsigned role = isPatched ? copy.roles.valueOr(item.cell, 0) : 0;
+        if ((role & Replaced) == 0) {
+            put(item, item.cell);
+        }
+        if ((role & Donor) != 0) {
+            for (const auto [to, from] : copy.patches) {
+                if (from == item.cell) {
+                    put(item, to);
+                }
+            }
+        }
+    }
+}
+
+void LinkedRoom::addTile(const Copy& copy, LayerStack::Merged& target, const TilePiece& piece,
+                         Cell shownAt) const {
+    const Tile tile{m_tilesets[piece.tile.tileset], piece.tile.id,
+                    orientedFlips(piece.tile.flips, copy.placement.orientation())};
+    if (piece.fillsCell) {
+        target.add({piece.level, piece.opacity}, copy.placement(shownAt), tile);
+        return;
+    }
+    // A tile hangs from its bottom left however it is turned, so its cell and offset may change.
+    const QSize size = m_source.cellSize;
+    const QRect pixels =
+        copy.placement(piece.pixels.translated(cornerOf(shownAt - piece.cell, size)));
+    const QPoint corner = pixels.bottomLeft() + QPoint(0, 1 - size.height()) -
+                          m_source.tilesets[piece.tile.tileset]->offsetOf(tile.id);
+    Cell cell = cellUnder(QRect(corner, size).center(), size);
+    cell = {std::clamp(cell.x, 0, m_floor.size.width - 1),
+            std::clamp(cell.y, 0, m_floor.size.height - 1)};
+    target.add({piece.level, piece.opacity, corner - cornerOf(cell, size)}, cell, tile);
+}
+
+/// Where collision is drawn as shapes, a walled door needs one, and an opened one a gap.
+std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Layer& layer) const {
+    using Ground = DoorwayPatches::Ground;
+    using Shape = ArtObject::Shape;
+    if (m_solidsLayer == nullptr) {
+        return layer.objects;
+    }
+    std::vector<ArtObject> objects;
+    QRegion walled;
+    QRegion opened;
+    for (const auto [to, from] : copy.patches) {
+        if (m_patches.drawnAt(to) != m_patches.drawnAt(from)) {
+            (m_patches.drawnAt(from) == Ground::Open ? opened : walled) +=
+                pixelsOf(Box::of(to, {1, 1}), m_source.cellSize);
+        }
+    }
+    QPainterPath opening;
+    opening.addRegion(opened);
+    for (const ArtObject& object : layer.objects) {
+        const bool hasArea = object.shape == Shape::Rectangle || object.shape == Shape::Polygon;
+        if (object.solid && hasArea && opened.intersects(object.bounds().toRect())) {
+            std::ranges::move(cutOpen(object, opening), std::back_inserter(objects));
+        } else {
+            objects.push_back(object);
+        }
+    }
+    for (const QRect& wall : &layer == m_solidsLayer ? walled : QRegion()) {
+        objects.push_back({.id = QString("wall at %1,%2").arg(wall.x()).arg(wall.y()),
+                           .name = "Walled door",
+                           .kind = std::ranges::find_if(layer.objects, &ArtObject::solid)->kind,
+                           .shape = Shape::Rectangle,
+                           .position = wall.topLeft(),
+                           .size = wall.size(),
+                           .solid = true});
+    }
+    return objects;
+}
+
+void LinkedRoom::addObjects(const Copy& copy, const Layer& layer,
+                            LayerStack::Merged& target) const {
+    QSet<QString> hidden;
+    for (ArtObject& own : withSolidsPatched(copy, layer)) {
+        ArtObject object = copy.placement(std::move(own));
+        const auto marker = copy.joinedMarkers.find(object.id);
+        const bool marksDoor = marker != copy.joinedMarkers.end();
+        if (marksDoor) {
+            setProperty(object.properties, "joined", marker->second);
+        }
+        if ((marksDoor && !marker->second) || hidden.contains(object.parent)) {
+            object.visible = false;
+            hidden.insert(object.id);
+        }
+        const int tileset = object.tile.tileset;
+        object.tile.tileset =
+            tileset >= 0 && tileset < std::ssize(m_tilesets) ? m_tilesets[tileset] : noIndex;
+        object.id = idOnFloor(copy.index, object.id);
+        object.parent = idOnFloor(copy.index, object.parent);
+        object.room = copy.index;
+        followObjects(object.properties, copy.index);
+        target.layer.objects.push_back(std::move(object));
+    }
+}
+
+void LinkedRoom::place(int index, PlacedArt& art) {
+    const RoomArt& link = *m_room.source->art;
+    Copy copy{.index = index,
+              .placement = placementOf(m_room, m_floor.rooms[index]),
+              .patches = art.copies,
+              .roles = CellGrid<std::uint8_t>(m_footprint)};
+    for (auto& [placed, objects] : art.doors) {
+        const Door& door = m_room.doors[placed.door];
+        const bool isJoined = placed.connection != noIndex;
+        const Box box = doorwayBox(placed.at, placed.facing, placed.length, door.depth);
+        (isJoined ? copy.doorways : copy.walledDoors).push_back(copy.placement.inSource(box));
+        if (const auto found = link.doorObjects.find(door.id); found != link.doorObjects.end()) {
+            objects = found->second;
+        }
+        for (const QString& id : std::as_const(objects)) {
+            copy.joinedMarkers[id] |= isJoined;
+        }
+    }
+    art.source = link.source;
+    art.origin = copy.placement(QPointF()).toPoint();
+    art.copies = m_patches.copiesFor(copy.doorways);
+    for (const auto [to, from] : art.copies) {
+        copy.roles[to] |= Replaced;
+        copy.roles[from] |= Donor;
+    }
+
+    for (std::size_t layer = 0; layer < m_targets.size(); ++layer) {
+        const LayerPieces& pieces = m_pieces[layer];
+        LayerStack::Merged& target = *m_targets[layer];
+        forEachPatched(copy, pieces, pieces.tiles,
+                       [&](const TilePiece& piece, Cell at) { addTile(copy, target, piece, at); });
+        forEachPatched(copy, pieces, pieces.values, [&](const CellValue& value, Cell at) {
+            target.layer.values.push_back({copy.placement(at), value.value});
+        });
+        if (!pieces.layer->objects.empty()) {
+            addObjects(copy, *pieces.layer, target);
+        }
+    }
+}
+
+} // namespace dungeon::plugins

@@ -1,0 +1,115 @@
+#include "art/placement.h"
+
+#include <QRegularExpression>
+
+namespace dungeon::plugins {
+namespace {
+
+QPointF vectorOf(Facing facing) {
+    return QPoint(step(facing).x, step(facing).y);
+}
+
+double withinOneTurn(double degrees) {
+    return std::fmod(std::fmod(degrees, 360) + 360, 360);
+}
+
+bool namesDirection(const QString& property) {
+    static const QRegularExpression names("^(door[ _]?)?(dir|direction|facing|side|orientation)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return names.match(property).hasMatch();
+}
+
+} // namespace
+
+Placement::Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize)
+    : m_orientation(orientation), m_cells(footprint, orientation), m_at(at),
+      m_right(vectorOf(m_cells(Facing::East))), m_down(vectorOf(m_cells(Facing::South))) {
+    m_origin = cornerOf(at, cellSize) - (*this)(pixelsOf(footprint, cellSize)).topLeft();
+}
+
+QRect Placement::operator()(const QRect& pixels) const {
+    const QRectF box(pixels);
+    return QRectF((*this)(box.topLeft()), (*this)(box.bottomRight())).normalized().toRect();
+}
+
+Box Placement::inSource(const Box& box) const {
+    const auto back = [&](Cell cell) {
+        const Cell away = cell - (*this)(Cell{});
+        const auto along = [&](QPointF axis) {
+            return qRound(QPointF::dotProduct(axis, QPoint(away.x, away.y)));
+        };
+        return Cell{along(m_right), along(m_down)};
+    };
+    return Box::between(back(box.topLeft()), back(box.bottomRight()));
+}
+
+ArtObject Placement::operator()(ArtObject object) const {
+    using Shape = ArtObject::Shape;
+    object.properties = (*this)(std::move(object.properties));
+    const QRectF box(object.position, object.size);
+    const bool isUpright = object.rotation == 0;
+    const double rotation =
+        m_orientation.turn + (m_orientation.mirror ? -object.rotation : object.rotation);
+
+    // Many loaders pass over rotation, so shapes that had none are given none.
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline) {
+        object.position = (*this)(object.position);
+        for (QPointF& point : object.points) {
+            point = isUpright ? turned(point)
+                              : QPointF(m_orientation.mirror ? -point.x() : point.x(), point.y());
+        }
+        object.rotation = isUpright ? 0 : withinOneTurn(rotation);
+    } else if (object.shape == Shape::Point) {
+        object.position = (*this)(object.position);
+        object.rotation = withinOneTurn(rotation + (m_orientation.mirror ? 180 : 0));
+    } else if (object.shape == Shape::Text && isUpright) {
+        object.position += (*this)(box.center()) - box.center();
+    } else if (object.shape != Shape::Tile && isUpright) {
+        const QRectF moved =
+            QRectF((*this)(box.topLeft()), (*this)(box.bottomRight())).normalized();
+        object.position = moved.topLeft();
+        object.size = moved.size();
+    } else {
+        if (m_orientation.mirror) {
+            // The top right corner becomes the top left.
+            object.position = object.outline()[1];
+            object.tile.flips ^= object.shape == Shape::Tile ? Tile::Horizontal : 0;
+        }
+        object.position = (*this)(object.position);
+        object.rotation = withinOneTurn(rotation);
+    }
+    return object;
+}
+
+QString Placement::turned(const QString& direction) const {
+    static const std::array<QStringList, 4> ways{{{"north", "east", "south", "west"},
+                                                  {"up", "right", "down", "left"},
+                                                  {"top", "right", "bottom", "left"},
+                                                  {"n", "e", "s", "w"}}};
+    for (const QStringList& words : ways) {
+        if (const qsizetype index = words.indexOf(direction.toLower()); index >= 0) {
+            QString word = words[static_cast<int>(m_cells(allFacings[index]))];
+            if (direction.isUpper()) {
+                return word.toUpper();
+            }
+            return direction[0].isUpper() ? word.replace(0, 1, word[0].toUpper()) : word;
+        }
+    }
+    return direction;
+}
+
+ArtProperties Placement::operator()(ArtProperties properties) const {
+    for (ArtProperty& property : properties) {
+        if (property.type == ArtProperty::Type::Place) {
+            changeEach(property.value, [&](const QVariant& place) {
+                return place.isNull() ? place : QVariant((*this)(place.toPointF()));
+            });
+        } else if (property.type == ArtProperty::Type::Plain &&
+                   property.value.typeId() == QMetaType::QString && namesDirection(property.name)) {
+            property.value = turned(property.value.toString());
+        }
+    }
+    return properties;
+}
+
+} // namespace dungeon::plugins

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "api/art.h"
+
+#include <dungeon/orientation.h>
+
+#include <QRectF>
+
+namespace dungeon::plugins {
+
+constexpr int dividedDown(int value, int by) {
+    return value / by - static_cast<int>(value % by < 0);
+}
+
+/// The cell that holds this pixel.
+inline Cell cellUnder(QPoint pixel, QSize cellSize) {
+    return {dividedDown(pixel.x(), cellSize.width()), dividedDown(pixel.y(), cellSize.height())};
+}
+
+inline QPoint cornerOf(Cell cell, QSize cellSize) {
+    return {cell.x * cellSize.width(), cell.y * cellSize.height()};
+}
+
+inline QRect pixelsOf(const Box& box, QSize cellSize) {
+    return {cornerOf(box.topLeft(), cellSize),
+            QSize(box.size().width * cellSize.width(), box.size().height * cellSize.height())};
+}
+
+/// Takes the cells, pixels and objects of a room's source to their places on the floor.
+class Placement {
+public:
+    /// `footprint` is in the source's cells, and its top left comes to `at`.
+    Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize);
+
+    Orientation orientation() const { return m_orientation; }
+    Cell operator()(Cell cell) const { return m_at + m_cells(cell); }
+    QPointF operator()(QPointF pixel) const { return m_origin + turned(pixel); }
+    QRect operator()(const QRect& pixels) const;
+    /// The source's cells that come to lie on these of the floor.
+    Box inSource(const Box& box) const;
+    /// The tile keeps its tileset, and the object its id.
+    ArtObject operator()(ArtObject object) const;
+    /// Places move, and words for a direction turn.
+    ArtProperties operator()(ArtProperties properties) const;
+
+private:
+    QPointF turned(QPointF vector) const { return m_right * vector.x() + m_down * vector.y(); }
+    QString turned(const QString& direction) const;
+
+    Orientation m_orientation;
+    Transform m_cells;
+    Cell m_at;
+    QPointF m_right;
+    QPointF m_down;
+    QPointF m_origin;
+};
+
+/// Replaces a value, or each value of a list.
+template <class Change>
+void changeEach(QVariant& value, Change change) {
+    if (value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QStringList) {
+        value = change(value);
+        return;
+    }
+    QVariantList items = value.toList();
+    for (QVariant& item : items) {
+        item = change(item);
+    }
+    value = items;
+}
+
+} // namespace dungeon::plugins
