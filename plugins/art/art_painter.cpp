@@ -4,6 +4,7 @@
 #include <QDateTime>
 #include <QPainter>
 
+#include <cmath>
 #include <mutex>
 
 namespace dungeon::plugins {
@@ -68,6 +69,32 @@ int reachOf(const Tileset& tileset) {
     return most;
 }
 
+/// For images of a few pixels, QPainter takes ten times as long to set out as to draw.
+struct Pixels {
+    QRgb* first;
+    QSize size;
+
+    /// Shares are out of 256.
+    static QRgb faded(QRgb colour, unsigned share) {
+        constexpr QRgb mask = 0x00ff00ff;
+        return ((colour & mask) * share >> 8U & mask) | ((colour >> 8U & mask) * share & ~mask);
+    }
+
+    void blend(const QImage& image, QPoint at, unsigned share) const {
+        const int width = image.width();
+        const auto* const source = reinterpret_cast<const QRgb*>(image.constBits());
+        const int right = std::min(at.x() + width, size.width());
+        const int bottom = std::min(at.y() + image.height(), size.height());
+        for (int y = std::max(at.y(), 0); y < bottom; ++y) {
+            for (int x = std::max(at.x(), 0); x < right; ++x) {
+                const QRgb colour = faded(source[(y - at.y()) * width + x - at.x()], share);
+                QRgb& pixel = first[qsizetype{y} * size.width() + x];
+                pixel = colour + faded(pixel, 256 - qAlpha(colour));
+            }
+        }
+    }
+};
+
 } // namespace
 
 QImage imageOf(const Picture& picture) {
@@ -111,76 +138,118 @@ ArtPainter::ArtPainter(const Art& art) : m_art(art) {
     }
 }
 
-const ArtPainter::Stamp& ArtPainter::stampOf(const Layer& layer, LayerCache& cache, Tile tile) {
+ArtPainter::Stamp& ArtPainter::stampOf(std::size_t layer, Tile tile) {
     const std::uint64_t key = static_cast<std::uint64_t>(tile.tileset) << 40U |
                               std::uint64_t{tile.flips} << 32U |
                               static_cast<std::uint32_t>(tile.id);
-    const auto [stamp, isNew] = cache.stamps.try_emplace(key);
+    const auto [stamp, isNew] = m_caches[layer].stamps.try_emplace(key);
     if (const Tileset* tileset = isNew ? tilesetOf(m_art.tilesets, tile) : nullptr) {
         const auto [picture, isUnread] = m_pictures.try_emplace(&tileset->pictureOf(tile.id));
         if (isUnread) {
             picture->second = imageOf(*picture->first);
         }
-        const QImage image = tinted(cutOut(picture->second, *tileset, tile), QColor(layer.tint));
-        stamp->second = {image, tileset->offsetOf(tile.id) - QPoint(0, image.height())};
+        const QImage image =
+            tinted(cutOut(picture->second, *tileset, tile), QColor(m_art.layers[layer].tint));
+        stamp->second = {image, {}, tileset->offsetOf(tile.id) - QPoint(0, image.height())};
     }
     return stamp->second;
 }
 
-void ArtPainter::paintTiles(QPainter& painter, const Layer& layer, LayerCache& cache,
-                            const QRect& exposed) {
-    const QSize grid = layer.grid.isEmpty() ? m_art.cellSize : layer.grid;
+/// Gives the stamp, the top left and the opacity of each tile that may touch these pixels.
+template <class Visit>
+void ArtPainter::forEachTile(std::size_t layer, const QRect& exposed, Visit visit) {
+    const Layer& drawn = m_art.layers[layer];
+    const QSize grid = drawn.grid.isEmpty() ? m_art.cellSize : drawn.grid;
     const auto footOf = [&](const CellTile& placed) {
-        return layer.offset +
+        return drawn.offset +
                QPoint(placed.cell.x * grid.width(), (placed.cell.y + 1) * grid.height());
     };
     const QRect nearby = exposed.adjusted(-m_reach, -m_reach, m_reach, m_reach);
-    std::span tiles(layer.tiles);
-    if (cache.isInRows) {
+    std::span tiles(drawn.tiles);
+    if (m_caches[layer].isInRows) {
         const auto row = [&](const CellTile& placed) { return footOf(placed).y(); };
         tiles = {std::ranges::lower_bound(tiles, nearby.top(), {}, row),
                  std::ranges::upper_bound(tiles, nearby.bottom(), {}, row)};
     }
-    const double opacity = painter.opacity();
     for (const CellTile& placed : tiles) {
         const QPoint foot = footOf(placed);
         if (foot.x() >= nearby.left() && foot.x() <= nearby.right()) {
-            const Stamp& stamp = stampOf(layer, cache, placed.tile);
-            painter.setOpacity(opacity * placed.opacity);
-            painter.drawImage(foot + stamp.shift, stamp.image);
+            if (Stamp& stamp = stampOf(layer, placed.tile); !stamp.image.isNull()) {
+                visit(stamp, foot + stamp.shift, drawn.opacity * placed.opacity);
+            }
         }
     }
 }
 
-void ArtPainter::paintObjects(QPainter& painter, const Layer& layer, LayerCache& cache,
-                              const QRect& exposed) {
-    const QTransform pixels = painter.transform();
-    for (const ArtObject& object : layer.objects) {
+void ArtPainter::paintObjects(QPainter& painter, std::size_t layer, const QRect& exposed) {
+    for (const ArtObject& object : m_art.layers[layer].objects) {
         if (object.shape == ArtObject::Shape::Tile && object.visible &&
             object.bounds().intersects(exposed)) {
+            painter.save();
+            painter.setOpacity(painter.opacity() * m_art.layers[layer].opacity);
             painter.translate(object.position);
             painter.rotate(object.rotation);
-            painter.drawImage(QRectF({}, object.size), stampOf(layer, cache, object.tile).image);
-            painter.setTransform(pixels);
+            painter.drawImage(QRectF({}, object.size), stampOf(layer, object.tile).image);
+            painter.restore();
         }
     }
 }
 
 void ArtPainter::paint(QPainter& painter, const QRect& exposed) {
-    for (std::size_t index = 0; index < m_art.layers.size(); ++index) {
-        const Layer& layer = m_art.layers[index];
-        if (!layer.visible) {
+    const double whole = painter.opacity();
+    for (std::size_t layer = 0; layer < m_art.layers.size(); ++layer) {
+        if (m_art.layers[layer].visible) {
+            forEachTile(layer, exposed, [&](const Stamp& stamp, QPoint at, double opacity) {
+                painter.setOpacity(whole * opacity);
+                painter.drawImage(at, stamp.image);
+            });
+            painter.setOpacity(whole);
+            paintObjects(painter, layer, exposed);
+        }
+    }
+}
+
+QImage ArtPainter::reduced(const QRect& exposed, int halvings) {
+    const int divisor = 1 << halvings;
+    const auto shrunk = [&](QSize size) {
+        return QSize((size.width() + divisor - 1) >> halvings,
+                     (size.height() + divisor - 1) >> halvings);
+    };
+    QImage image(shrunk(exposed.size()), paintFormat);
+    if (image.isNull()) {
+        return image;
+    }
+    image.fill(Qt::transparent);
+    const Pixels target{reinterpret_cast<QRgb*>(image.bits()), image.size()};
+    QPainter painter(&image);
+    painter.scale(1.0 / divisor, 1.0 / divisor);
+    painter.translate(-exposed.topLeft());
+    if (halvings == 0) {
+        paint(painter, exposed);
+        return image;
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const QRect reach = exposed.adjusted(-divisor, -divisor, divisor, divisor);
+    for (std::size_t layer = 0; layer < m_art.layers.size(); ++layer) {
+        if (!m_art.layers[layer].visible) {
             continue;
         }
-        painter.save();
-        painter.setOpacity(painter.opacity() * layer.opacity);
-        if (layer.kind == Layer::Kind::Objects) {
-            paintObjects(painter, layer, m_caches[index], exposed);
-        } else {
-            paintTiles(painter, layer, m_caches[index], exposed);
-        }
-        painter.restore();
+        forEachTile(layer, reach, [&](Stamp& stamp, QPoint at, double opacity) {
+            if (const QSize size = shrunk(stamp.image.size()); stamp.small.size() != size) {
+                stamp.small =
+                    stamp.image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            }
+            at -= exposed.topLeft();
+            target.blend(stamp.small, {at.x() >> halvings, at.y() >> halvings},
+                         static_cast<unsigned>(std::clamp(opacity, 0.0, 1.0) * 256));
+        });
+        paintObjects(painter, layer, exposed);
     }
+    return image;
+}
+
+int halvingsFor(QSize cellSize, double pixelsPerCell) {
+    return std::max(0, qRound(std::log2(cellSize.width() / pixelsPerCell)));
 }
 
 void paintArt(QPainter& painter, const Art& art) {
@@ -189,14 +258,8 @@ void paintArt(QPainter& painter, const Art& art) {
 }
 
 QImage artImage(const Art& art, Size cells) {
-    QImage image(cells.width * art.cellSize.width(), cells.height * art.cellSize.height(),
-                 paintFormat);
-    if (!image.isNull()) {
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        ArtPainter(art).paint(painter, image.rect());
-    }
-    return image;
+    return ArtPainter(art).reduced(
+        {0, 0, cells.width * art.cellSize.width(), cells.height * art.cellSize.height()}, 0);
 }
 
 } // namespace dungeon::plugins

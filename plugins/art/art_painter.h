@@ -24,9 +24,14 @@ public:
     /// As `paintArt`, but passes over what does not touch these pixels.
     void paint(QPainter& painter, const QRect& exposed);
 
+    /// Those pixels on a clear ground, halved in size this many times. A tile lands on whole pixels
+    /// of the result, which makes this far quicker than to paint and then shrink.
+    QImage reduced(const QRect& exposed, int halvings);
+
 private:
     struct Stamp {
         QImage image;
+        QImage small; ///< As last reduced.
         QPoint shift; ///< From a cell's bottom left to the image's top left.
     };
     struct LayerCache {
@@ -34,16 +39,19 @@ private:
         bool isInRows = false;
     };
 
-    const Stamp& stampOf(const Layer& layer, LayerCache& cache, Tile tile);
-    void paintTiles(QPainter& painter, const Layer& layer, LayerCache& cache, const QRect& exposed);
-    void paintObjects(QPainter& painter, const Layer& layer, LayerCache& cache,
-                      const QRect& exposed);
+    Stamp& stampOf(std::size_t layer, Tile tile);
+    template <class Visit>
+    void forEachTile(std::size_t layer, const QRect& exposed, Visit visit);
+    void paintObjects(QPainter& painter, std::size_t layer, const QRect& exposed);
 
     const Art& m_art;
     int m_reach = 0; ///< How far from its cell any tile may be drawn, in pixels.
     std::vector<LayerCache> m_caches;
     std::map<const Picture*, QImage> m_pictures;
 };
+
+/// How often to halve art of this cell size to come nearest to that many pixels a cell.
+int halvingsFor(QSize cellSize, double pixelsPerCell);
 
 /// Paints the visible tiles and tile objects, one unit to a pixel, and no background.
 void paintArt(QPainter& painter, const Art& art);

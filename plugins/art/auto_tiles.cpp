@@ -9,6 +9,8 @@
 #include <QBuffer>
 #include <QPainter>
 
+#include <mutex>
+
 namespace dungeon::plugins {
 namespace {
 
@@ -195,6 +197,18 @@ AutoTiles::AutoTiles(const Library& library, QSize cellSize) {
     atlasOf(sheetImage, tileset).save(&png, "png");
     tileset.count = rows * atlasColumns;
     m_tileset = std::make_shared<const Tileset>(tileset);
+}
+
+AutoTiles AutoTiles::of(const Library& library, QSize cellSize) {
+    const QString file = isTilesetFile(library.tileset) ? library.tileset.c_str() : "";
+    std::tuple key(library.tileset, library.legend, cellSize, imageOf(Picture{file}).cacheKey());
+    static std::mutex mutex;
+    static std::optional<std::pair<decltype(key), AutoTiles>> last;
+    const std::scoped_lock lock(mutex);
+    if (!last || last->first != key) {
+        last = {std::move(key), AutoTiles(library, cellSize)};
+    }
+    return last->second;
 }
 
 Art AutoTiles::artOf(const std::vector<std::string>& cells,

@@ -18,6 +18,8 @@ class AutoTiles {
 public:
     /// Without a cell size, that of the sheet is taken. Throws as `sheetOf` does.
     explicit AutoTiles(const Library& library, QSize cellSize = {});
+    /// The same, but made again only if the sheet or the legend is not that of the last call.
+    static AutoTiles of(const Library& library, QSize cellSize);
 
     QSize cellSize() const { return m_tileset->tileSize; }
 

@@ -1,5 +1,6 @@
 #include "art/floor_art.h"
 
+#include "art/art_painter.h"
 #include "art/auto_tiles.h"
 #include "art/floor_facts.h"
 #include "art/linked_room.h"
@@ -17,6 +18,23 @@ std::string describeSize(QSize size) {
     return std::to_string(size.width()) + " by " + std::to_string(size.height()) + " pixels";
 }
 
+/// Null for a room that was drawn here, or whose source was not read.
+const SourceRoom* sourceOf(const Room& room) {
+    return room.source && room.source->art ? room.source->art->source.get() : nullptr;
+}
+
+QSize cellSizeOf(const Room& imported) {
+    const SourceRoom* source = sourceOf(imported);
+    if (source == nullptr) {
+        refuseRoom(imported,
+                   "has no art, as its source could not be read: " + imported.source->file);
+    }
+    if (source->cellSize.isEmpty()) {
+        refuseRoom(imported, "has cells of " + describeSize(source->cellSize));
+    }
+    return source->cellSize;
+}
+
 /// That of the floor's imported rooms. Invalid if it has none.
 QSize sharedCellSize(const Library& library, const Floor& floor) {
     const Room* first = nullptr;
@@ -26,13 +44,7 @@ QSize sharedCellSize(const Library& library, const Floor& floor) {
         if (!room.source) {
             continue;
         }
-        if (!room.source->art || !room.source->art->source) {
-            refuseRoom(room, "has no art, as its source could not be read: " + room.source->file);
-        }
-        const QSize size = room.source->art->source->cellSize;
-        if (size.isEmpty()) {
-            refuseRoom(room, "has cells of " + describeSize(size));
-        }
+        const QSize size = cellSizeOf(room);
         if (first == nullptr) {
             first = &room;
             shared = size;
@@ -53,8 +65,8 @@ QSize sharedCellSize(const Library& library, const Floor& floor) {
 /// Drawn rooms take the size of the library's imported ones even on a floor that has none of those.
 QSize libraryCellSize(const Library& library) {
     for (const Room& room : library.rooms) {
-        if (room.source && room.source->art && room.source->art->source) {
-            return room.source->art->source->cellSize;
+        if (const SourceRoom* source = sourceOf(room)) {
+            return source->cellSize;
         }
     }
     return {};
@@ -77,7 +89,7 @@ void addDrawnCells(FloorArt& art, LayerStack& stack, const Library& library, con
         }
     }
     const QSize cellSize = art.cellSize.isEmpty() ? libraryCellSize(library) : art.cellSize;
-    Art tiles = AutoTiles(library, cellSize).artOf(cells, drawn);
+    Art tiles = AutoTiles::of(library, cellSize).artOf(cells, drawn);
     art.cellSize = tiles.cellSize;
     art.background = tiles.background;
     stack.admit(tiles.tilesets); // They come first, so their tiles need no new index.
@@ -116,7 +128,7 @@ FloorArt composeFloor(const Library& library, const Floor& floor, const QString&
     std::map<int, LinkedRoom> linked;
     for (const int index : imported) {
         const Room& room = library.rooms[index];
-        const SourceRoom& source = *room.source->art->source;
+        const SourceRoom& source = *sourceOf(room);
         const bool isInstanced = !instancedFormat.isEmpty() && source.format == instancedFormat;
         linked.try_emplace(index, library, room, floor, isInstanced ? nullptr : &stack);
         if (index == *imported.begin() || art.background.isEmpty()) {
@@ -131,6 +143,65 @@ FloorArt composeFloor(const Library& library, const Floor& floor, const QString&
     stack.moveInto(art, floor.size);
     addFacts(art, library, floor);
     return art;
+}
+
+Art composeRoom(const Library& library, const Room& room) {
+    if (!room.source) {
+        std::vector<std::string> cells = room.cells;
+        for (const Door& door : room.doors) {
+            doorBox(door).forEachCell([&](Cell cell) {
+                if (room.cellAt(cell) != outsideCell) {
+                    cells[cell.y][cell.x] = door.isStrip() ? wallCell : doorCell;
+                }
+            });
+        }
+        return AutoTiles::of(library, libraryCellSize(library)).artOf(cells, cells);
+    }
+    Art art{.cellSize = cellSizeOf(room), .background = sourceOf(room)->background};
+    const Box box = footprintBox(room);
+    if (box.empty()) {
+        return art;
+    }
+    const Floor alone{.size = {box.right + 1, box.bottom + 1},
+                      .rooms = {{.at = box.topLeft(), .size = box.size()}}};
+    PlacedArt placed;
+    for (int index = 0; index < std::ssize(room.doors); ++index) {
+        const Door& door = room.doors[index];
+        placed.doors.push_back(
+            {{0, index, door.at, door.facing, door.span, door.isStrip() ? noIndex : 0}});
+    }
+    LayerStack stack;
+    LinkedRoom(library, room, alone, &stack).place(0, placed);
+    stack.moveInto(art, alone.size);
+    return art;
+}
+
+bool showsArt(const Library& library, const Room& room) {
+    const SourceRoom* source = sourceOf(room);
+    if (source == nullptr) {
+        return !room.source && !library.tileset.empty();
+    }
+    return std::ranges::any_of(source->layers, [&](const Layer& layer) {
+        const auto isPainted = [&](Tile tile) { return !imageOf(source->tilesets, tile).isNull(); };
+        // Objects alone, such as a few icons, would leave the walls unseen.
+        const auto isBackdrop = [&](const ArtObject& object) {
+            const QRectF whole = pixelsOf(footprintBox(room), source->cellSize);
+            return object.visible && object.size.width() * 2 >= whole.width() &&
+                   object.size.height() * 2 >= whole.height() && isPainted(object.tile);
+        };
+        return layer.visible && ((!layer.tiles.empty() && isPainted(layer.tiles.front().tile)) ||
+                                 std::ranges::any_of(layer.objects, isBackdrop));
+    });
+}
+
+bool showsArt(const Library& library, const Floor& floor) {
+    std::set<const Room*> rooms;
+    for (const PlacedRoom& placed : floor.rooms) {
+        rooms.insert(&templateOf(library, placed));
+    }
+    const auto isUnread = [](const Room* room) { return room->source && !sourceOf(*room); };
+    return std::ranges::none_of(rooms, isUnread) &&
+           std::ranges::any_of(rooms, [&](const Room* room) { return showsArt(library, *room); });
 }
 
 } // namespace dungeon::plugins

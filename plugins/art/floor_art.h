@@ -52,4 +52,14 @@ struct FloorArt : Art {
 FloorArt composeFloor(const Library& library, const Floor& floor,
                       const QString& instancedFormat = {});
 
+/// One room by itself, in its own cells, with every door but the strips open. Throws likewise.
+Art composeRoom(const Library& library, const Room& room);
+
+/// Whether the room has anything to show in place of plain colours: if it was imported, a tile
+/// whose picture can be read, and otherwise a tileset that the library names.
+bool showsArt(const Library& library, const Room& room);
+
+/// Whether any of its rooms does, and the sources of all were read.
+bool showsArt(const Library& library, const Floor& floor);
+
 } // namespace dungeon::plugins
