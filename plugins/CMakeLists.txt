@@ -30,8 +30,8 @@ add_subdirectory(ldtk)
 add_subdirectory(tiled)
 
 add_library(floor_picture STATIC picture/caption.cpp picture/floor_picture.cpp picture/glyph.cpp
-                                 picture/room_art.cpp)
-target_link_libraries(floor_picture PUBLIC dungeon::plugin_api Qt6::Gui)
+                                 picture/room_shapes.cpp)
+target_link_libraries(floor_picture PUBLIC dungeon::art)
 target_precompile_headers(floor_picture REUSE_FROM core_headers)
 
 # Picture formats draw alike, so their metadata comes from one file.

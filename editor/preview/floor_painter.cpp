@@ -58,11 +58,24 @@ FloorPainter::FloorPainter(std::shared_ptr<const FloorScene> scene, FloorStyle s
     if (m_scene->failure()) {
         return;
     }
-    if (style.colouring == Colouring::Depth) {
+    if (style.colouring == Colouring::Art && m_scene->look().art) {
+        tintUnderArt();
+    } else if (style.colouring == Colouring::Depth) {
         tintByDepth();
     } else if (style.colouring != Colouring::Plain) {
         tintByName();
     }
+    if (style.colouring == Colouring::Art && !m_scene->look().problem.isEmpty()) {
+        m_legend = {{m_scene->look().problem, theme.warning}};
+    }
+}
+
+void FloorPainter::tintUnderArt() {
+    const FloorLook& look = m_scene->look();
+    const QRgb ground = groundOf(*look.art, *m_theme).rgb();
+    m_tints.push_back({ground, ground, ground});
+    m_tintOf.assign(look.hasArt.begin(), look.hasArt.end());
+    m_backdrop = std::make_unique<ArtBackdrop>(look.art, Box::of({}, m_scene->floor().size));
 }
 
 void FloorPainter::tintByDepth() {
@@ -128,11 +141,13 @@ void FloorPainter::tintByName() {
 void FloorPainter::paintCells(QPainter& painter, const QRectF& visible) const {
     const std::vector<PlacedRoom>& rooms = m_scene->floor().rooms;
     CellRaster raster(painter, visible & rectOf(m_scene->bounds()), m_scene->library(), *m_theme);
+    const bool withArt = m_backdrop && ArtBackdrop::canShowOn(painter);
     for (int room = 0; room < std::ssize(rooms); ++room) {
-        raster.stamp(m_scene->sprite(room), rooms[room].at, m_tints[m_tintOf[room]]);
+        const int tint = m_backdrop && !withArt ? 0 : m_tintOf[room];
+        raster.stamp(m_scene->sprite(room), rooms[room].at, m_tints[tint]);
     }
     for (const FloorScene::DoorMark& doorway : m_scene->doorways()) {
-        if (raster.sees(doorway.box)) {
+        if (raster.sees(doorway.box) && !(withArt && m_scene->look().hasArt[doorway.room])) {
             raster.fill(doorway.box, doorColour(doorway.door->type, *m_theme).rgb());
         }
     }
@@ -143,6 +158,9 @@ void FloorPainter::paintCells(QPainter& painter, const QRectF& visible) const {
         }
     }
     raster.paint();
+    if (withArt) {
+        m_backdrop->paint(painter, visible);
+    }
 }
 
 void FloorPainter::paintOverlays(QPainter& painter, const QRectF& visible) const {

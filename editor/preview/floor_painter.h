@@ -1,16 +1,17 @@
 #pragma once
 
 #include "preview/floor_scene.h"
+#include "widgets/art_backdrop.h"
 
 #include <QCoreApplication>
 
 namespace dungeon::editor {
 
-enum class Colouring : std::uint8_t { Plain, Room, Tag, Depth };
+enum class Colouring : std::uint8_t { Plain, Room, Tag, Depth, Art };
 
 /// How floors are shown.
 struct FloorStyle {
-    Colouring colouring = Colouring::Tag;
+    Colouring colouring = Colouring::Art; ///< A floor that has no art goes by tag.
     bool names = false;
     bool mainPath = false;
     bool locks = true;
@@ -41,6 +42,7 @@ public:
 private:
     void tintByDepth();
     void tintByName();
+    void tintUnderArt();
     QString labelOf(int room) const;
     void paintDoorMarks(QPainter& painter, const QRectF& visible) const;
     void paintMarkers(QPainter& painter, const QRectF& visible) const;
@@ -54,6 +56,7 @@ private:
     std::vector<Tint> m_tints;
     std::vector<int> m_tintOf; ///< For each room of the floor.
     std::vector<Swatch> m_legend;
+    std::unique_ptr<ArtBackdrop> m_backdrop;
 };
 
 } // namespace dungeon::editor

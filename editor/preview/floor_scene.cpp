@@ -21,9 +21,14 @@ FloorScene::FloorScene(Plan plan, Solver& solver, Seed seed, const std::atomic<b
         const Door& door = templateOf(placed.room).doors[placed.door];
         (placed.connection == noIndex ? m_walledDoors : m_doorways)
             .push_back({doorwayBox(placed.at, placed.facing, placed.length, door.depth),
-                        placed.facing, &door});
+                        placed.facing, &door, placed.room});
     }
     findPinnedRooms();
+}
+
+const FloorLook& FloorScene::look() const {
+    std::call_once(m_composed, [this] { m_look = lookOf(library(), m_floor); });
+    return m_look;
 }
 
 void FloorScene::findPinnedRooms() {

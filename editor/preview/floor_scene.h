@@ -1,8 +1,11 @@
 #pragma once
 
 #include "preview/cell_raster.h"
+#include "preview/floor_look.h"
 
 #include <dungeon/solve.h>
+
+#include <mutex>
 
 namespace dungeon::editor {
 
@@ -25,11 +28,14 @@ public:
     /// Around the rooms, and the place where the search stuck.
     Box bounds() const { return m_bounds; }
     int deepest() const { return m_deepest; }
+    /// Composed by the first call, on whichever thread.
+    const FloorLook& look() const;
 
     struct DoorMark {
         Box box;
         Facing facing = Facing::North;
         const Door* door = nullptr;
+        int room = noIndex;
     };
     /// Both sides of each doorway.
     const std::vector<DoorMark>& doorways() const { return m_doorways; }
@@ -59,6 +65,8 @@ private:
     std::vector<int> m_pinned;
     Box m_bounds;
     int m_deepest = 0;
+    mutable std::once_flag m_composed;
+    mutable FloorLook m_look;
 };
 
 } // namespace dungeon::editor

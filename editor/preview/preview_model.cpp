@@ -62,7 +62,9 @@ void PreviewModel::solve() {
         [library, recipe, compiled, seed = m_seed](const LatestWorker::Cancelled& cancelled) {
             const Plan plan = compiled ? *compiled : Plan(library, recipe);
             Solver solver(plan);
-            return std::make_shared<const FloorScene>(plan, solver, seed, cancelled);
+            auto scene = std::make_shared<const FloorScene>(plan, solver, seed, cancelled);
+            scene->look(); // Here, rather than on the window's thread.
+            return scene;
         },
         [this](std::shared_ptr<const FloorScene> scene) {
             m_scene = std::move(scene);

@@ -25,7 +25,8 @@ void StyleMenu::addColourings(Workbench& bench) {
          {std::tuple{Colouring::Plain, "plain", tr("Plain Colours")},
           {Colouring::Room, "room", tr("Colour by Room")},
           {Colouring::Tag, "tag", tr("Colour by Tag")},
-          {Colouring::Depth, "depth", tr("Colour by Depth")}}) {
+          {Colouring::Depth, "depth", tr("Colour by Depth")},
+          {Colouring::Art, "art", tr("Art, or Else Colour by Tag")}}) {
         const QString id = name;
         QAction* action = bench.addCommand({"floor.colour." + id, text},
                                            [this, &bench, key, id, chosen = colouring] {

@@ -2,6 +2,7 @@
 
 #include "rooms/forms.h"
 #include "rooms/table.h"
+#include "rooms/tileset_picker.h"
 #include "widgets/controls.h"
 #include "widgets/room_painter.h"
 
@@ -27,6 +28,7 @@ LibraryPage::LibraryPage(Document& document) : m_document(document), m_layout(ne
     m_layout->setContentsMargins(16, 12, 16, 16);
     m_layout->setSpacing(4);
     addOrientations();
+    m_layout->addWidget(new TilesetPicker(document));
     addLegend();
     addJoins();
     addNames();

@@ -52,7 +52,7 @@ RoomCanvas::RoomCanvas(Drawing& drawing, const LiveAudit& audit, const Ghosts& g
         fit(false);
     });
     connect(&drawing, &Drawing::changed, this, [this] {
-        m_cells = {};
+        m_cells.reset();
         update();
     });
     connect(&drawing, &Drawing::interrupted, this, &RoomCanvas::abandon);
@@ -69,6 +69,12 @@ void RoomCanvas::setTool(Tool* tool) {
 
 void RoomCanvas::setGridShown(bool shown) {
     m_gridShown = shown;
+    update();
+}
+
+void RoomCanvas::setArtShown(bool shown) {
+    m_artShown = shown;
+    m_cells.reset();
     update();
 }
 
@@ -117,7 +123,7 @@ bool RoomCanvas::event(QEvent* event) {
     } else if (event->type() == QEvent::FocusOut) {
         release();
     } else if (event->type() == QEvent::PaletteChange) {
-        m_cells = {};
+        m_cells.reset();
     }
     return PanZoomView::event(event);
 }
@@ -262,13 +268,13 @@ void RoomCanvas::paintContents(QPainter& painter) {
     const Theme& theme = Theme::of(this);
     const Selection& selection = m_drawing.selection();
     const Room& room = *selection.currentRoom();
-    if (m_cells.isNull()) {
-        m_cells = cellImage(m_drawing.library(), room.cells, theme);
+    if (!m_cells) {
+        m_cells.emplace(m_drawing.library(), room, theme, m_artShown);
     }
     const QTransform inRoom =
         sceneTransform().translate(m_drawing.origin().x, m_drawing.origin().y);
     painter.setTransform(inRoom);
-    painter.drawImage(QPointF(), m_cells);
+    m_cells->paint(painter, inRoom.inverted().mapRect(QRectF(rect())));
     painter.resetTransform();
     paintGrid(painter);
     painter.setTransform(inRoom);

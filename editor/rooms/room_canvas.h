@@ -2,6 +2,7 @@
 
 #include "rooms/finding_marks.h"
 #include "rooms/tool.h"
+#include "widgets/art_backdrop.h"
 #include "widgets/pan_zoom_view.h"
 
 namespace dungeon::editor {
@@ -17,6 +18,7 @@ public:
 
     void setTool(Tool* tool);
     void setGridShown(bool shown);
+    void setArtShown(bool shown);
     /// The cell under the mouse or the keyboard's cursor, if either is on the canvas.
     std::optional<Cell> pointedCell() const;
     /// Brings the selected door, or these cells of the room, into view and flashes them.
@@ -59,7 +61,8 @@ private:
     bool m_dragging = false;
     bool m_byKeyboard = false;
     bool m_gridShown = true;
-    QImage m_cells; ///< Null when it must be made again.
+    bool m_artShown = true;
+    std::optional<RoomLook> m_cells; ///< Empty when it must be made again.
     QRectF m_alsoInView;
     QRectF m_flashed;
     QVariantAnimation* m_flash;

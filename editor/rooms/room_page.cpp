@@ -227,6 +227,14 @@ void RoomPage::addViewToggles(QToolBar& bar) {
                              true},
                             [this](bool on) { m_canvas->setGridShown(on); }));
     bar.addAction(addToggle(m_bench,
+                            {"view.art",
+                             tr("Ar&t"),
+                             Menu::View,
+                             "layers",
+                             {Qt::Key_T},
+                             tr("Show the room's tiles in place of its plain cells.")},
+                            [this](bool on) { m_canvas->setArtShown(on); }));
+    bar.addAction(addToggle(m_bench,
                             {"view.ghosts",
                              tr("Rooms That &Attach"),
                              Menu::View,

@@ -126,8 +126,9 @@ void RoomStrip::showGhosts() {
 
 void RoomStrip::addPicture(const Room& room, const QString& tip, bool overlaps) {
     const Theme& theme = Theme::of(this);
-    QPixmap picture =
-        roomPicture(m_bench.document().library(), room, stripPicture, devicePixelRatioF(), theme);
+    // These rooms are turned, and a source's art does not turn with its room's cells.
+    QPixmap picture = roomPicture(m_bench.document().library(), room, stripPicture,
+                                  devicePixelRatioF(), theme, !room.source);
     if (overlaps) {
         QPainter painter(&picture);
         paintBadge(painter, QRectF(stripPicture.width() - 15, 1, 14, 14), true, theme);

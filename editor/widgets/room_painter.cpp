@@ -1,5 +1,7 @@
 #include "widgets/room_painter.h"
 
+#include "widgets/art_backdrop.h"
+
 #include <QPainter>
 
 #include <cmath>
@@ -143,7 +145,7 @@ void paintRoom(QPainter& painter, const Library& library, const Room& room, cons
 }
 
 QPixmap roomPicture(const Library& library, const Room& room, QSize size, qreal pixelRatio,
-                    const Theme& theme) {
+                    const Theme& theme, bool withArt) {
     QPixmap picture(size * pixelRatio);
     picture.fill(Qt::transparent);
     const QRectF box = rectOf(footprintBox(room));
@@ -157,7 +159,7 @@ QPixmap roomPicture(const Library& library, const Room& room, QSize size, qreal 
         painter.translate((QRectF(picture.rect()).center() - box.center() * scale).toPoint());
         painter.scale(scale, scale);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
-        painter.drawImage(QPointF(), cellImage(library, room.cells, theme));
+        RoomLook(library, room, theme, withArt).paint(painter, box);
         painter.setPen(Qt::NoPen);
         for (const Door& door : room.doors) {
             painter.save();

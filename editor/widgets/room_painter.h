@@ -33,6 +33,6 @@ void paintRoom(QPainter& painter, const Library& library, const Room& room, cons
 
 /// The room fitted into `size` on a clear ground, with door arrows that stay readable.
 QPixmap roomPicture(const Library& library, const Room& room, QSize size, qreal pixelRatio,
-                    const Theme& theme);
+                    const Theme& theme, bool withArt = true);
 
 } // namespace dungeon::editor

@@ -204,4 +204,17 @@ bool showsArt(const Library& library, const Floor& floor) {
            std::ranges::any_of(rooms, [&](const Room* room) { return showsArt(library, *room); });
 }
 
+std::vector<bool> roomsWithArt(const Library& library, const Floor& floor) {
+    std::map<int, bool> templates;
+    std::vector<bool> rooms;
+    for (const PlacedRoom& placed : floor.rooms) {
+        const auto [known, isNew] = templates.try_emplace(placed.room);
+        if (const Room& room = templateOf(library, placed); isNew) {
+            known->second = !room.source || showsArt(library, room);
+        }
+        rooms.push_back(known->second);
+    }
+    return rooms;
+}
+
 } // namespace dungeon::plugins

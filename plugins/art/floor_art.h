@@ -62,4 +62,7 @@ bool showsArt(const Library& library, const Room& room);
 /// Whether any of its rooms does, and the sources of all were read.
 bool showsArt(const Library& library, const Floor& floor);
 
+/// For each room of a floor that shows art: whether the art covers it, or it needs plain colours.
+std::vector<bool> roomsWithArt(const Library& library, const Floor& floor);
+
 } // namespace dungeon::plugins

@@ -1,5 +1,7 @@
 #include "picture/floor_picture.h"
 
+#include "art/art_painter.h"
+
 #include <dungeon/maxima.h>
 
 #include <QGuiApplication>
@@ -30,10 +32,25 @@ void ensureFonts() {
     }
 }
 
-int cellSizeFor(const Floor& floor, int asked) {
-    constexpr int comfortableSide = 4096;
+std::optional<FloorArt> artFor(const Library& library, const Floor& floor, bool wanted) {
+    if (!wanted || !showsArt(library, floor)) {
+        return {};
+    }
+    try {
+        return composeFloor(library, floor);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(error.what() + std::string(". For plain colours, turn off art"));
+    }
+}
+
+/// Art is shown at its own size, or at a whole multiple where that is too small for names.
+int cellSizeFor(const Floor& floor, const std::optional<FloorArt>& art, int asked) {
+    constexpr int usual = 16;
+    const int comfortableSide = art ? 8192 : 4096;
+    const int own = art ? art->cellSize.width() : usual;
+    const int best = own * ((2 * leastDetailedCell + own - 1) / own);
     const int side = std::max({floor.size.width, floor.size.height, 1});
-    const int size = asked > 0 ? asked : std::clamp(comfortableSide / side, 1, 16);
+    const int size = asked > 0 ? asked : std::clamp(comfortableSide / side, 1, best);
     if (std::int64_t{side} * size > maxima::coordinate) {
         throw std::length_error("the floor is too long to draw at this cell size");
     }
@@ -49,7 +66,9 @@ QColor colourOf(FloorPalette::Colour colour) {
 FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVariantMap& options)
     : m_library(library), m_floor(floor),
       m_palette(options["theme"] == "dark" ? FloorPalette::dark() : FloorPalette::light()),
-      m_cellSize(cellSizeFor(floor, options["cell_size"].toInt())),
+      m_art(artFor(library, floor, options["art"].toBool())),
+      m_cellSize(cellSizeFor(floor, m_art, options["cell_size"].toInt())),
+      m_showsMarkers(options["markers"].toBool()),
       m_showsLabels(options["labels"].toBool() && m_cellSize >= 2 * leastDetailedCell),
       m_showsCaption(options["caption"].toBool()), m_isTransparent(options["transparent"].toBool()),
       m_caption(displayText(library.recipes[floor.recipe].id),
@@ -61,8 +80,11 @@ FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVa
                     .arg(floor.size.height)) {
     ensureFonts();
     addRooms(options["colour"].toString());
-    addDoorways();
-    if (options["markers"].toBool() && m_cellSize >= leastDetailedCell) {
+    // Art has doorways of its own, so there a door is only a mark.
+    if (!m_art || m_showsMarkers) {
+        addDoorways();
+    }
+    if (m_showsMarkers && m_cellSize >= leastDetailedCell) {
         addMarkers();
     }
     m_caption.frame(floorPixels());
@@ -84,7 +106,7 @@ QColor FloorPicture::floorColour(const PlacedRoom& placed, const QString& colour
         }
         return colour;
     };
-    const std::vector<std::string>& tags = m_library.rooms[placed.room].tags;
+    const std::vector<std::string>& tags = templateOf(m_library, placed).tags;
     if (colourBy == "tag" && !tags.empty()) {
         return tinted(m_palette.forName(tags.front()), displayText(tags.front()));
     }
@@ -100,17 +122,33 @@ QColor FloorPicture::floorColour(const PlacedRoom& placed, const QString& colour
     return colourOf(m_palette.floor);
 }
 
+const RoomShapes& FloorPicture::shapesOf(const PlacedRoom& placed) {
+    const Orientation way = placed.orientation;
+    if (!placed.isRolled()) {
+        const std::array key{placed.room, way.turn, way.mirror ? 1 : 0};
+        return m_shapes.try_emplace(key, m_library, m_library.rooms[placed.room], way)
+            .first->second;
+    }
+    const auto [width, height] = placed.size;
+    const Room bare{.cells = std::vector(height, std::string(width, floorCell))};
+    return m_shapes.try_emplace({noIndex, width, height}, m_library, bare, Orientation{})
+        .first->second;
+}
+
 void FloorPicture::addRooms(const QString& colourBy) {
     const int deepest = std::ranges::max(m_floor.rooms, {}, &PlacedRoom::depth).depth;
+    const std::vector<bool> hasArt =
+        m_art ? roomsWithArt(m_library, m_floor) : std::vector<bool>(m_floor.rooms.size());
     for (const PlacedRoom& placed : m_floor.rooms) {
-        const Orientation way = placed.orientation;
-        const auto art = m_art.try_emplace({placed.room, way.turn, way.mirror}, m_library,
-                                           m_library.rooms[placed.room], way);
-        m_rooms.push_back({&art.first->second, floorColour(placed, colourBy, deepest)});
+        m_rooms.push_back(
+            {&shapesOf(placed), floorColour(placed, colourBy, deepest), hasArt[m_rooms.size()]});
+    }
+    if (m_library.recipes[m_floor.recipe].carved() != nullptr && !m_art) {
+        m_dug.emplace(m_library, Room{.cells = floorCells(m_library, m_floor)}, Orientation{});
     }
     for (const auto& [cell, kind] : m_library.legend) {
-        if (std::ranges::any_of(m_art, [used = cell](const auto& art) {
-                return art.second.kinds().contains(used);
+        if (!m_art && std::ranges::any_of(m_shapes, [used = cell](const auto& shapes) {
+                return shapes.second.kinds().contains(used);
             })) {
             m_caption.explain({.colour = colourOf(m_palette.forCell(m_library, cell))},
                               displayText(kind.name.empty() ? std::string{cell} : kind.name));
@@ -129,15 +167,14 @@ void FloorPicture::addDoorways() {
         if (placed.connection == noIndex) {
             continue;
         }
-        const Door& door = templateOf(placed.room).doors[placed.door];
+        const Door& door = doorOf(m_library, m_floor.rooms[placed.room], placed.door);
         const QRectF edge = rectOf(doorwayBox(placed.at, placed.facing, placed.length, 1));
         const QPointF outward(step(placed.facing).x, step(placed.facing).y);
         // Each side draws its half of the leaf, so that two types that join both show.
         const QColor colour = colourOf(m_palette.forDoorType(door.type));
         m_doorways.push_back(
             {rectOf(doorwayBox(placed.at, placed.facing, placed.length, door.depth)),
-             edge & edge.translated(outward * (1 - leafDepth)), colour,
-             m_rooms[placed.room].floor});
+             edge & edge.translated(outward * (1 - leafDepth)), colour, placed.room});
         if (m_cellSize < leastDetailedCell) {
             continue;
         }
@@ -171,7 +208,7 @@ void FloorPicture::addSign(const Glyph& glyph, const QString& name, int room, Ce
 
 void FloorPicture::addMarkers() {
     for (const PlacedMarker& marker : m_floor.markers) {
-        const std::string& kind = templateOf(marker.room).markers[marker.marker].kind;
+        const std::string kind = markerOf(m_library, m_floor, marker).kind;
         const QString name = displayText(kind);
         const QString initial = name.left(name.isEmpty() || !name[0].isSurrogate() ? 1 : 2);
         addSign({Glyph::Shape::Marker, colourOf(m_palette.forName(kind)), initial.toUpper()}, name,
@@ -184,7 +221,7 @@ void FloorPicture::addMarkers() {
     const QColor accent = colourOf(m_palette.accent);
     addSign({Glyph::Shape::Start, accent}, tr("start"), 0, m_floor.start, 1.5);
     const DrawnRoom& goal = m_rooms[m_floor.goal];
-    if (const Box run = goal.art->freeRun(goal.taken, 1); m_floor.goal != 0 && !run.empty()) {
+    if (const Box run = goal.shapes->freeRun(goal.taken, 1); m_floor.goal != 0 && !run.empty()) {
         addSign({Glyph::Shape::Goal, accent}, tr("goal"), m_floor.goal,
                 m_floor.rooms[m_floor.goal].at + Cell{(run.left + run.right) / 2, run.top}, 1.5);
     }
@@ -213,29 +250,72 @@ void FloorPicture::paint(QPaintDevice& device) const {
     }
 }
 
+void FloorPicture::paintShapes(QPainter& painter, const DrawnRoom& room) const {
+    if (room.showsArt) {
+        if (!m_isTransparent) {
+            const QColor own(m_art->background);
+            painter.fillPath(room.shapes->footprint(), own.isValid() ? own : room.floor);
+        }
+        return;
+    }
+    painter.fillPath(room.shapes->footprint(), colourOf(m_palette.wall));
+    for (const auto& [kind, path] : room.shapes->kinds()) {
+        painter.fillPath(path, kind == floorCell ? room.floor
+                                                 : colourOf(m_palette.forCell(m_library, kind)));
+    }
+    if (m_cellSize >= leastDetailedCell) {
+        painter.strokePath(room.shapes->grid(), QPen(colourOf(m_palette.wall & 0x22ffffffU),
+                                                     1.0 / m_cellSize, Qt::SolidLine, Qt::FlatCap));
+    }
+}
+
 void FloorPicture::paintRooms(QPainter& painter) const {
     const QTransform cells = painter.transform();
-    const QPen gridPen(colourOf(m_palette.wall & 0x22ffffffU), 1.0 / m_cellSize, Qt::SolidLine,
-                       Qt::FlatCap);
-    for (std::size_t index = 0; index < m_rooms.size(); ++index) {
-        const DrawnRoom& room = m_rooms[index];
-        const Cell at = m_floor.rooms[index].at;
-        painter.setTransform(QTransform::fromTranslate(at.x, at.y) * cells);
-        painter.fillPath(room.art->footprint(), colourOf(m_palette.wall));
-        for (const auto& [kind, path] : room.art->kinds()) {
-            painter.fillPath(path, kind == floorCell
-                                       ? room.floor
-                                       : colourOf(m_palette.forCell(m_library, kind)));
+    const QColor plain = colourOf(m_palette.floor);
+    const auto forEachRoom = [&](auto paintOne) {
+        for (std::size_t index = 0; index < m_rooms.size(); ++index) {
+            const Cell at = m_floor.rooms[index].at;
+            painter.setTransform(QTransform::fromTranslate(at.x, at.y) * cells);
+            paintOne(m_rooms[index]);
         }
-        if (m_cellSize >= leastDetailedCell) {
-            painter.strokePath(room.art->grid(), gridPen);
+        painter.setTransform(cells);
+    };
+    if (m_dug) {
+        painter.translate(m_dug->corner().x, m_dug->corner().y);
+        paintShapes(painter, {&*m_dug, plain});
+    }
+    forEachRoom([&](const DrawnRoom& room) { paintShapes(painter, room); });
+    for (const Doorway& doorway : m_doorways) {
+        if (const DrawnRoom& room = m_rooms[doorway.room]; !room.showsArt) {
+            painter.fillRect(doorway.opening, room.floor);
         }
     }
-    painter.setTransform(cells);
+    if (m_art) {
+        paintTiles(painter);
+        painter.setOpacity(0.55);
+        forEachRoom([&](const DrawnRoom& room) {
+            if (room.showsArt && room.floor != plain) {
+                painter.fillPath(room.shapes->footprint(), room.floor);
+            }
+        });
+        painter.setOpacity(1);
+    }
     for (const Doorway& doorway : m_doorways) {
-        painter.fillRect(doorway.opening, doorway.floor);
         painter.fillRect(doorway.leaf, doorway.colour);
     }
+}
+
+void FloorPicture::paintTiles(QPainter& painter) const {
+    const QSize own = m_art->cellSize;
+    const QSize pixels(m_floor.size.width * own.width(), m_floor.size.height * own.height());
+    const int halvings = halvingsFor(own, m_cellSize);
+    const QImage image = ArtPainter(*m_art).reduced({{}, pixels}, halvings);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_cellSize % own.width() != 0);
+    painter.drawImage(rectOf(Box::of({}, m_floor.size)), image,
+                      QRectF({}, QSizeF(pixels) / (1 << halvings)));
 }
 
 void FloorPicture::paintLabels(QPainter& painter) const {
@@ -248,13 +328,14 @@ void FloorPicture::paintLabels(QPainter& painter) const {
     painter.setPen(colourOf(m_palette.text));
     for (int index = 0; index < std::ssize(m_rooms); ++index) {
         const PlacedRoom& placed = m_floor.rooms[index];
-        const QString name = displayText(placed.node == noIndex ? templateOf(index).id
+        const QString name = displayText(placed.node == noIndex ? templateOf(m_library, placed).id
                                                                 : graph->nodes[placed.node].id);
         const int width = metrics.horizontalAdvance(name) + 2 * padding;
         const int needed = (width + unit / 2) / unit; // It may jut a little over the walls.
         const DrawnRoom& room = m_rooms[index];
-        const Box run = room.art->freeRun(room.taken, needed).moved(placed.at);
-        if (placed.isCorridor || run.empty() || run.size().width + 1 < needed) {
+        const Box run = room.shapes->freeRun(room.taken, needed).moved(placed.at);
+        if (placed.isCorridor || placed.isRolled() || run.empty() ||
+            run.size().width + 1 < needed) {
             continue;
         }
         QRectF plate(0, 0, width, unit - 2);

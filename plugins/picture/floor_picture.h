@@ -1,8 +1,9 @@
 #pragma once
 
 #include "api/palette.h"
+#include "art/floor_art.h"
 #include "picture/caption.h"
-#include "picture/room_art.h"
+#include "picture/room_shapes.h"
 
 #include <dungeon/floor.h>
 
@@ -26,15 +27,16 @@ public:
 
 private:
     struct DrawnRoom {
-        const RoomArt* art = nullptr;
+        const RoomShapes* shapes = nullptr;
         QColor floor;
+        bool showsArt = false;
         std::vector<Box> taken; ///< What signs cover, in the room's own cells.
     };
     struct Doorway {
         QRectF opening;
         QRectF leaf;
         QColor colour;
-        QColor floor;
+        int room = noIndex;
     };
     struct Sign {
         Glyph glyph;
@@ -48,21 +50,26 @@ private:
     void addSign(const Glyph& glyph, const QString& name, int room, Cell at, double size);
     QColor floorColour(const PlacedRoom& placed, const QString& colourBy, int deepest);
     Glyph lockGlyph(Glyph::Shape shape, int key) const;
-    const Room& templateOf(int room) const { return m_library.rooms[m_floor.rooms[room].room]; }
+    const RoomShapes& shapesOf(const PlacedRoom& placed);
     QSize floorPixels() const;
 
+    void paintShapes(QPainter& painter, const DrawnRoom& room) const;
     void paintRooms(QPainter& painter) const;
+    void paintTiles(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
 
     const Library& m_library;
     const Floor& m_floor;
     const FloorPalette& m_palette;
+    std::optional<FloorArt> m_art;
     int m_cellSize;
+    bool m_showsMarkers;
     bool m_showsLabels;
     bool m_showsCaption;
     bool m_isTransparent;
     Caption m_caption;
-    std::map<std::tuple<int, int, bool>, RoomArt> m_art;
+    std::map<std::array<int, 3>, RoomShapes> m_shapes;
+    std::optional<RoomShapes> m_dug; ///< All of a carved floor, under its rooms.
     std::vector<DrawnRoom> m_rooms;
     std::vector<Doorway> m_doorways;
     std::vector<Sign> m_signs;

@@ -7,10 +7,12 @@
 namespace dungeon::plugins {
 
 /// A template in one orientation with its doors walled up, as shapes in cells.
-class RoomArt {
+class RoomShapes {
 public:
-    RoomArt(const Library& library, const Room& room, Orientation orientation);
+    RoomShapes(const Library& library, const Room& room, Orientation orientation);
 
+    /// The cell of the room, as it was given, at the shapes' 0, 0.
+    Cell corner() const { return m_corner; }
     const QPainterPath& footprint() const { return m_footprint; }
     /// For each kind of cell but wall.
     const std::map<char, QPainterPath>& kinds() const { return m_kinds; }
@@ -23,6 +25,7 @@ public:
 
 private:
     const Library& m_library;
+    Cell m_corner;
     Room m_room;
     QPainterPath m_footprint;
     std::map<char, QPainterPath> m_kinds;

@@ -1,4 +1,4 @@
-#include "picture/room_art.h"
+#include "picture/room_shapes.h"
 
 #include <dungeon/orientation.h>
 
@@ -37,8 +37,9 @@ QPainterPath outlineOfCells(const Box& area, Wanted wanted) {
 
 } // namespace
 
-RoomArt::RoomArt(const Library& library, const Room& room, Orientation orientation)
-    : m_library(library), m_room(oriented(room, orientation)) {
+RoomShapes::RoomShapes(const Library& library, const Room& room, Orientation orientation)
+    : m_library(library), m_corner(footprintBox(room).topLeft()),
+      m_room(oriented(room, orientation)) {
     for (const Door& door : m_room.doors) {
         doorBox(door).forEachCell([&](Cell cell) {
             if (m_room.cellAt(cell) != outsideCell) {
@@ -74,7 +75,7 @@ RoomArt::RoomArt(const Library& library, const Room& room, Orientation orientati
         });
 }
 
-Box RoomArt::freeRun(const std::vector<Box>& taken, int width) const {
+Box RoomShapes::freeRun(const std::vector<Box>& taken, int width) const {
     const Box area = footprintBox(m_room);
     Box best;
     std::tuple<int, bool, int> bestRank;
