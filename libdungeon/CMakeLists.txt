@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 add_library(libdungeon STATIC)
 add_library(dungeon::dungeon ALIAS libdungeon)
 set_target_properties(libdungeon PROPERTIES OUTPUT_NAME dungeon)
-target_compile_features(libdungeon PUBLIC cxx_std_20)
+target_compile_features(libdungeon PUBLIC cxx_std_23)
 target_include_directories(libdungeon PUBLIC include PRIVATE src)
 target_compile_definitions(libdungeon PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
                                               BOOST_BIND_GLOBAL_PLACEHOLDERS)

@@ -62,7 +62,7 @@ void readLevels(const QString& file, ImportedFile& result) {
     if (result.rooms.empty()) {
         throw Refusal(Ldtk::tr("the project has no levels"));
     }
-    for (int index = 0; SourceRoom & room : result.rooms) {
+    for (int index = 0; SourceRoom& room : result.rooms) {
         if (const QString& world = worldNames[index++]; uses[room.name] > 1 && !world.isEmpty()) {
             room.name.prepend(world + '_');
         }

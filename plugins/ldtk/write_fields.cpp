@@ -208,12 +208,12 @@ void Fields::setSprite(Values& values, const QJsonObject& tile) {
 
 void Fields::store(Values& values, const QString& name, Role role, const Form& form,
                    const QVariantList& items) {
-    for (int index = 0; Field & field : m_fields) {
+    for (int index = 0; Field& field : m_fields) {
         const auto type = widened(field.form.type, form.type);
         const Form needed{field.form.type, form.isArray, form.sheet, form.choices};
         const bool isImportedInt = field.form.type == Type::Int && !field.definition.empty();
-        if (type && field.name == name && field.role == role && needed == field.form && !values.contains(index) &&
-            !(isImportedInt && type == Type::Float)) {
+        if (type && field.name == name && field.role == role && needed == field.form &&
+            !values.contains(index) && !(isImportedInt && type == Type::Float)) {
             field.form.type = *type;
             values[index] = items;
             return;

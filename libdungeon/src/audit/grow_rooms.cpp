@@ -60,7 +60,7 @@ bool GrowRooms::strikeUnanswered() {
                     const int port = m_survey.port(door, pose);
                     const bool fits = isStart ? door.fromAttached == Reply::Fits : door.canJoin();
                     const bool isAnswered = byAttached[port] || (!isStart && byStart[port]);
-if (!fits || !isAnswered) {
+                    if (!fits || !isAnswered) {
                         poses &= ~bitOf(pose);
                         m_unanswered[index] = number;
                         struck = true;

@@ -40,7 +40,8 @@ std::vector<int> tangleAmong(const GraphOutline& outline, const std::vector<int>
         return {};
     }
     std::vector<PlainGraph::edge_descriptor> found;
-    const bool isPlanar = boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
+    const bool isPlanar = boost::boyer_myrvold_planarity_test(
+        boost::boyer_myrvold_params::graph = graph,
         boost::boyer_myrvold_params::kuratowski_subgraph = std::back_inserter(found));
     if (isPlanar) {
         return {};

@@ -169,8 +169,8 @@ void GrowingFloor::removeWithOffspring(int room) {
 void GrowingFloor::removeOne(int room) {
     Layout& layout = m_search.layout;
     const Catalogue& catalogue = m_search.catalogue;
-    const Box around =
-        layout[room].box().grown(std::max(catalogue.typicalSide() / 2 + 1, catalogue.deepestPorch()));
+    const Box around = layout[room].box().grown(
+        std::max(catalogue.typicalSide() / 2 + 1, catalogue.deepestPorch()));
     ++m_search.steps;
     if (m_hasRules) {
         tally(room, -1);
