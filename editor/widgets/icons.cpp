@@ -50,7 +50,8 @@ public:
 
 private:
     QColor tint(QIcon::Mode mode, QIcon::State state) const {
-        const Theme& theme = Theme::of(QGuiApplication::palette());
+        const QPalette palette = QGuiApplication::palette();
+        const Theme& theme = Theme::of(palette);
         if (mode == QIcon::Disabled) {
             return withAlpha(theme.dimText, 110);
         }

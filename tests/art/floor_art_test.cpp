@@ -68,13 +68,13 @@ void addObjects(SourceRoom& source, std::vector<ArtObject> objects) {
         {.kind = Layer::Kind::Objects, .id = "9", .name = "Things", .objects = std::move(objects)});
 }
 
-const Layer& layerNamed(const std::vector<Layer>& layers, const QString& name) {
-    return layers.at(std::ranges::find(layers, name, &Layer::name) - layers.begin());
+const Layer& layerNamed(const std::vector<Layer>& layers, QAnyStringView name) {
+    return layers.at(std::ranges::find(layers, name.toString(), &Layer::name) - layers.begin());
 }
 
-const ArtObject& objectCalled(const Layer& layer, const QString& id) {
+const ArtObject& objectCalled(const Layer& layer, QAnyStringView id) {
     const auto& objects = layer.objects;
-    return objects.at(std::ranges::find(objects, id, &ArtObject::id) - objects.begin());
+    return objects.at(std::ranges::find(objects, id.toString(), &ArtObject::id) - objects.begin());
 }
 
 QVariant propertyOf(const ArtProperties& properties, const QString& name) {

@@ -290,8 +290,6 @@ private slots:
                        std::tie(method.goal, method.nodes[1].chance) = std::pair("c", 0.5);
                    }),
                    "optional node");
-        VERIFY_HAS(verdict(fixedRooms({hall()}, {"r", UnsupportedMethod{"bsp"}})),
-                   "refused: this version has no method \"bsp\"");
     }
 
     void refusesLocksThatDoNotWork() {

@@ -1,11 +1,13 @@
-#include "godot/scenes.h"
 #include "support/suite.h"
+#ifndef Q_MOC_RUN
+#include "godot/scenes.h"
+#endif
 
 #include <QDirIterator>
 
 namespace godot_tests {
 
-// The slots are defined apart, as moc cannot read raw strings.
+// moc cannot read raw strings, so the slots are defined apart and scenes.h is hidden from it.
 class GodotReadTest : public QObject {
     Q_OBJECT
 

@@ -8,8 +8,8 @@ using namespace tiled_files;
 
 namespace {
 
-const ArtObject& objectOf(const SourceRoom& map, const QString& layer, const QString& name) {
-    return named<ArtObject>(named<Layer>(map.layers, layer).objects, name);
+const ArtObject& objectOf(const SourceRoom& map, QAnyStringView layer, QAnyStringView name) {
+    return named<ArtObject>(named<Layer>(map.layers, layer.toString()).objects, name.toString());
 }
 
 } // namespace

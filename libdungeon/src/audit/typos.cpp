@@ -16,8 +16,7 @@ namespace {
 /// "key1" and "key2", or "door_a" and "door_b", are a series and no slip.
 bool areInSeries(std::string_view a, std::string_view b) {
     const auto stem = [](std::string_view name) {
-        if (name.size() > 2 &&
-            std::string_view("-_ ").find(name[name.size() - 2]) != std::string_view::npos) {
+        if (name.size() > 2 && std::string_view("-_ ").contains(name[name.size() - 2])) {
             return name.substr(0, name.size() - 2);
         }
         return name.substr(0, name.find_last_not_of("0123456789") + 1);

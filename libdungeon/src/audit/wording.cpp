@@ -3,6 +3,7 @@
 #include <dungeon/coverage.h>
 
 #include <numeric>
+#include <utility>
 
 namespace dungeon {
 namespace {
@@ -122,7 +123,7 @@ bool looksLike(std::string_view a, std::string_view b) {
     const std::size_t longer = std::max(first.size(), second.size());
     const int slips = shorter >= longWord ? 2 : 1;
     return shorter >= shortestWord && longer <= longestWord &&
-           static_cast<int>(longer - shorter) <= slips && editDistance(first, second) <= slips;
+           std::cmp_less_equal(longer - shorter, slips) && editDistance(first, second) <= slips;
 }
 
 std::string describe(const DoorNeed& need) {

@@ -52,7 +52,7 @@ std::string syntaxCause(std::string_view text, std::size_t offset, std::string_v
     if (before.ends_with(',') && (rest.starts_with(']') || rest.starts_with('}'))) {
         return "remove the comma before this closing bracket";
     }
-    if (message.find("UTF-8") != std::string_view::npos || rest.find('\0') != std::string::npos) {
+    if (message.contains("UTF-8") || rest.contains('\0')) {
         return "the file is not UTF-8 text. Save it as UTF-8";
     }
     const std::size_t dash = message.find(" - ");

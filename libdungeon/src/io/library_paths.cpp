@@ -27,7 +27,7 @@ void changePaths(Library& library, const std::filesystem::path& file, Change cha
 } // namespace
 
 bool isTilesetFile(std::string_view tileset) {
-    return tileset.find('.') != std::string_view::npos;
+    return tileset.contains('.');
 }
 
 void resolvePaths(Library& library, const std::filesystem::path& file) {

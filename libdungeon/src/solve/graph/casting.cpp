@@ -16,6 +16,7 @@ int surePayment(const Ledger& ledger, int account, const Pool& pool) {
 int castDemands(Search& search, Topology& topology) {
     const Ledger& ledger = search.layout.ledger();
     std::vector<Pool**> parts;
+    parts.reserve(topology.vertices.size() + topology.arcs.size() / 2);
     for (Topology::Vertex& vertex : topology.vertices) {
         parts.push_back(&vertex.pool);
     }

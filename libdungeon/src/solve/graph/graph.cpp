@@ -28,7 +28,7 @@ private:
     int obstacleTo(int piece);
     void outline();
     std::string nameOf(int vertex) const;
-    void noteImpasse(int piece);
+    void noteImpasse(int index);
 
     Search& m_search;
     const GraphMethod& m_method;
@@ -117,7 +117,7 @@ bool Graph::placeAll(std::int64_t deadline) {
     m_placer.begin();
     m_agenda.begin();
     for (int piece = m_agenda.next(); piece != noIndex; piece = m_agenda.next()) {
-        const auto effort = static_cast<int>(std::bit_width(m_agenda.crowding(piece)));
+        const int effort = std::bit_width(m_agenda.crowding(piece));
         if (m_placer.place(m_pieces.list[piece], effort)) {
             m_agenda.markPlaced(piece);
             continue;
@@ -159,7 +159,7 @@ int Graph::obstacleTo(int piece) {
     const auto cost = [&](int index) {
         return std::int64_t{list[index].weight} * (list[index].leadsToLoop ? loopFactor : 1);
     };
-    const auto rung = static_cast<int>(std::bit_width(m_agenda.failures(piece))) / 3;
+    const int rung = std::bit_width(m_agenda.failures(piece)) / 3;
     const std::int64_t heaviest = (cost(piece) + alwaysLight) << rung;
     return lightest != noIndex && cost(lightest) <= heaviest ? lightest : noIndex;
 }

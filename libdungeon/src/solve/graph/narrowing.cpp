@@ -66,6 +66,7 @@ const Support& Narrowing::supportOf(const Way& way, Pool& neighbour) {
         return *known;
     }
     std::vector<bool> isAnswered;
+    isAnswered.reserve(m_search.catalogue.sockets().size());
     for (int socket = 0; socket < std::ssize(m_search.catalogue.sockets()); ++socket) {
         isAnswered.push_back(
             std::ranges::any_of(way.passages(socket).all(), [&](const Passage& passage) {

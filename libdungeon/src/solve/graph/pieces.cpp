@@ -1,6 +1,7 @@
 #include "solve/graph/pieces.h"
 
 #include <queue>
+#include <ranges>
 
 namespace dungeon {
 namespace {
@@ -119,12 +120,12 @@ public:
         }
         while (takeShortestEar() || takeBridge()) {
         }
-        for (auto piece = m_pieces.list.rbegin(); piece != m_pieces.list.rend(); ++piece) {
-            piece->weight += static_cast<int>(piece->vertices.size());
-            piece->leadsToLoop = piece->leadsToLoop || piece->ends;
-            if (piece->parent != noIndex) {
-                m_pieces.list[piece->parent].weight += piece->weight;
-                m_pieces.list[piece->parent].leadsToLoop |= piece->leadsToLoop;
+        for (Piece& piece : m_pieces.list | std::views::reverse) {
+            piece.weight += static_cast<int>(piece.vertices.size());
+            piece.leadsToLoop = piece.leadsToLoop || piece.ends;
+            if (piece.parent != noIndex) {
+                m_pieces.list[piece.parent].weight += piece.weight;
+                m_pieces.list[piece.parent].leadsToLoop |= piece.leadsToLoop;
             }
         }
         return std::move(m_pieces);

@@ -82,7 +82,7 @@ bool Placer::placeHanging(int vertex, int weight) {
     findExits(m_exits, arc);
     constexpr int tries = 28;
     constexpr int mostSamples = 4;
-    const int samples = std::min(static_cast<int>(std::bit_width(0U + weight)), mostSamples);
+    const int samples = std::min(std::bit_width(0U + weight), mostSamples);
     for (int attempt = 0; attempt < tries + m_effort && !m_exits.empty(); ++attempt) {
         Candidate best;
         std::int64_t farthest = -1;

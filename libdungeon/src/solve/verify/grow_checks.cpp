@@ -90,8 +90,9 @@ void GrowChecks::checkBranches(Inspection& inspection) const {
     for (int first = 0; first < inspection.roomCount(); ++first) {
         branch.clear();
         count(first);
-        for (std::size_t next = 0; next < branch.size(); ++next) {
-            inspection.forEachEnd(branch[next],
+        std::size_t next = 0;
+        while (next < branch.size()) {
+            inspection.forEachEnd(branch[next++],
                                   [&](int end) { count(inspection.ends[end ^ 1].room); });
         }
         if (!branch.empty()) {
