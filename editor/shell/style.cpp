@@ -12,6 +12,10 @@
 namespace dungeon::editor {
 namespace {
 
+const Theme& currentTheme() {
+    return Theme::of(QApplication::palette());
+}
+
 void paintPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& edge) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -98,7 +102,7 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        const Theme& theme = Theme::of(QApplication::palette());
+        const Theme& theme = currentTheme();
         switch (element) {
         case PE_PanelButtonTool:
         case PE_PanelButtonCommand:
@@ -132,7 +136,7 @@ public:
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
-        const Theme& theme = Theme::of(QApplication::palette());
+        const Theme& theme = currentTheme();
         const QRect rect = option->rect;
         if (element == CE_ToolBar) {
             if (widget != nullptr && widget->objectName() == "mainToolBar") {
@@ -159,7 +163,7 @@ public:
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                             QPainter* painter, const QWidget* widget) const override {
-        const Theme& theme = Theme::of(QApplication::palette());
+        const Theme& theme = currentTheme();
         const auto part = [&](SubControl which) {
             return QRectF(subControlRect(control, option, which, widget));
         };
