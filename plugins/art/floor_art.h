@@ -27,6 +27,9 @@ struct PlacedArt {
     QPoint origin; ///< Where the source's pixel 0, 0 lies once it is mirrored and turned.
     std::vector<CellCopy> copies;
     std::vector<DoorArt> doors;
+    /// If it is instanced: its static collision shapes once the doorways are walled up and cut
+    /// open, in the source's pixels.
+    std::vector<ArtObject> solids;
 };
 
 /// The art of a floor, with cell 0, 0 at pixel 0, 0.

@@ -39,6 +39,38 @@ std::vector<ArtObject> cutOpen(const ArtObject& solid, const QPainterPath& openi
     return pieces;
 }
 
+/// The same for a chain of segments, which may run along the very edge of the opening.
+std::vector<ArtObject> cutChainOpen(const ArtObject& chain, const QRegion& opening) {
+    const QList<QPointF> corners = chain.outline();
+    const auto isCut = [&](QPointF at) {
+        return opening.intersects(QRectF(at.x() - 0.25, at.y() - 0.25, 0.5, 0.5).toAlignedRect());
+    };
+    std::vector<ArtObject> pieces;
+    bool isLaying = false;
+    for (qsizetype corner = 1; corner < corners.size(); ++corner) {
+        const QLineF segment(corners[corner - 1], corners[corner]);
+        const int steps = static_cast<int>(std::clamp(segment.length(), 1.0, 4096.0));
+        for (int step = 0; step < steps; ++step) {
+            const bool wasLaying =
+                std::exchange(isLaying, !isCut(segment.pointAt((step + 0.5) / steps)));
+            if (isLaying && !wasLaying) {
+                ArtObject& piece = pieces.emplace_back(chain);
+                piece.id +=
+                    pieces.size() == 1 ? QString() : QString(" piece %1").arg(pieces.size());
+                piece.rotation = 0;
+                piece.points.clear();
+            }
+            if (isLaying != wasLaying || (isLaying && step == 0)) {
+                pieces.back().points.append(segment.pointAt(1.0 * step / steps) - chain.position);
+            }
+        }
+    }
+    if (isLaying) {
+        pieces.back().points.append(corners.back() - chain.position);
+    }
+    return pieces;
+}
+
 } // namespace
 
 Placement placementOf(const Room& room, const PlacedRoom& placed) {
@@ -145,6 +177,9 @@ std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Lay
         const bool hasArea = object.shape == Shape::Rectangle || object.shape == Shape::Polygon;
         if (object.solid && hasArea && opened.intersects(object.bounds().toRect())) {
             std::ranges::move(cutOpen(object, opening), std::back_inserter(objects));
+        } else if (object.solid && object.shape == Shape::Polyline &&
+                   opened.intersects(object.bounds().adjusted(-1, -1, 1, 1).toRect())) {
+            std::ranges::move(cutChainOpen(object, opened), std::back_inserter(objects));
         } else {
             objects.push_back(object);
         }
@@ -212,6 +247,12 @@ void LinkedRoom::place(int index, PlacedArt& art) {
         copy.roles[from] |= Donor;
     }
 
+    if (m_targets.empty() && m_solidsLayer != nullptr) {
+        for (const Layer& layer : m_source.layers) {
+            std::ranges::copy_if(withSolidsPatched(copy, layer), std::back_inserter(art.solids),
+                                 &ArtObject::solid);
+        }
+    }
     for (std::size_t layer = 0; layer < m_targets.size(); ++layer) {
         const LayerPieces& pieces = m_pieces[layer];
         LayerStack::Merged& target = *m_targets[layer];

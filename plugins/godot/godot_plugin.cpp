@@ -1,5 +1,6 @@
 #include "api/exporter.h"
 #include "godot/room_reader.h"
+#include "godot/write_scene.h"
 
 namespace dungeon::plugins {
 
@@ -19,10 +20,10 @@ public:
         return results;
     }
 
-    ExportResult write(std::ostream& /*out*/, const Library& /*library*/, const Floor& /*floor*/,
-                       const QVariantMap& /*options*/,
-                       Destination& /*destination*/) const override {
-        return {"Godot scenes can be read, but not yet written"};
+    ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
+                       const QVariantMap& /*options*/, Destination& destination) const override {
+        godot::writeScene(out, library, floor, destination);
+        return {};
     }
 };
 
