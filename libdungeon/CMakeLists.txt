@@ -1,19 +1,40 @@
+cmake_minimum_required(VERSION 4.4)
+include(cmake/version.cmake)
+project(libdungeon VERSION ${DUNGEON_VERSION} LANGUAGES CXX
+        DESCRIPTION "Builds dungeon floors from a library of rooms")
+include(cmake/settings.cmake)
+
+option(DUNGEON_INSTALL "Install libdungeon, also when it is part of another project" OFF)
+
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(libdungeon STATIC)
+# A C++ interface across a DLL ties both sides to one compiler, so Windows has only the C one.
+if(WIN32)
+    set(BUILD_SHARED_LIBS OFF)
+endif()
+
+add_library(libdungeon)
 add_library(dungeon::dungeon ALIAS libdungeon)
-set_target_properties(libdungeon PROPERTIES OUTPUT_NAME dungeon)
+set_target_properties(libdungeon PROPERTIES OUTPUT_NAME dungeon EXPORT_NAME dungeon)
 target_compile_features(libdungeon PUBLIC cxx_std_23)
-target_include_directories(libdungeon PUBLIC include PRIVATE src)
+target_include_directories(libdungeon PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           PRIVATE src)
 target_compile_definitions(libdungeon PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
                                               BOOST_BIND_GLOBAL_PLACEHOLDERS)
-target_link_libraries(libdungeon PRIVATE Boost::headers nlohmann_json::nlohmann_json
-                                         Threads::Threads)
+# A fused multiply-add rounds otherwise, and would give another floor on processors that have one.
+target_compile_options(libdungeon PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
+target_link_libraries(libdungeon PRIVATE $<BUILD_LOCAL_INTERFACE:Boost::headers>
+                      $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
 target_precompile_headers(libdungeon PRIVATE <algorithm> <array> <functional> <map> <memory>
                           <numeric> <optional> <set> <span> <string> <variant> <vector>)
 
-foreach(folder model geometry audit solve io)
+foreach(folder model geometry audit solve io c)
     add_subdirectory(src/${folder})
 endforeach()
+
+include(cmake/shared_libraries.cmake)
+if(DUNGEON_INSTALL OR CMAKE_PROJECT_NAME MATCHES "^(libdungeon|DungeonEditor)$")
+    include(cmake/install.cmake)
+endif()

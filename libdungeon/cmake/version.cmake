@@ -1,0 +1,1 @@
+set(DUNGEON_VERSION 0.1.0)
