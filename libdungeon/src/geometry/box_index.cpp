@@ -3,6 +3,16 @@
 #include <bit>
 
 namespace dungeon {
+namespace {
+
+constexpr unsigned bothWays = 3;
+
+/// One bit if a bucket is in the first column of these, and another if it is in the first row.
+unsigned beginnings(const Box& buckets, Cell at) {
+    return (at.x == buckets.left ? 1U : 0U) | (at.y == buckets.top ? 2U : 0U);
+}
+
+} // namespace
 
 void BoxIndex::reset(int expected, int typicalSide, int longestSide) {
     constexpr int mostScanned = 128;
@@ -10,7 +20,7 @@ void BoxIndex::reset(int expected, int typicalSide, int longestSide) {
     if (expected > mostScanned) {
         m_shift = std::bit_width(static_cast<unsigned>(typicalSide * 3 / 2));
         // No box may wrap onto itself, or it would be found twice.
-        while (side * side < expected / 2 || side < (longestSide >> m_shift) + 2) {
+        while (side * side < expected * 2 || side < (longestSide >> m_shift) + 2) {
             side *= 2;
         }
     }
@@ -29,7 +39,8 @@ Box BoxIndex::bucketsOf(const Box& box) const {
 }
 
 void BoxIndex::insert(int id, const Box& box) {
-    bucketsOf(box).forEachCell([&](Cell at) { bucket(at).push_back({box, id}); });
+    const Box buckets = bucketsOf(box);
+    buckets.forEachCell([&](Cell at) { bucket(at).push_back({box, id, beginnings(buckets, at)}); });
     if (std::ssize(m_found) <= id + 1) {
         m_found.resize(2 * static_cast<std::size_t>(id + 1));
     }
@@ -47,15 +58,15 @@ void BoxIndex::erase(int id, const Box& box) {
 int BoxIndex::findInGrid(const Box& box) {
     int* const found = m_found.data();
     int count = 0;
-    bucketsOf(box).forEachCell([&](Cell at) {
+    const Box sought = box; // Not read again after each write to `found`.
+    const Box buckets = bucketsOf(sought);
+    buckets.forEachCell([&](Cell at) {
+        const unsigned begins = beginnings(buckets, at);
         for (const Entry& entry : bucket(at)) {
             // A box lies in several buckets. It counts in the one where the shared part begins.
-            const Box shared = common(entry.box, box);
-            const int elsewhere =
-                ((shared.left >> m_shift) ^ at.x) | ((shared.top >> m_shift) ^ at.y);
             found[count] = entry.id;
-            count +=
-                static_cast<int>(haveCommon(entry.box, box)) & static_cast<int>(elsewhere == 0);
+            count += static_cast<int>(haveCommon(entry.box, sought)) &
+                     static_cast<int>((entry.begins | begins) == bothWays);
         }
     });
     return count;

@@ -35,6 +35,7 @@ private:
     struct Entry {
         Box box;
         int id = 0;
+        unsigned begins = 0;
     };
 
     int findInGrid(const Box& box);

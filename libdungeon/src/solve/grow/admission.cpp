@@ -138,16 +138,17 @@ void GrowingFloor::joinChanceDoors(const Role& role, const Standing& standing) {
                mayCloseLoop(standing.parent, standing.depth, other, ours.flow);
     };
 
-    shape.forEachPort(shape.live & ~(move.usedPorts() & ~shape.strips), [&](const Port& ours) {
-        const Box front = ours.cells.moved(move.at + step(ours.facing));
-        for (const int other : layout.neighbours()) {
-            const Placed& placed = layout[other];
-            if (!haveCommon(front, placed.box())) {
-                continue;
-            }
-            placed.shape->forEachPort(placed.spare(), [&](const Port& theirs) {
-                if (haveCommon(front, theirs.cells.moved(placed.at)) &&
-                    m_search.catalogue.sockets()[ours.socket].joins(theirs.socket) &&
+    const PortMask free = ~move.usedPorts() | shape.strips;
+    for (const int other : layout.neighbours()) {
+        const Placed& placed = layout[other];
+        const Cell apart = placed.at - move.at;
+        const PortMask facing =
+            shape.portsMeeting(&Port::front, Box::of(apart, placed.shape->size));
+        shape.forEachPort(free & facing, [&](const Port& ours) {
+            const PortMask met =
+                placed.shape->portsMeeting(&Port::front, ours.cells.moved(Cell{} - apart));
+            placed.shape->forEachPort(placed.spare() & met, [&](const Port& theirs) {
+                if (m_search.catalogue.sockets()[ours.socket].joins(theirs.socket) &&
                     mayJoin(other, ours, theirs)) {
                     loops += move.isJoinedTo(other) ? 0 : 1;
                     const Join join(exitOf(other, theirs), ours, move.at, m_search.random);
@@ -156,8 +157,8 @@ void GrowingFloor::joinChanceDoors(const Role& role, const Standing& standing) {
                     }
                 }
             });
-        }
-    });
+        });
+    }
 }
 
 int GrowingFloor::requiredDoorsAfterMove() const {

@@ -55,6 +55,7 @@ bool Sprouts::growAnywhere() {
             choices = answers.group(answers.drawGroup(random));
             offered = choices.front().shape->room;
         }
+        m_search.layout.suspect(door->blocker);
         if (tryRoom(m_floor.exitOf(door->room, port), choices, 1, {.holdsBackDeadEnds = true}) !=
             noIndex) {
             if (port.isStrip) {
@@ -65,6 +66,7 @@ bool Sprouts::growAnywhere() {
         if (porchIsTaken(*door)) {
             continue;
         }
+        door->blocker = m_search.layout.lastRejection().hit;
         offers = offers + 1 == doorsForOneRoom ? 0 : offers + 1;
         if (++door->failures < failuresBeforeRest + port.capacity - 1) {
             doors.putBack(*door);

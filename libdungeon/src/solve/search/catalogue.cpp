@@ -149,9 +149,9 @@ void Catalogue::finishPorts() {
                 depth = std::min(depth, m_backing[partner]);
             }
             m_deepestPorch = std::max(m_deepestPorch, depth);
-            port.porch =
-                doorwayBox(port.cells.topLeft() + step(port.facing) - alongWall(port.facing),
-                           opposite(port.facing), port.width + 2, depth);
+            port.front = port.cells.moved(step(port.facing));
+            port.porch = doorwayBox(port.front.topLeft() - alongWall(port.facing),
+                                    opposite(port.facing), port.width + 2, depth);
             shape.live |= port.bit;
             shape.outward |= port.flow != Flow::In ? port.bit : 0;
             shape.twoWay |= port.flow == Flow::Both ? port.bit : 0;

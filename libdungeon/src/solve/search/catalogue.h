@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/box_math.h"
 #include "geometry/overlap.h"
 
 #include <dungeon/recipe_rooms.h>
@@ -17,6 +18,7 @@ struct Port {
     /// The cells that any room joined at the first doorway would cover. If they are taken, so is
     /// the door.
     Box porch;
+    Box front; ///< `cells`, one step out of the room.
     PortMask bit = 0;
     int socket = 0;
     int door = 0;
@@ -50,6 +52,15 @@ struct Shape {
         for (; mask != 0; mask &= mask - 1) {
             visit(ports[std::countr_zero(mask)]);
         }
+    }
+
+    /// The live ports whose front, or porch, meets the box. Testing all is quicker than branching.
+    PortMask portsMeeting(Box Port::* part, const Box& box) const {
+        PortMask met = 0;
+        for (const Port& port : ports) {
+            met |= port.bit * static_cast<PortMask>(haveCommon(port.*part, box));
+        }
+        return met & live;
     }
 };
 

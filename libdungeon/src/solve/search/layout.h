@@ -36,11 +36,10 @@ struct Placed {
 /// Those of a shape's ports whose porches the other shape covers. A strip never counts.
 inline PortMask portsCovered(const Shape& shape, Cell at, PortMask ports, const Shape& other,
                              Cell otherAt) {
-    const Box box = Box::of({}, other.size);
+    const PortMask near = shape.portsMeeting(&Port::porch, Box::of(otherAt - at, other.size));
     PortMask covered = 0;
-    shape.forEachPort(ports & ~shape.strips, [&](const Port& port) {
-        const Box porch = port.porch.moved(at - otherAt);
-        if (haveCommon(box, porch) && overlaps(other.boxes, porch)) {
+    shape.forEachPort(ports & near & ~shape.strips, [&](const Port& port) {
+        if (overlaps(other.boxes, port.porch.moved(at - otherAt))) {
             covered |= port.bit;
         }
     });
@@ -91,6 +90,8 @@ public:
         return false;
     }
     const Rejection& lastRejection() const { return m_rejection; }
+    /// Names the room that the next move is likeliest to hit, so that it is tested first.
+    void suspect(int id) { m_rejection.hit = id; }
     void recordUnanswered(int room, const Port& port);
 
     /// Makes the move, corridors and all.
