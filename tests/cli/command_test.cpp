@@ -158,7 +158,7 @@ private slots:
         QTest::newRow("generate pair.json --seeds 1..2 --seed 1") << "cannot go with";
         QTest::newRow("generate pair.json --rooms 0") << "from 1 to 500000";
         QTest::newRow("generate pair.json -o a.gif") << "no format has this ending";
-        QTest::newRow("generate pair.json --format gif") << "There are: csv, json";
+        QTest::newRow("generate pair.json --format gif") << "There are: csv, godot, json";
         QTest::newRow("generate pair.json --option cells") << "KEY=VALUE";
         QTest::newRow("generate pair.json --option theme=dark") << "json format has no option";
         QTest::newRow("generate pair.json -o no/a.json") << "its folder does not exist";

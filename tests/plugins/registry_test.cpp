@@ -41,7 +41,7 @@ private slots:
     void findsTheFormatsWithoutLoadingThem() {
         const Registry registry;
         QCOMPARE(formatNames(registry),
-                 (QStringList{"csv", "json", "ldtk", "png", "svg", "text", "tiled"}));
+                 (QStringList{"csv", "godot", "json", "ldtk", "png", "svg", "text", "tiled"}));
         QCOMPARE(registry.problems(), QStringList{});
         QCOMPARE(registry.forFile("my.floor.PNG"), registry.named("png"));
         QCOMPARE(registry.forFile("png"), nullptr);

@@ -7,6 +7,7 @@
 #include <dungeon/io.h>
 
 #include <QApplication>
+#include <QPainterPath>
 #include <QRandomGenerator>
 #include <QUndoStack>
 
@@ -209,7 +210,11 @@ private slots:
                                            .edges = {{"a", "b"}, {"a", "c"}}}));
         const GraphDiagram& diagram = bench.canvas()->diagram();
         QCOMPARE(diagram.pathOf(0).size(), 2);
-        QVERIFY(!diagram.pathOf(1).intersects(QPolygonF(diagram.boxOf(1))));
+        QPainterPath path;
+        path.addPolygon(diagram.pathOf(1));
+        QPainterPathStroker stroker;
+        stroker.setWidth(0.1);
+        QVERIFY(!stroker.createStroke(path).intersects(diagram.boxOf(1)));
         bench.click(bench.edge(1));
         QVERIFY(bench.selection().edges() == std::vector{1});
     }

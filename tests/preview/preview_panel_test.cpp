@@ -228,7 +228,8 @@ private slots:
         const auto scene = previewed(editor);
         QCOMPARE(scene->failure()->kind, Failure::Kind::GaveUp);
         QVERIFY(editor.find("failureBanner")->isVisible());
-        QCOMPARE(editor.find<QLabel>("failureReason")->text(), qt(scene->failure()->reason));
+        QCOMPARE(editor.find<QLabel>("failureReason")->text(),
+                 "T" + qt(scene->failure()->reason).sliced(1));
         QVERIFY(editor.find<QLabel>("floorFigures")->text().startsWith("Partial floor"));
         auto* view = editor.find<FloorView>();
         QTest::mouseClick(view, Qt::LeftButton, {}, view->placeOf(0));

@@ -62,11 +62,14 @@ Library oddRing() {
                   ["ring-4", "ring-5"], ["ring-5", "ring-1"]])");
 }
 
-/// The bounds have space for nine rooms, but these join only in a straight line, where three fit.
+/// The bounds have space for nine rooms, but these join only as a stair, of which five fit.
 Library crampedGrowth() {
     Library library = withGrow(randomLibrary(0, {.rooms = 5}), R"("rooms": 9, "bounds": [15, 15])");
+    library.rooms.resize(1);
     library.rooms[0].doors.resize(2);
     library.rooms[0].doors[1] = {"1", {2, 4}, Facing::South};
+    library.rooms[0].doors[0] = {"0", {4, 2}, Facing::East};
+    library.turns = {0, 180};
     return library;
 }
 
@@ -208,7 +211,7 @@ private slots:
         QVERIFY(!solver.solve(0));
         const Failure& failure = solver.failure();
         QCOMPARE(failure.kind, Failure::Kind::GaveUp);
-        QCOMPARE(std::ssize(failure.partial.rooms), 3);
+        QCOMPARE(std::ssize(failure.partial.rooms), 5);
         QVERIFY(failure.stuckAt.has_value());
         QVERIFY2(failure.reason.find("bounds") != std::string::npos, failure.reason.c_str());
     }

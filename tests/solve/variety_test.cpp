@@ -40,9 +40,9 @@ int percentOf(const Library& library, std::string_view id) {
     return 100 * uses / std::max(total, 1);
 }
 
-int meanDeepest(GrowOrder order) {
+int meanDeepest(const Library& library, GrowOrder order) {
     const Recipe recipe{.method = GrowMethod{.rooms = {60, 60}, .order = order}};
-    const Solved solved = solveSeeds(withRecipe(easyLibrary(0), recipe), 20);
+    const Solved solved = solveSeeds(withRecipe(library, recipe), 20);
     int sum = 0;
     for (const Floor& floor : solved.floors) {
         sum += std::ranges::max(floor.rooms, {}, &PlacedRoom::depth).depth;
@@ -104,9 +104,12 @@ private slots:
     }
 
     void oldestIsRoundAndNewestIsLong() {
-        const int random = meanDeepest(GrowOrder::Random);
-        QVERIFY(meanDeepest(GrowOrder::Oldest) < random);
-        QVERIFY(meanDeepest(GrowOrder::Newest) > 2 * random);
+        // The order shows only where there are doors to choose among.
+        for (const Library& library : {sampleLibrary("crypt"), sampleLibrary("mine")}) {
+            const int random = meanDeepest(library, GrowOrder::Random);
+            QVERIFY(meanDeepest(library, GrowOrder::Oldest) < random);
+            QVERIFY(meanDeepest(library, GrowOrder::Newest) > 2 * random);
+        }
     }
 
     void markersAppearByTheirChance() {
