@@ -42,7 +42,9 @@ private slots:
         const Scratch folder;
         QVERIFY(QFile::remove(writeBusyMap(folder)));
         folder.write("rooms/good.tmx", crossroads("north"));
-        folder.write("rooms/bad é.tmx", crossroads("south"));
+        std::string bad = crossroads("south");
+        bad.replace(bad.find("1,0,0,0,1"), 3, "1,1"); // So that it is no duplicate once mended.
+        folder.write("rooms/bad é.tmx", bad);
         TiledProgram import(
             QCoreApplication::applicationDirPath() + "/dungeon",
             {"import", folder.qtPath("rooms"), "-o", folder.qtPath("my game.dungeon.json")});
@@ -56,6 +58,7 @@ private slots:
             readFile(PROJECT_SOURCE_DIR "/tests/tiled/extension_driver.js", maxima::libraryBytes));
         const std::string printed = tiled.runUntil("@ done").toStdString();
         const std::string before = printed.substr(0, printed.find("@ mended"));
+        QVERIFY2(!printed.contains("@ warn:"), printed.c_str());
         VERIFY_HAS(before, "refused:");
         VERIFY_HAS(before, "@ error: bad é.tmx: ");
         VERIFY_HAS(before, "@ jumped to bad é.tmx 4,0 1x1");

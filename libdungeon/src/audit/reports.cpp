@@ -38,6 +38,21 @@ void writeGraphParts(JsonWriter& json, const GraphMethod& graph, const Finding& 
     }
 }
 
+/// Where the finding lies in the file that its room was imported from, in that file's cells.
+void writeSource(JsonWriter& json, const Room& room, const Finding& finding) {
+    Box box = finding.door == noIndex ? Box{} : doorBox(room.doors[finding.door]);
+    for (const Cell cell : box.empty() ? finding.cells : std::vector<Cell>()) {
+        box = box.united(Box::of(cell, {1, 1}));
+    }
+    box = (box.empty() ? footprintBox(room) : box).moved(room.source->origin);
+    json.object(ReportLayout::Inline, [&] {
+        json.member("file", room.source->file);
+        json.memberUnless("part", room.source->part);
+        json.member("at", box.topLeft());
+        json.member("size", box.size());
+    });
+}
+
 void writeFinding(JsonWriter& json, const Library& library, const Finding& finding, int recipe) {
     json.member("code", finding.code);
     json.member("severity", nameOf(finding.severity));
@@ -57,6 +72,9 @@ void writeFinding(JsonWriter& json, const Library& library, const Finding& findi
         writeNeed(json.key("needs"), *finding.needs);
     }
     json.memberUnless("cells", finding.cells);
+    if (finding.room != noIndex && library.rooms[finding.room].source) {
+        writeSource(json.key("source"), library.rooms[finding.room], finding);
+    }
     if (!finding.fixes.empty()) {
         json.key("fixes").list(ReportLayout::Inline, finding.fixes, [&](const Fix& fix) {
             json.object(ReportLayout::Inline, [&] {

@@ -98,6 +98,8 @@
         const process = new Process();
         process.codec = "UTF-8";
         process.setEnv("NO_COLOR", "1");
+        // A bundled Tiled sets this to the plugins of its own Qt.
+        process.setEnv("QT_PLUGIN_PATH", "");
         try {
             if (!process.start(settings().program || "dungeon", args)) {
                 const program = askForFile("Where is the dungeon command?", "");
