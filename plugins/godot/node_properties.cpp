@@ -1,5 +1,7 @@
 #include "godot/node_properties.h"
 
+#include "art/placement.h"
+
 namespace dungeon::godot {
 namespace {
 
@@ -23,19 +25,36 @@ bool isEngineProperty(const std::string& key) {
            std::ranges::any_of(starts, [&](const QString& one) { return name.startsWith(one); });
 }
 
+/// Only a whole property can be a file, and an absolute path must not pass into exports as text.
+QVariant plainOf(const ArtProperty& item, const ResourceFile& file) {
+    QVariant value = item.value;
+    if (item.type == ArtProperty::Type::File) {
+        plugins::changeEach(value, [&](const QVariant& path) {
+            return QVariant("res://" + QDir(file.root).relativeFilePath(path.toString()));
+        });
+    }
+    return value;
+}
+
 ArtProperty listOf(Project& project, const ResourceFile& file, const Value& list,
                    const QString& node) {
-    QVariantList values(list.numbers.begin(), list.numbers.end());
-    bool allNodes = !list.items.empty();
+    using enum ArtProperty::Type;
+    plugins::ArtProperties items;
     for (const Value& item : list.items) {
-        const ArtProperty one = propertyOf(project, file, item, node);
-        allNodes = allNodes && one.type == ArtProperty::Type::Object;
-        if (one.value.isValid()) {
-            values.append(one.value);
+        items.append(propertyOf(project, file, item, node));
+    }
+    const auto allAre = [&](ArtProperty::Type type) {
+        return !items.empty() &&
+               std::ranges::count(items, type, &ArtProperty::type) == items.size();
+    };
+    const ArtProperty::Type type = allAre(Object) ? Object : allAre(File) ? File : Plain;
+    QVariantList values(list.numbers.begin(), list.numbers.end());
+    for (const ArtProperty& item : std::as_const(items)) {
+        if (item.value.isValid()) {
+            values.append(type == Plain ? plainOf(item, file) : item.value);
         }
     }
-    return {.value = values,
-            .type = allNodes ? ArtProperty::Type::Object : ArtProperty::Type::Plain};
+    return {.value = values, .type = type};
 }
 
 ArtProperty callOf(Project& project, const ResourceFile& file, const Value& call,
@@ -92,8 +111,8 @@ ArtProperty propertyOf(Project& project, const ResourceFile& file, const Value& 
     case Value::Kind::Dictionary: {
         QVariantMap map;
         for (std::size_t i = 0; i + 1 < value.items.size(); i += 2) {
-            map[propertyOf(project, file, value.items[i], node).value.toString()] =
-                propertyOf(project, file, value.items[i + 1], node).value;
+            map[plainOf(propertyOf(project, file, value.items[i], node), file).toString()] =
+                plainOf(propertyOf(project, file, value.items[i + 1], node), file);
         }
         return {.value = map};
     }

@@ -1,6 +1,7 @@
 #include "ldtk/catalogue.h"
 
 #include "art/art_painter.h"
+#include "art/placement.h"
 #include "ldtk/source_project.h"
 
 #include <QImageReader>
@@ -250,9 +251,12 @@ QJsonObject tileRect(int sheet, const QRect& region) {
 QVariantMap plainValues(const ArtProperties& properties, const Destination& destination) {
     QVariantMap values;
     for (const ArtProperty& property : properties) {
-        const QString file =
-            property.type == ArtProperty::Type::File ? property.value.toString() : QString();
-        values[property.name] = file.isEmpty() ? property.value : destination.relative(file);
+        QVariant& value = values[property.name] = property.value;
+        if (property.type == ArtProperty::Type::File) {
+            changeEach(value, [&](const QVariant& file) {
+                return file.toString().isEmpty() ? file : destination.relative(file.toString());
+            });
+        }
     }
     return values;
 }

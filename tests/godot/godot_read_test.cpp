@@ -156,6 +156,8 @@ size = Vector2(4, 16)
 [node name="Door" type="Area2D" groups=["exits"]]
 script = ExtResource("s")
 width = 1
+scripts = [ExtResource("s")]
+loot = {"gate": ExtResource("s")}
 label = "a \"b\"; \u00e9"
 [node name="Shape" type="CollisionShape2D" parent="."]
 shape = SubResource("r")
@@ -180,7 +182,12 @@ metadata/to = NodePath("../Walls")
     QCOMPARE(door.rotation, -90.0);
     QCOMPARE(door.bounds().toRect(), QRect(16, -2, 16, 4));
     QCOMPARE(valuesOf(door.properties),
-             (QVariantMap{{"width", 2}, {"label", "a \"b\"; é"}, {"to", "Walls"}}));
+             (QVariantMap{{"width", 2},
+                          {"label", "a \"b\"; é"},
+                          {"to", "Walls"},
+                          {"scripts", QVariantList{project.path("gate.gd")}},
+                          {"loot", QVariantMap{{"gate", "res://gate.gd"}}}}));
+    QCOMPARE(std::ranges::count(door.properties, ArtProperty::Type::File, &ArtProperty::type), 1);
     for (const char* name : {"base.tscn", "door.tscn", "tiles.tres"}) {
         QVERIFY(readScene(file).filesRead.contains(project.path(name)));
     }
