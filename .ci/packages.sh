@@ -7,6 +7,7 @@ nlohmann-json, CLI11, zlib, zstd, RapidCheck and Google Benchmark"
 build_packages=(libc6-dev binutils ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     libgl-dev libboost-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev libbenchmark-dev
     zlib1g-dev libzstd-dev fonts-dejavu-core)
+test_packages=(python3-jsonschema)
 lint_packages=(clang-format-22 clang-tidy-22)
 
 is_installed() {

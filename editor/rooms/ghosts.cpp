@@ -1,5 +1,6 @@
 #include "rooms/ghosts.h"
 
+#include "widgets/art_backdrop.h"
 #include "widgets/room_painter.h"
 
 #include <dungeon/orientation.h>
@@ -103,9 +104,11 @@ void Ghosts::start() {
         return;
     }
     const DoorRef door{m_selection.room(), m_selection.doors().front()};
-    m_worker.run([library = m_document.snapshot(),
-                  door](const auto& /*cancelled*/) { return findGhosts(*library, door); },
-                 [this](FoundGhosts found) {
+    const std::shared_ptr<const Library> library = m_document.snapshot();
+    m_worker.run([library, door](const auto& /*cancelled*/) { return findGhosts(*library, door); },
+                 [this, library](FoundGhosts found) {
+                     m_library = library;
+                     m_look.reset();
                      m_ghosts = std::move(found.ghosts);
                      m_complete = found.isComplete;
                      m_active = true;
@@ -114,7 +117,7 @@ void Ghosts::start() {
                  });
 }
 
-void Ghosts::paint(QPainter& painter, const Theme& theme) const {
+void Ghosts::paint(QPainter& painter, const Theme& theme, bool withArt) const {
     const Ghost* full = shown();
     if (full == nullptr) {
         return;
@@ -129,10 +132,16 @@ void Ghosts::paint(QPainter& painter, const Theme& theme) const {
          std::span(m_ghosts).first(std::min<std::size_t>(m_ghosts.size(), mostOutlines))) {
         paintOutline(ghost, 50);
     }
+    const std::tuple key(m_shown, &theme, withArt);
+    if (std::exchange(m_lookKey, key) != key || !m_look) {
+        m_look = std::make_shared<RoomLook>(*m_library, m_library->rooms[full->attachment.room],
+                                            theme, withArt, full->attachment.orientation);
+    }
     painter.save();
     painter.translate(full->attachment.at.x, full->attachment.at.y);
     painter.setOpacity(0.35);
-    paintRoom(painter, m_document.library(), full->room, theme);
+    m_look->paint(painter, painter.transform().inverted().mapRect(QRectF(painter.viewport())));
+    paintDoorsAndMarkers(painter, full->room, theme);
     painter.restore();
     paintOutline(*full, 255);
     if (full->attachment.overlaps) {

@@ -11,6 +11,7 @@ class QPainter;
 
 namespace dungeon::editor {
 
+class RoomLook;
 struct Theme;
 
 /// The rooms that could attach at the selected door, worked out off the UI thread.
@@ -30,6 +31,8 @@ public:
     bool isActive() const { return m_active; }
     /// Those that fit come first.
     const std::vector<Ghost>& all() const { return m_ghosts; }
+    /// The library that they were found in, which an edit may since have outdated.
+    const std::shared_ptr<const Library>& library() const { return m_library; }
     /// False if there were more than are listed.
     bool isComplete() const { return m_complete; }
     void setEnabled(bool enabled);
@@ -38,7 +41,7 @@ public:
     const Ghost* shown() const;
 
     /// In the current room's own cells.
-    void paint(QPainter& painter, const Theme& theme) const;
+    void paint(QPainter& painter, const Theme& theme, bool withArt) const;
 
 signals:
     void changed();
@@ -49,7 +52,11 @@ private:
 
     Document& m_document;
     Selection& m_selection;
+    std::shared_ptr<const Library> m_library;
     std::vector<Ghost> m_ghosts;
+    /// That of the ghost last painted in full, with what it was made for.
+    mutable std::shared_ptr<RoomLook> m_look;
+    mutable std::tuple<int, const Theme*, bool> m_lookKey;
     int m_shown = 0;
     bool m_enabled = true;
     bool m_active = false;

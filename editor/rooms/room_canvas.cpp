@@ -278,13 +278,8 @@ void RoomCanvas::paintContents(QPainter& painter) {
     painter.resetTransform();
     paintGrid(painter);
     painter.setTransform(inRoom);
-    m_ghosts.paint(painter, theme);
-    for (const Door& door : room.doors) {
-        paintDoor(painter, door, theme);
-    }
-    for (const Marker& marker : room.markers) {
-        paintMarker(painter, marker, theme);
-    }
+    m_ghosts.paint(painter, theme, m_artShown);
+    paintDoorsAndMarkers(painter, room, theme);
     for (const int door : selection.doors()) {
         paintFrame(painter, rectOf(doorBox(room.doors[door])), theme.accent);
     }

@@ -29,6 +29,38 @@ QString orientationText(Orientation orientation) {
         .arg(orientation.turn);
 }
 
+/// Its picture is painted when it first comes into view, as there may be hundreds, with art.
+class StripItem : public QListWidgetItem {
+public:
+    StripItem(std::shared_ptr<const Library> library, const Attachment& room, const QString& tip)
+        : m_library(std::move(library)), m_room(room) {
+        setSizeHint(stripPicture + QSize(6, 4));
+        setToolTip(plainTip(tip));
+        setData(Qt::AccessibleTextRole, tip);
+    }
+
+    QVariant data(int role) const override {
+        if (role != Qt::DecorationRole) {
+            return QListWidgetItem::data(role);
+        }
+        if (m_picture.isNull()) {
+            const Theme& theme = Theme::of(listWidget());
+            m_picture = roomPicture(*m_library, m_library->rooms[m_room.room], stripPicture,
+                                    listWidget()->devicePixelRatioF(), theme, m_room.orientation);
+            if (m_room.overlaps) {
+                QPainter painter(&m_picture);
+                paintBadge(painter, QRectF(stripPicture.width() - 15, 1, 14, 14), true, theme);
+            }
+        }
+        return QIcon(m_picture);
+    }
+
+private:
+    std::shared_ptr<const Library> m_library;
+    Attachment m_room;
+    mutable QPixmap m_picture;
+};
+
 } // namespace
 
 RoomStrip::RoomStrip(Workbench& bench, Ghosts& ghosts)
@@ -100,7 +132,10 @@ void RoomStrip::showOrientations() {
     const Room& room = *m_bench.selection().currentRoom();
     const auto orientations = distinctOrientations(m_bench.document().library(), room);
     for (const Orientation orientation : orientations) {
-        addPicture(oriented(room, orientation), orientationText(orientation), false);
+        m_list->addItem(
+            new StripItem(m_bench.document().snapshot(),
+                          {.room = m_bench.selection().room(), .orientation = orientation},
+                          orientationText(orientation)));
     }
     m_caption->setText(orientations.size() == 1 ? tr("Placed one way")
                                                 : tr("Placed %1 ways").arg(orientations.size()));
@@ -110,10 +145,10 @@ void RoomStrip::showGhosts() {
     int overlapping = 0;
     for (const auto& [attachment, room, outline] : m_ghosts.all()) {
         overlapping += attachment.overlaps ? 1 : 0;
-        addPicture(room,
-                   (attachment.overlaps ? tr("%1, %2: it would overlap") : tr("%1, %2"))
-                       .arg(qt(room.id), orientationText(attachment.orientation)),
-                   attachment.overlaps);
+        const QString tip = attachment.overlaps ? tr("%1, %2: it would overlap") : tr("%1, %2");
+        m_list->addItem(
+            new StripItem(m_ghosts.library(), attachment,
+                          tip.arg(qt(room.id), orientationText(attachment.orientation))));
     }
     const int fitting = m_list->count() - overlapping;
     QString caption = m_ghosts.isComplete() ? tr("%1 can attach") : tr("%1+ can attach");
@@ -122,21 +157,6 @@ void RoomStrip::showGhosts() {
         caption += '\n' + tr("%1 would overlap").arg(overlapping);
     }
     m_caption->setText(caption);
-}
-
-void RoomStrip::addPicture(const Room& room, const QString& tip, bool overlaps) {
-    const Theme& theme = Theme::of(this);
-    // These rooms are turned, and a source's art does not turn with its room's cells.
-    QPixmap picture = roomPicture(m_bench.document().library(), room, stripPicture,
-                                  devicePixelRatioF(), theme, !room.source);
-    if (overlaps) {
-        QPainter painter(&picture);
-        paintBadge(painter, QRectF(stripPicture.width() - 15, 1, 14, 14), true, theme);
-    }
-    auto* item = new QListWidgetItem(picture, {}, m_list);
-    item->setSizeHint(stripPicture + QSize(6, 4));
-    item->setToolTip(plainTip(tip));
-    item->setData(Qt::AccessibleTextRole, tip);
 }
 
 } // namespace dungeon::editor

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <dungeon/room.h>
-
 #include <QWidget>
 
 class QLabel;
@@ -32,7 +30,6 @@ private:
     void refresh();
     void showOrientations();
     void showGhosts();
-    void addPicture(const Room& room, const QString& tip, bool overlaps);
 
     Workbench& m_bench;
     Ghosts& m_ghosts;

@@ -3,6 +3,8 @@
 #include "art/floor_art.h"
 #include "widgets/room_painter.h"
 
+#include <dungeon/orientation.h>
+
 #include <QPainter>
 
 namespace dungeon::editor {
@@ -55,14 +57,16 @@ QColor groundOf(const plugins::Art& art, const Theme& theme) {
     return own.isValid() ? own : theme.floor;
 }
 
-RoomLook::RoomLook(const Library& library, const Room& room, const Theme& theme, bool withArt)
-    : m_plain(cellImage(library, room.cells, theme)) {
+RoomLook::RoomLook(const Library& library, const Room& room, const Theme& theme, bool withArt,
+                   std::optional<Orientation> way)
+    : m_plain(cellImage(library, way ? oriented(room, *way).cells : room.cells, theme)) {
     if (!withArt || m_plain.isNull() || !plugins::showsArt(library, room)) {
         return;
     }
     try {
-        const auto art = std::make_shared<const plugins::Art>(plugins::composeRoom(library, room));
-        m_backdrop.emplace(art, footprintBox(room));
+        const auto art =
+            std::make_shared<const plugins::Art>(plugins::composeRoom(library, room, way));
+        m_backdrop.emplace(art, Box::of({}, {m_plain.width(), m_plain.height()}));
         m_ground = m_plain;
         QPainter painter(&m_ground);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);

@@ -33,7 +33,9 @@ QColor groundOf(const plugins::Art& art, const Theme& theme);
 /// A room's cells as they are shown: its art if it has any that is wanted, or else plain colours.
 class RoomLook {
 public:
-    RoomLook(const Library& library, const Room& room, const Theme& theme, bool withArt);
+    /// Given a way, the room lies as `oriented` lays it.
+    RoomLook(const Library& library, const Room& room, const Theme& theme, bool withArt,
+             std::optional<Orientation> way = {});
 
     /// The painter works in the room's cells.
     void paint(QPainter& painter, const QRectF& visible);

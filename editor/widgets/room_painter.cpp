@@ -2,6 +2,8 @@
 
 #include "widgets/art_backdrop.h"
 
+#include <dungeon/orientation.h>
+
 #include <QPainter>
 
 #include <cmath>
@@ -134,8 +136,7 @@ void paintMarker(QPainter& painter, const Marker& marker, const Theme& theme) {
     painter.restore();
 }
 
-void paintRoom(QPainter& painter, const Library& library, const Room& room, const Theme& theme) {
-    painter.drawImage(QPointF(), cellImage(library, room.cells, theme));
+void paintDoorsAndMarkers(QPainter& painter, const Room& room, const Theme& theme) {
     for (const Door& door : room.doors) {
         paintDoor(painter, door, theme);
     }
@@ -144,8 +145,9 @@ void paintRoom(QPainter& painter, const Library& library, const Room& room, cons
     }
 }
 
-QPixmap roomPicture(const Library& library, const Room& room, QSize size, qreal pixelRatio,
-                    const Theme& theme, bool withArt) {
+QPixmap roomPicture(const Library& library, const Room& upright, QSize size, qreal pixelRatio,
+                    const Theme& theme, std::optional<Orientation> way) {
+    const Room room = way ? oriented(upright, *way) : upright;
     QPixmap picture(size * pixelRatio);
     picture.fill(Qt::transparent);
     const QRectF box = rectOf(footprintBox(room));
@@ -159,7 +161,7 @@ QPixmap roomPicture(const Library& library, const Room& room, QSize size, qreal 
         painter.translate((QRectF(picture.rect()).center() - box.center() * scale).toPoint());
         painter.scale(scale, scale);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
-        RoomLook(library, room, theme, withArt).paint(painter, box);
+        RoomLook(library, upright, theme, true, way).paint(painter, box);
         painter.setPen(Qt::NoPen);
         for (const Door& door : room.doors) {
             painter.save();

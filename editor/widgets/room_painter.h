@@ -28,11 +28,10 @@ QImage cellImage(const Library& library, const std::vector<std::string>& rows, c
 /// The door's cells, its type as a colour and a shape, and its flow as an arrow.
 void paintDoor(QPainter& painter, const Door& door, const Theme& theme);
 void paintMarker(QPainter& painter, const Marker& marker, const Theme& theme);
-/// Cells, doors and markers.
-void paintRoom(QPainter& painter, const Library& library, const Room& room, const Theme& theme);
+void paintDoorsAndMarkers(QPainter& painter, const Room& room, const Theme& theme);
 
 /// The room fitted into `size` on a clear ground, with door arrows that stay readable.
-QPixmap roomPicture(const Library& library, const Room& room, QSize size, qreal pixelRatio,
-                    const Theme& theme, bool withArt = true);
+QPixmap roomPicture(const Library& library, const Room& upright, QSize size, qreal pixelRatio,
+                    const Theme& theme, std::optional<Orientation> way = {});
 
 } // namespace dungeon::editor

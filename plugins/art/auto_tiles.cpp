@@ -51,11 +51,18 @@ constexpr std::array<int, 256> wallTiles = [] {
 }();
 static_assert(wallTiles.back() == wallShapes - 1);
 
+/// A wall that lies as one of the sheet's block does gets that whole tile.
 Cell sheetTileFor(unsigned mask, Cell quarter) {
-    const Cell towardEdges{(mask & bitOf(quarter.x, 0)) == 0 ? quarter.x : 0,
-                           (mask & bitOf(0, quarter.y)) == 0 ? quarter.y : 0};
-    const bool isInnerCorner = towardEdges == Cell{} && (mask & bitOf(quarter.x, quarter.y)) == 0;
-    return isInnerCorner ? sheet::innerCorners : sheet::wallMiddle + towardEdges;
+    const auto isOpen = [&](Cell by) { return (mask & bitOf(by.x, by.y)) == 0; };
+    const Cell across{quarter.x, 0};
+    const Cell down{0, quarter.y};
+    if (isOpen(quarter) && !isOpen(across) && !isOpen(down)) {
+        return sheet::innerCorners;
+    }
+    const auto towardEdge = [&](Cell own) {
+        return isOpen(own) ? own : isOpen(own * -1) ? own * -1 : Cell{};
+    };
+    return sheet::wallMiddle + towardEdge(across) + towardEdge(down);
 }
 
 QRect tileRect(Cell tile, QSize size) {
@@ -151,6 +158,29 @@ int floorTileAt(Cell cell) {
     return FirstFloorTile + (roll < 3 ? 1 : 0) + (roll == 3 ? 2 : 0);
 }
 
+char kindAt(const std::vector<std::string>& cells, Cell cell) {
+    const auto x = static_cast<std::size_t>(cell.x);
+    const auto y = static_cast<std::size_t>(cell.y);
+    return y < cells.size() && x < cells[y].size() ? cells[y][x] : outsideCell;
+}
+
+/// The kind that lies at both ends of a doorway, such as a ladder through a hatch, or else floor.
+char kindThrough(const std::vector<std::string>& cells, Cell doorway) {
+    const auto beyond = [&](Facing way) {
+        Cell cell = doorway;
+        while (kindAt(cells, cell) == doorCell) {
+            cell = cell + step(way);
+        }
+        return kindAt(cells, cell);
+    };
+    for (const Facing way : {Facing::North, Facing::East}) {
+        if (const char kind = beyond(way); kind != wallCell && kind == beyond(opposite(way))) {
+            return kind;
+        }
+    }
+    return floorCell;
+}
+
 } // namespace
 
 QImage sheetOf(const Library& library) {
@@ -220,11 +250,7 @@ Art AutoTiles::artOf(const std::vector<std::string>& cells,
     const auto put = [&](int layer, Cell cell, int id) {
         art.layers[layer].tiles.push_back({cell, {0, id}});
     };
-    const auto isWall = [&](Cell cell) {
-        const auto x = static_cast<std::size_t>(cell.x);
-        const auto y = static_cast<std::size_t>(cell.y);
-        return y < cells.size() && x < cells[y].size() && cells[y][x] == wallCell;
-    };
+    const auto isWall = [&](Cell cell) { return kindAt(cells, cell) == wallCell; };
     const auto addCell = [&](Cell cell, char kind) {
         if (kind == wallCell) {
             unsigned mask = 0;
@@ -240,7 +266,9 @@ Art AutoTiles::artOf(const std::vector<std::string>& cells,
         } else {
             put(0, cell, kind == doorCell ? DoorwayTile : floorTileAt(cell));
         }
-        if (const auto found = m_kindTiles.find(kind); found != m_kindTiles.end()) {
+        const auto found = m_kindTiles.find(kind == doorCell ? kindThrough(cells, cell) : kind);
+        if (found != m_kindTiles.end() &&
+            (kind != doorCell || m_tileset->factsOf(found->second)->collision.empty())) {
             put(1, cell, found->second);
         }
     };

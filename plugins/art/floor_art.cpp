@@ -5,6 +5,8 @@
 #include "art/floor_facts.h"
 #include "art/linked_room.h"
 
+#include <dungeon/orientation.h>
+
 #include <set>
 
 namespace dungeon::plugins {
@@ -23,16 +25,21 @@ const SourceRoom* sourceOf(const Room& room) {
     return room.source && room.source->art ? room.source->art->source.get() : nullptr;
 }
 
-QSize cellSizeOf(const Room& imported) {
+QSize cellSizeOf(const Room& imported, Orientation orientation) {
     const SourceRoom* source = sourceOf(imported);
     if (source == nullptr) {
         refuseRoom(imported,
                    "has no art, as its source could not be read: " + imported.source->file);
     }
-    if (source->cellSize.isEmpty()) {
-        refuseRoom(imported, "has cells of " + describeSize(source->cellSize));
+    const QSize size = source->cellSize;
+    if (size.isEmpty()) {
+        refuseRoom(imported, "has cells of " + describeSize(size));
     }
-    return source->cellSize;
+    if (size.width() != size.height() && orientation.turn % 180 != 0) {
+        refuseRoom(imported, "is turned by a quarter, and its cells of " + describeSize(size) +
+                                 " are not square. Allow it only the turns 0 and 180");
+    }
+    return size;
 }
 
 /// That of the floor's imported rooms. Invalid if it has none.
@@ -44,7 +51,7 @@ QSize sharedCellSize(const Library& library, const Floor& floor) {
         if (!room.source) {
             continue;
         }
-        const QSize size = cellSizeOf(room);
+        const QSize size = cellSizeOf(room, placed.orientation);
         if (first == nullptr) {
             first = &room;
             shared = size;
@@ -53,10 +60,6 @@ QSize sharedCellSize(const Library& library, const Floor& floor) {
             refuseRoom(room, "has cells of " + describeSize(size) + ", and room '" + first->id +
                                  "' of " + describeSize(shared) +
                                  ". Give each size a recipe of its own");
-        }
-        if (size.width() != size.height() && placed.orientation.turn % 180 != 0) {
-            refuseRoom(room, "is turned by a quarter, and its cells of " + describeSize(size) +
-                                 " are not square. Allow it only the turns 0 and 180");
         }
     }
     return shared;
@@ -145,28 +148,31 @@ FloorArt composeFloor(const Library& library, const Floor& floor, const QString&
     return art;
 }
 
-Art composeRoom(const Library& library, const Room& room) {
+Art composeRoom(const Library& library, const Room& room, std::optional<Orientation> way) {
+    const Room laid = way ? oriented(room, *way) : room;
     if (!room.source) {
-        std::vector<std::string> cells = room.cells;
-        for (const Door& door : room.doors) {
+        std::vector<std::string> cells = laid.cells;
+        for (const Door& door : laid.doors) {
             doorBox(door).forEachCell([&](Cell cell) {
-                if (room.cellAt(cell) != outsideCell) {
+                if (laid.cellAt(cell) != outsideCell) {
                     cells[cell.y][cell.x] = door.isStrip() ? wallCell : doorCell;
                 }
             });
         }
         return AutoTiles::of(library, libraryCellSize(library)).artOf(cells, cells);
     }
-    Art art{.cellSize = cellSizeOf(room), .background = sourceOf(room)->background};
-    const Box box = footprintBox(room);
+    const Orientation orientation = way.value_or(Orientation{});
+    Art art{.cellSize = cellSizeOf(room, orientation), .background = sourceOf(room)->background};
+    const Box box = footprintBox(laid);
     if (box.empty()) {
         return art;
     }
-    const Floor alone{.size = {box.right + 1, box.bottom + 1},
-                      .rooms = {{.at = box.topLeft(), .size = box.size()}}};
+    const Floor alone{
+        .size = {box.right + 1, box.bottom + 1},
+        .rooms = {{.at = box.topLeft(), .size = box.size(), .orientation = orientation}}};
     PlacedArt placed;
-    for (int index = 0; index < std::ssize(room.doors); ++index) {
-        const Door& door = room.doors[index];
+    for (int index = 0; index < std::ssize(laid.doors); ++index) {
+        const Door& door = laid.doors[index];
         placed.doors.push_back(
             {{0, index, door.at, door.facing, door.span, door.isStrip() ? noIndex : 0}});
     }

@@ -55,8 +55,9 @@ struct FloorArt : Art {
 FloorArt composeFloor(const Library& library, const Floor& floor,
                       const QString& instancedFormat = {});
 
-/// One room by itself, in its own cells, with every door but the strips open. Throws likewise.
-Art composeRoom(const Library& library, const Room& room);
+/// One room by itself, with every door but the strips open: in its own cells, or else as `oriented`
+/// lays it. Throws likewise.
+Art composeRoom(const Library& library, const Room& room, std::optional<Orientation> way = {});
 
 /// Whether the room has anything to show in place of plain colours: if it was imported, a tile
 /// whose picture can be read, and otherwise a tileset that the library names.

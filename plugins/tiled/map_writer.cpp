@@ -42,6 +42,11 @@ QJsonObject MapWriter::write() {
     for (int index = 0; index < std::ssize(m_art.facts); ++index) {
         QJsonObject layer = writeLayer(m_art.facts[index]);
         layer[u"color"] = factColours[index % factColours.size()];
+        if (index == 0) {
+            // The rooms' boxes must neither veil the art nor catch the clicks meant for objects.
+            layer[u"locked"] = true;
+            layer[u"opacity"] = 0.25;
+        }
         layers.append(layer);
     }
     QJsonObject map{{"type", "map"},
@@ -170,6 +175,11 @@ QJsonObject writeMap(FloorArt art, bool compress, Destination& destination) {
     for (Layer& layer : art.layers) {
         if (layer.kind == Layer::Kind::Values) {
             turnValuesToTiles(art, layer);
+        }
+    }
+    for (Layer& layer : art.facts) {
+        for (ArtObject& fact : layer.objects) {
+            fact.room = noIndex; // It has its room among its properties.
         }
     }
     return MapWriter(art, compress, destination).write();

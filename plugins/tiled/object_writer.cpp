@@ -36,7 +36,7 @@ QJsonObject writeShape(const ArtObject& object, int number, const PropertyWriter
     if (object.solid) {
         inherit(all, {{"solid", true}});
     }
-    if (object.room != noIndex && !object.kind.startsWith(u"Dungeon")) {
+    if (object.room != noIndex) {
         inherit(all, {{"dungeon_room", qlonglong{object.room}}});
     }
     properties.write(all, json);

@@ -157,8 +157,8 @@ void TmxWriter::tile(const QJsonObject& json) {
 void TmxWriter::layer(const QJsonObject& json) {
     const QString type = json[u"type"].toString();
     open(type == u"tilelayer" ? "layer" : type, json,
-         {"id", "name", "class", "width", "height", "color", "draworder", "visible", "opacity",
-          "tintcolor", "offsetx", "offsety", "mode"});
+         {"id", "name", "class", "width", "height", "color", "draworder", "visible", "locked",
+          "opacity", "tintcolor", "offsetx", "offsety", "mode"});
     if (json.contains(u"data")) {
         m_xml.writeStartElement("data");
         m_xml.writeAttribute("encoding", json[u"encoding"].toString("csv"));

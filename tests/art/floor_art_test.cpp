@@ -172,6 +172,14 @@ private slots:
         }
     }
 
+    void aRoomByItselfTurnsWithItsDoorsOpen() {
+        const Library library = libraryOf({linked(hall(), busySource(hall()))});
+        const QImage upright = artImage(composeRoom(library, library.rooms[0]), {9, 6});
+        QCOMPARE(upright.copy(68, 17, 4, 7), upright.copy(36, 1, 4, 7));
+        QCOMPARE(artImage(composeRoom(library, library.rooms[0], Orientation{90, true}), {6, 9}),
+                 upright.mirrored(true, false).transformed(QTransform().rotate(90)));
+    }
+
     void paintingAPartGivesThePixelsOfTheWhole() {
         const Library library = libraryOf({linked(hall(), busySource(hall()))});
         const FloorArt art = composeFloor(library, floorOfOne(hall(), {90, true}));

@@ -76,6 +76,18 @@ private slots:
         QVERIFY(collisionMatchesCells({.recipes = {{.id = "dug"}}}, floor));
     }
 
+    void aLadderGoesOnThroughAHatch() {
+        const AutoTiles tiles(
+            {.legend = {{'H', {.name = "ladder", .walkable = true}}, {'~', {.name = "water"}}}});
+        const std::vector<std::string> cells{"H~H", "+++", "+++", "H~."};
+        const Art art = tiles.artOf(cells, cells);
+        std::vector<std::string> features(4, "   ");
+        for (const auto& [cell, tile, opacity] : art.layers.at(1).tiles) {
+            features[cell.y][cell.x] = art.tilesets[0]->factsOf(tile.id)->kind[0].toLatin1();
+        }
+        QCOMPARE(features, (std::vector<std::string>{"lwl", "l  ", "l  ", "lw "}));
+    }
+
     void aSheetOfOnesOwnIsPutTogetherByQuarters() {
         const QImage own = imageOf(art_fixtures::noiseTileset("own", {6, 6})->picture);
         const QString file = m_folder.filePath("own.png");

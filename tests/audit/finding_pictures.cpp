@@ -82,7 +82,8 @@ private:
         m_painter.save();
         m_painter.translate(box.topLeft());
         m_painter.scale(scale, scale);
-        paintRoom(m_painter, m_side.library, room, m_theme);
+        m_painter.drawImage(QPointF(), cellImage(m_side.library, room.cells, m_theme));
+        paintDoorsAndMarkers(m_painter, room, m_theme);
         m_painter.setBrush(Qt::NoBrush);
         for (const Finding& finding : m_findings) {
             if (finding.room == index) {

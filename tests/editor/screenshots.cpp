@@ -1,6 +1,7 @@
 // Takes the manual's screenshots, by following the tutorial in the real window:
 //     cmake --build build --target screenshots
 
+#include "art/auto_tiles.h"
 #include "audit/findings_list.h"
 #include "editor/drawing_editor.h"
 #include "preview/preview_model.h"
@@ -16,12 +17,16 @@ namespace {
 using namespace dungeon;
 using namespace dungeon::editor;
 
+QString fileFor(const QString& name) {
+    return QDir(QApplication::arguments().value(1)).filePath(name + ".png");
+}
+
 void shoot(support::DrawingEditor& editor, const QString& name) {
     editor.findings();
     const bool solved = QTest::qWaitFor([&] { return editor.find<PreviewModel>()->isCurrent(); });
     QTest::qWait(1000); // Flashes fade, and the strip catches up.
     editor.find("toast")->hide();
-    const QString file = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
+    const QString file = fileFor(name);
     if (!solved || !editor.window.grab().save(file, nullptr, 0)) {
         throw std::runtime_error("Could not take " + file.toStdString());
     }
@@ -123,10 +128,26 @@ void showSample() {
     shoot(editor, "coverage");
 }
 
+void showArt() {
+    support::DrawingEditor editor;
+    editor.window.files().openSample("crypt");
+    editor.selection().setRoom(indexOf(editor.library().rooms, "cistern"));
+    editor.press("Ctrl+2");
+    QTest::keyClicks(editor.find("libraryTileset"), "stone");
+    shoot(editor, "art");
+
+    constexpr int zoom = 4;
+    const QImage sheet = plugins::sheetOf(editor.library());
+    if (!sheet.scaled(sheet.size() * zoom).save(fileFor("sheet"), nullptr, 0)) {
+        throw std::runtime_error("Could not save the sheet");
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     followTutorial();
     showSample();
+    showArt();
 }

@@ -3,6 +3,7 @@
 #include "art/floor_art.h"
 #include "ldtk/cave.h"
 #include "ldtk/loader_rules.h"
+#include "support/images.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>
@@ -108,7 +109,7 @@ SourceRoom awkwardRoom(const Cave& cave) {
               .shape = Shape::Tile,
               .position = {30, 14},
               .size = {8, 8},
-              .rotation = 30,
+              .rotation = 35, // At 30, pixels fall on the very edge.
               .tile = {1, 2}},
              {.id = "4", .shape = Shape::Tile, .size = {8, 8}, .tile = {0, 2}, .visible = false}}}};
     return room;
@@ -146,8 +147,10 @@ class LdtkWriteTest : public QObject {
         QCOMPARE(back.error, "");
         m_back = back.rooms.at(0);
         QCOMPARE(loaderFaults(file).join('\n'), "");
-        QCOMPARE(artImage(m_back, m_back.bounds.size()),
-                 artImage(composeFloor(solved.library, solved.floor), solved.floor.size));
+        QCOMPARE(support::difference(
+                     artImage(m_back, m_back.bounds.size()),
+                     artImage(composeFloor(solved.library, solved.floor), solved.floor.size)),
+                 "");
     }
 
     QStringList identifiers(const char* list) const {
@@ -278,10 +281,12 @@ private slots:
                                       {"push", QVariantList{1.0, 2.5}},
                                       {"stats", R"({"a":1})"},
                                       {"mixed", R"([1,"x"])"},
+                                      {"outline", QVariantList()}, // The other's field.
                                       {"room", 0}}));
         QCOMPARE(valueOf(objects.at(1), "hit_points"), 0.5);
         QCOMPARE(valueOf(objects.at(1), "mode_2"), "fast");
-        QCOMPARE(objects.at(1).bounds(), QRectF(4, 2, 6, 7));
+        // Its class has a point's pivot, in the middle, and LDtk rounds the corner.
+        QCOMPARE(QRectF(objects.at(1).position.toPoint(), objects.at(1).size), QRectF(4, 2, 6, 7));
         QCOMPARE(valueOf(objects.at(1), "outline"), (QVariantList{0, 2, 6, 0, 3, 7}));
     }
 

@@ -82,14 +82,19 @@ private slots:
     }
 
     void eachPictureOptionChangesThePicture() {
-        const QVariantMap changes{{"cell_size", 20},    {"theme", "dark"},  {"colour", "tag"},
-                                  {"labels", false},    {"markers", false}, {"caption", false},
-                                  {"transparent", true}};
+        const QVariantMap changes{{"cell_size", 20},     {"theme", "dark"},  {"colour", "tag"},
+                                  {"labels", false},     {"markers", false}, {"caption", false},
+                                  {"transparent", true}, {"art", false}};
         QCOMPARE(changes.size(), std::ssize(Registry().named("png")->options));
-        const QImage usual = pictureOf("png", {});
-        QCOMPARE(pictureOf("png", {}), usual);
+        Library library = pairLibrary();
+        library.tileset = "stone";
+        const auto pictureWith = [&](const QVariantMap& options) {
+            return QImage::fromData(exported("png", options, library, pairFloor()));
+        };
+        const QImage usual = pictureWith({});
+        QCOMPARE(pictureWith({}), usual);
         for (const QString& key : changes.keys()) {
-            const QImage changed = pictureOf("png", {{key, changes[key]}});
+            const QImage changed = pictureWith({{key, changes[key]}});
             QVERIFY2(!changed.isNull() && changed != usual, qPrintable(key));
         }
     }

@@ -1,12 +1,16 @@
 #include "art/art_painter.h"
 #include "art/floor_art.h"
 #include "support/engines.h"
+#include "support/images.h"
 #include "support/suite.h"
 #include "tiled/tiled_floors.h"
 #include "tiled/tiled_program.h"
 
+#include <QPainter>
+
 using namespace fixtures;
 using namespace tiled_files;
+using support::difference;
 
 namespace {
 
@@ -33,19 +37,14 @@ QImage rasterized(const QString& file) {
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-/// Empty if they are the same.
-QString difference(const QImage& theirs, const QImage& ours) {
-    if (theirs.size() != ours.size() || ours.isNull()) {
-        return "the sizes differ";
-    }
-    QStringList pixels;
-    Box::of({}, {ours.width(), ours.height()}).forEachCell([&](Cell at) {
-        if (theirs.pixel(at.x, at.y) != ours.pixel(at.x, at.y) && pixels.size() < 6) {
-            pixels << QString::asprintf("%d,%d: %x, not %x", at.x, at.y, theirs.pixel(at.x, at.y),
-                                        ours.pixel(at.x, at.y));
-        }
-    });
-    return pixels.join("; ");
+/// Ours, on the kind of image that the rasterizer paints on: Qt rounds blends differently on each.
+QImage painted(const Art& art, Size cells) {
+    QImage image(cells.width * art.cellSize.width(), cells.height * art.cellSize.height(),
+                 QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintArt(painter, art);
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace
@@ -69,7 +68,7 @@ private slots:
     void drawsARoomAsWeReadIt() {
         const Scratch folder;
         const QString file = writeBusyMap(folder);
-        QCOMPARE(difference(rasterized(file), artImage(roomIn(readTiled(file)), {6, 4})), "");
+        QCOMPARE(difference(rasterized(file), painted(roomIn(readTiled(file)), {6, 4})), "");
     }
 
     void drawsAllEightOrientationsAsWeDo_data() { endings(); }
@@ -81,7 +80,7 @@ private slots:
         const auto [library, floor] = EightWays(roomIn(readTiled(file)));
         QCOMPARE(exportTiled(library, floor, folder.qtPath(name)), "");
         const QImage drawn = rasterized(folder.qtPath(name));
-        QCOMPARE(difference(drawn, artImage(composeFloor(library, floor), floor.size)), "");
+        QCOMPARE(difference(drawn, painted(composeFloor(library, floor), floor.size)), "");
 
         // With none of our code as the judge: each room is the source's picture, turned.
         const QImage upright = rasterized(file);
@@ -100,7 +99,7 @@ private slots:
         const auto [library, floor] = EightWays(foreignRoom(folder));
         QCOMPARE(exportTiled(library, floor, folder.qtPath(name), {{"compress", true}}), "");
         QCOMPARE(difference(rasterized(folder.qtPath(name)),
-                            artImage(composeFloor(library, floor), floor.size)),
+                            painted(composeFloor(library, floor), floor.size)),
                  "");
     }
 
@@ -110,7 +109,7 @@ private slots:
         QCOMPARE(exportTiled(pairLibrary(), pairFloor(), folder.qtPath("here/floor.tmx")), "");
         QVERIFY(QDir().rename(folder.qtPath("here"), folder.qtPath("there")));
         QCOMPARE(difference(rasterized(folder.qtPath("there/floor.tmx")),
-                            artImage(composeFloor(pairLibrary(), pairFloor()), pairFloor().size)),
+                            painted(composeFloor(pairLibrary(), pairFloor()), pairFloor().size)),
                  "");
     }
 
@@ -122,7 +121,7 @@ private slots:
              {"tiled_flipped", "tiled_group_layers", "tiled_object_template", "ldk_tiled_export"}) {
             const QString file = samples + "tiled/rs-tiled/" + name + ".tmx";
             const SourceRoom room = roomIn(readTiled(file));
-            QCOMPARE(name + difference(rasterized(file), artImage(room, room.bounds.size())), name);
+            QCOMPARE(name + difference(rasterized(file), painted(room, room.bounds.size())), name);
         }
     }
 };

@@ -52,6 +52,7 @@ private slots:
 
         const ArtObject& hall = objectOf(map, "Dungeon Rooms", "hall");
         QCOMPARE(hall.kind, "DungeonRoom");
+        QCOMPARE(std::ranges::count(hall.properties, "dungeon_room", &ArtProperty::name), 0);
         QCOMPARE(hall.size, QSizeF(7 * map.cellSize.width(), 4 * map.cellSize.height()));
         QCOMPARE(valueOf(hall.properties, "music"), "drums");
         QCOMPARE(valueOf(objectOf(map, "Dungeon Doors", "e").properties, "joined"), true);
