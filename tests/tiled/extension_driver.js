@@ -21,8 +21,24 @@
     for (const name of ["open", "reload", "trigger", "registerAction", "extendMenu"]) {
         spy[name] = (...args) => tiled[name](...args);
     }
+    // Tiled's own dialog, in which a seed is typed and the first button pressed.
+    function AnsweredDialog(title) {
+        const dialog = new Dialog(title);
+        for (const name of ["addComboBox", "addNewRow", "accept", "reject", "exec"]) {
+            this[name] = (...args) => dialog[name](...args);
+        }
+        this.addTextInput = (label) => dialog.addTextInput(label, " 77 ");
+        this.addButton = (text) => {
+            const button = dialog.addButton(text);
+            if (text === "Generate") {
+                Qt.callLater(() => button.click());
+            }
+            return button;
+        };
+    }
+    AnsweredDialog.Accepted = Dialog.Accepted;
     const file = new TextFile(extensionFile, TextFile.ReadOnly);
-    new Function("tiled", file.readAll())(spy);
+    new Function("tiled", "Dialog", file.readAll())(spy, AnsweredDialog);
 
     const active = () => FileInfo.fileName(tiled.activeAsset.fileName);
 
@@ -44,6 +60,8 @@
         const floor = tiled.activeAsset;
         const rooms = floor.layerAt(floor.layerCount - 4);
         say(`opened ${active().split("-").pop().replace(/\d+/, "SEED")}: ${rooms.objectCount} ${rooms.name}`);
+        tiled.trigger("DungeonGenerateWith");
+        say(`chose ${active().split("-").pop()}`);
     }
 
     let hasRun = false;

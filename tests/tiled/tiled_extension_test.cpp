@@ -66,6 +66,7 @@ private slots:
         VERIFY_HAS(after, "@ alert: The audit found nothing wrong in my game.dungeon.json");
         VERIFY_HAS(after, "@ alert: The last audit no longer found this");
         VERIFY_HAS(after, "@ opened SEED.tmx: 12 Dungeon Rooms");
+        VERIFY_HAS(after, "@ chose 77.tmx");
     }
 
     void tiledReadsTheSameFromBothSyntaxes() {

@@ -258,14 +258,19 @@
         dialog.addNewRow();
         const seed = dialog.addTextInput("Seed", newSeed());
         dialog.addNewRow();
-        dialog.addButton("Generate").clicked.connect(() => dialog.accept());
+        // The dialog's fields are gone once it has closed.
+        let chosenSeed = "";
+        dialog.addButton("Generate").clicked.connect(() => {
+            chosenRecipe = recipes[recipe.currentIndex] || "";
+            chosenSeed = seed.text.trim();
+            dialog.accept();
+        });
         dialog.addButton("Cancel").clicked.connect(() => dialog.reject());
         if (dialog.exec() === Dialog.Accepted) {
-            chosenRecipe = recipes[recipe.currentIndex] || "";
-            if (!/^\d+$/.test(seed.text.trim())) {
-                throw new Error(`The seed must be a whole number, not "${seed.text}".`);
+            if (!/^\d+$/.test(chosenSeed)) {
+                throw new Error(`The seed must be a whole number, not "${chosenSeed}".`);
             }
-            generate(library, seed.text.trim());
+            generate(library, chosenSeed);
         }
     }
 
