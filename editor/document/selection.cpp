@@ -4,7 +4,8 @@ namespace dungeon::editor {
 namespace {
 
 std::vector<int> within(std::vector<int> indices, std::size_t count) {
-    std::erase_if(indices, [&](int index) { return static_cast<std::size_t>(index) >= count; });
+    std::erase_if(indices,
+                  [&](int index) { return index < 0 || std::cmp_greater_equal(index, count); });
     return indices;
 }
 

@@ -162,7 +162,7 @@ Library extractRooms(const Library& library, std::vector<int> rooms) {
         part.rooms.push_back(library.rooms[room]);
         for (const auto& entry : library.legend) {
             if (std::ranges::any_of(part.rooms.back().cells, [&](const std::string& row) {
-                    return row.find(entry.first) != std::string::npos;
+                    return row.contains(entry.first);
                 })) {
                 part.legend.insert(entry);
             }

@@ -93,8 +93,7 @@ private slots:
         const std::string page = m_folder->read("page.html");
         VERIFY_HAS(page, "&lt;script x=&#39;");
         VERIFY_HAS(page, "500 of 500 seeds");
-        QVERIFY(page.find("<script") == std::string::npos &&
-                page.find("http") == std::string::npos);
+        QVERIFY(!page.contains("<script") && !page.contains("http"));
         QCOMPARE(run("audit lib.json --html ./lib.json"), 2);
         QCOMPARE(m_folder->read("lib.json"), libraryText(m_library));
     }

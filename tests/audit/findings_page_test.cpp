@@ -32,7 +32,7 @@ private slots:
                     Solver(Plan(std::make_shared<Library>(example.mended.library), 0)).solve(1));
             }
             const std::string picture = "images/findings/" + std::string(example.picture) + ".png";
-            if (page.find("(" + picture + ")\n " + finding->message) == std::string::npos) {
+            if (!page.contains("(" + picture + ")\n " + finding->message)) {
                 misquoted += QString::fromStdString(picture + ": " + finding->message);
             }
         }

@@ -30,8 +30,7 @@ std::string afterBestSuggestion(const Library& library) {
         suggestion.fix.apply(changed);
         const std::string left = summary(changed);
         for (const int index : suggestion.clears) {
-            if (left.find(summary(library, std::span(findings).subspan(index, 1))) !=
-                std::string::npos) {
+            if (left.contains(summary(library, std::span(findings).subspan(index, 1)))) {
                 return "not cleared: " + left;
             }
         }
@@ -78,7 +77,7 @@ private slots:
             Library library = fixedRooms({square("a", "E"), square("b", "W")},
                                          grow("'rooms':2,'start':['a'],'use':['b']"));
             change(library, library.rooms[0].doors[0], library.rooms[1].doors[0]);
-            return summary(library).find("door-unanswered a/0") == std::string::npos;
+            return !summary(library).contains("door-unanswered a/0");
         };
         QVERIFY(with([](Library&, Door&, Door&) {}));
         QVERIFY(!with([](Library&, Door& a, Door&) { a.type = "iron"; }));
@@ -149,7 +148,7 @@ private slots:
         library.rooms[1].doors[1].type = library.rooms[2].doors[0].type = "iron";
         VERIFY_HAS(summary(library), "W room-unreachable c");
         library.rooms[1].cells[1] = "#...#";
-        QVERIFY(summary(library).find("unreachable") == std::string::npos);
+        QVERIFY(!summary(library).contains("unreachable"));
         library.rooms[1].doors[1].flow = Flow::In;
         library.rooms[2].doors[0].flow = Flow::Out;
         VERIFY_HAS(summary(library), "W room-unreachable c");

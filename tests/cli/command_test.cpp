@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(result.status, 0);
         VERIFY_HAS(result.out, "hall");
         VERIFY_HAS(result.out, "  kept\n");
-        QVERIFY(result.out.find("dungeon-floor") == std::string::npos);
+        QVERIFY(!result.out.contains("dungeon-floor"));
     }
 
     void writesNothingWhenThereIsNoFloor() {

@@ -12,7 +12,7 @@
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
         const std::string& wholeText = text;                                                       \
-        QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                    \
+        QVERIFY2(wholeText.contains(part), wholeText.c_str());                                     \
     } while (false)
 
 /// What the tests of files, plugins and the command share.

@@ -108,7 +108,7 @@ private slots:
         std::vector<Pin>& pins = library.recipes[0].pins;
         pins[1] = {pins[0].room, pins[0].at, pins[0].orientation, pins[1].node};
         const std::string failure = failureOf(library);
-        QVERIFY2(failure.find("pin") != std::string::npos, failure.c_str());
+        QVERIFY2(failure.contains("pin"), failure.c_str());
     }
 };
 

@@ -176,8 +176,7 @@ private slots:
                 QCOMPARE(hit.outcome, Try::Outcome::Kept);
                 QVERIFY(hit.box.left <= attempt.box.right && attempt.box.left <= hit.box.right);
                 QVERIFY(hit.box.top <= attempt.box.bottom && attempt.box.top <= hit.box.bottom);
-                QVERIFY(describe(library, trace, index).find(library.rooms[hit.room].id) !=
-                        std::string::npos);
+                QVERIFY(describe(library, trace, index).contains(library.rooms[hit.room].id));
             }
         }
         QVERIFY(overlaps > 0);
@@ -203,7 +202,7 @@ private slots:
         const Failure& failure = solver.failure();
         QVERIFY(failure.message().starts_with("gave up:"));
         const std::string& node = library.recipes[0].graph()->nodes.at(failure.node).id;
-        QVERIFY2(failure.reason.find(node) != std::string::npos, failure.reason.c_str());
+        QVERIFY2(failure.reason.contains(node), failure.reason.c_str());
     }
 
     void stuckGrowthShowsHowFarItGotAndWhy() {
@@ -213,7 +212,7 @@ private slots:
         QCOMPARE(failure.kind, Failure::Kind::GaveUp);
         QCOMPARE(std::ssize(failure.partial.rooms), 5);
         QVERIFY(failure.stuckAt.has_value());
-        QVERIFY2(failure.reason.find("bounds") != std::string::npos, failure.reason.c_str());
+        QVERIFY2(failure.reason.contains("bounds"), failure.reason.c_str());
     }
 };
 
