@@ -15,16 +15,27 @@ interface Asset {
 interface TileMap extends Asset {
     readonly tileWidth: number;
     readonly tileHeight: number;
-    readonly selectedArea: { set(cells: Box): void };
+    readonly selectedArea: SelectedArea;
+}
+
+interface SelectedArea {
+    set(cells: Box): void;
+}
+
+interface Button {
+    readonly clicked: { connect(run: () => void): void };
 }
 
 interface Action {
     text: string;
 }
 
-declare const Qt: { rect(x: number, y: number, width: number, height: number): Box };
+interface Qt {
+    rect(x: number, y: number, width: number, height: number): Box;
+}
+declare const Qt: Qt;
 
-declare const tiled: {
+interface Tiled {
     readonly activeAsset: Asset | null;
     readonly openAssets: Asset[];
     readonly extensionsPath: string;
@@ -41,7 +52,8 @@ declare const tiled: {
     error(text: string, activated: () => void): void;
     registerAction(id: string, run: () => void): Action;
     extendMenu(menu: string, items: ({ action: string } | { separator: true })[]): void;
-};
+}
+declare const tiled: Tiled;
 
 declare const File: {
     readonly Files: number;
@@ -83,7 +95,7 @@ declare class Dialog {
     constructor(title: string);
     addComboBox(label: string, items: string[]): { currentIndex: number };
     addTextInput(label: string, text: string): { text: string };
-    addButton(text: string): { clicked: { connect(run: () => void): void } };
+    addButton(text: string): Button;
     addNewRow(): void;
     accept(): void;
     reject(): void;
