@@ -180,6 +180,9 @@ QJsonObject writeMap(FloorArt art, bool compress, Destination& destination) {
     for (Layer& layer : art.facts) {
         for (ArtObject& fact : layer.objects) {
             fact.room = noIndex; // It has its room among its properties.
+            if (fact.kind == u"DungeonDoor") {
+                fact.name.clear(); // Tiled would bury the floor under their labels.
+            }
         }
     }
     return MapWriter(art, compress, destination).write();

@@ -55,8 +55,14 @@ private slots:
         QCOMPARE(std::ranges::count(hall.properties, "dungeon_room", &ArtProperty::name), 0);
         QCOMPARE(hall.size, QSizeF(7 * map.cellSize.width(), 4 * map.cellSize.height()));
         QCOMPARE(valueOf(hall.properties, "music"), "drums");
-        QCOMPARE(valueOf(objectOf(map, "Dungeon Doors", "e").properties, "joined"), true);
-        QCOMPARE(valueOf(objectOf(map, "Dungeon Doors", "s").properties, "joined"), false);
+        QVariantMap joined;
+        for (const ArtObject& door : named<Layer>(map.layers, "Dungeon Doors").objects) {
+            if (door.kind == "DungeonDoor" && valueOf(door.properties, "room") == 0) {
+                joined[valueOf(door.properties, "door").toString()] =
+                    valueOf(door.properties, "joined");
+            }
+        }
+        QCOMPARE(joined, (QVariantMap{{"e", true}, {"s", false}}));
         QCOMPARE(valueOf(objectOf(map, "Dungeon Doors", "brass").properties, "opened_by"),
                  objectOf(map, "Dungeon Keys", "brass").id);
         const Tile wall = named<Layer>(map.layers, "Walls").tiles.at(0).tile;
