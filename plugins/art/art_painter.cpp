@@ -2,6 +2,7 @@
 
 #include <QCache>
 #include <QDateTime>
+#include <QFileInfo>
 #include <QPainter>
 
 #include <cmath>

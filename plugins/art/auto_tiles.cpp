@@ -7,6 +7,7 @@
 #include <dungeon/io.h>
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QPainter>
 
 #include <mutex>
@@ -199,7 +200,8 @@ QImage sheetOf(const Library& library) {
 AutoTiles::AutoTiles(const Library& library, QSize cellSize) {
     QImage sheetImage = sheetOf(library);
     if (cellSize.isEmpty()) {
-        cellSize = QSize(1, 1) * (sheetImage.width() / sheet::columns);
+        const int side = sheetImage.width() / sheet::columns;
+        cellSize = {side, side};
     }
     sheetImage = rescaled(sheetImage, cellSize);
     m_floorShowsUnderWalls = !everyAlphaIs(sheetImage, QRect({}, cellSize * 3), 255);

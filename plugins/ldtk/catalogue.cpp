@@ -4,6 +4,7 @@
 #include "art/placement.h"
 #include "ldtk/source_project.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace dungeon::plugins::ldtk {

@@ -4,6 +4,7 @@
 #include "art/art_painter.h"
 
 #include <QColor>
+#include <QFileInfo>
 
 namespace dungeon::plugins::ldtk {
 namespace {

@@ -138,7 +138,8 @@ std::pair<Fields::Form, QVariant> Fields::convert(const ArtProperty& property,
     }
     case ArtProperty::Type::Colour:
         if (const QColor colour(text); !colour.isValid() || colour.alpha() == 255) {
-            return {{Type::Color}, colour.isValid() ? int(colour.rgb() & RGB_MASK) : QVariant()};
+            return {{Type::Color},
+                    colour.isValid() ? static_cast<int>(colour.rgb() & RGB_MASK) : QVariant()};
         }
         break; // LDtk's colours have no alpha, so this one stays text.
     case ArtProperty::Type::Plain:

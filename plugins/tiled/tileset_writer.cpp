@@ -101,7 +101,7 @@ Gid TilesetWriter::number(int tileset, int id) {
         const Usage& usage = m_usage[tileset];
         const qint64 inGrid = inAtlas ? qint64{usage.grid.width()} * usage.grid.height() : 0;
         m_nextGid += std::max<qint64>({inGrid, from.count, usage.highestId + qint64{1}});
-        if (m_nextGid > gidNumber) {
+        if (std::cmp_greater(m_nextGid, gidNumber)) {
             throw std::runtime_error("the tilesets have more tiles than a Tiled map can number");
         }
     }

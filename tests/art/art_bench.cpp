@@ -6,6 +6,7 @@
 #include "widgets/room_painter.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>

@@ -66,4 +66,20 @@ void link(Room& room, SourceRoom source, Cell origin, RoomArt art) {
                    .art = std::make_shared<const RoomArt>(std::move(art))};
 }
 
+std::pair<Library, Floor> carvedFloor() {
+    Room hall{.id = "hall",
+              .cells = {"#####", "#...#", "#...#", "#...#", "#####"},
+              .doors = {{"w", {0, 2}, Facing::West}, {"e", {4, 2}, Facing::East}}};
+    link(hall, paintedSource(hall));
+    return {{.rooms = {hall}, .recipes = {{.id = "dug", .method = CarvedMethod{}}}},
+            {.recipe = 0,
+             .size = {14, 5},
+             .start = {1, 1},
+             .rooms = {{noIndex, {1, 1}, {3, 3}}, {0, {9, 0}, {5, 5}}},
+             .connections = {{{0, 1}, {noIndex, 0}, {4, 2}, Facing::East, 1, 0}},
+             .keys = {{"brass", 0, {2, 2}}},
+             .routes = {{{9, 2}, Facing::West}},
+             .corridors = {{4, 2, 8, 2}}}};
+}
+
 } // namespace art_fixtures

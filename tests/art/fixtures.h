@@ -22,4 +22,7 @@ dungeon::plugins::SourceRoom paintedSource(const dungeon::Room& room, dungeon::C
 void link(dungeon::Room& room, dungeon::plugins::SourceRoom source, dungeon::Cell origin = {},
           dungeon::RoomArt art = {});
 
+/// A rolled room with a key, and a locked corridor from there to the west door of an imported room.
+std::pair<dungeon::Library, dungeon::Floor> carvedFloor();
+
 } // namespace art_fixtures

@@ -1,2 +1,2 @@
 add_test_program(ldtk_tests TESTS ldtk_read_test.cpp ldtk_write_test.cpp SOURCES loader_rules.cpp
-                 LIBRARIES dungeon::art DEPENDS ldtk_plugin)
+                 LIBRARIES art_fixtures DEPENDS ldtk_plugin)

@@ -1,6 +1,6 @@
 #include "api/export.h"
 #include "art/art_painter.h"
-#include "art/floor_art.h"
+#include "art/fixtures.h"
 #include "ldtk/cave.h"
 #include "ldtk/loader_rules.h"
 #include "support/images.h"
@@ -322,6 +322,21 @@ private slots:
         const QByteArray first = contentsOf(m_written.takeLast());
         check(quest);
         QCOMPARE(contentsOf(m_written.back()), first);
+    }
+
+    void writesACarvedFloor() {
+        const auto [library, floor] = art_fixtures::carvedFloor();
+        check({library, floor});
+        QCOMPARE(valueOf(named(m_back.layers, "Dungeon_Rooms").objects.at(0), "index"), 0);
+        QStringList doors;
+        for (const ArtObject& door : named(m_back.layers, "Dungeon_Doors").objects) {
+            doors << QString("%1 %2 to %3")
+                         .arg(door.kind)
+                         .arg(door.position.x() / 8)
+                         .arg(valueOf(door, "to_room").toInt());
+        }
+        QCOMPARE(doors, (QStringList{"DungeonDoor 4 to 1", "DungeonDoor 9 to 0",
+                                     "DungeonDoor 13 to -1", "DungeonLock 4 to 1"}));
     }
 
     void refusesRatherThanWriteWrongArt() {

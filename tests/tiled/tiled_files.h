@@ -11,7 +11,7 @@ namespace tiled_files {
 using namespace dungeon;
 using namespace dungeon::plugins;
 
-inline const QString samples = PROJECT_SOURCE_DIR "/../shared/formats/samples/";
+inline constexpr const char* samples = PROJECT_SOURCE_DIR "/../shared/formats/samples/";
 
 inline const Format& tiledFormat() {
     static const Registry registry;

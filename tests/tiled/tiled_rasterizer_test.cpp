@@ -1,5 +1,5 @@
 #include "art/art_painter.h"
-#include "art/floor_art.h"
+#include "art/fixtures.h"
 #include "support/engines.h"
 #include "support/images.h"
 #include "support/suite.h"
@@ -113,13 +113,26 @@ private slots:
                  "");
     }
 
+    void drawsACarvedFloorAsWeDo() {
+        const Scratch folder;
+        const auto [library, floor] = art_fixtures::carvedFloor();
+        QCOMPARE(exportTiled(library, floor, folder.qtPath("floor.tmx")), "");
+        const QImage drawn = rasterized(folder.qtPath("floor.tmx"));
+        QCOMPARE(difference(drawn, painted(composeFloor(library, floor), floor.size)), "");
+        const std::vector<std::string> cells = floorCells(library, floor);
+        Box::of({}, floor.size).forEachCell([&](Cell at) {
+            QCOMPARE(qAlpha(drawn.pixel(at.x * 8, at.y * 8)) == 255,
+                     cells[at.y][at.x] != outsideCell);
+        });
+    }
+
     void drawsTheSamplesAsWeReadThem() {
         if (!QFileInfo::exists(samples)) {
             QSKIP("There are no samples.");
         }
         for (const char* name :
              {"tiled_flipped", "tiled_group_layers", "tiled_object_template", "ldk_tiled_export"}) {
-            const QString file = samples + "tiled/rs-tiled/" + name + ".tmx";
+            const QString file = QString(samples) + "tiled/rs-tiled/" + name + ".tmx";
             const SourceRoom room = roomIn(readTiled(file));
             QCOMPARE(name + difference(rasterized(file), painted(room, room.bounds.size())), name);
         }

@@ -225,7 +225,7 @@ private slots:
             QSKIP("There are no samples.");
         }
         int maps = 0;
-        QDirIterator files(samples + "tiled", {"*.t[ms]?", "*.tx", "*.json", "*.world"},
+        QDirIterator files(QString(samples) + "tiled", {"*.t[ms]?", "*.tx", "*.json", "*.world"},
                            QDir::Files, QDirIterator::Subdirectories);
         while (files.hasNext()) {
             const ImportedFile file = readTiled(files.next());
