@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -45,6 +46,8 @@ plugins::Registry installedFormats() {
     char* argument = name.data();
     int count = 1;
     const QCoreApplication application(count, &argument);
+    // libpng remarks on the colour profile of many a good picture.
+    QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
     plugins::Registry registry;
     for (const QString& problem : registry.problems()) {
         printWarning(problem.toStdString());

@@ -40,6 +40,27 @@ std::vector<std::string> choicesFrom(const std::vector<std::string>& arguments, 
     return choices;
 }
 
+/// A mistyped name would otherwise take every door away.
+void checkOccurs(const std::vector<std::string>& choices, Role role,
+                 const importing::SourceFiles& files) {
+    const importing::Surveys rooms = importing::surveysOf(files);
+    QStringList absent;
+    for (const importing::Clue& clue : importing::parseClues(choices, role)) {
+        if (!rooms.empty() && !clue.name.isEmpty() && !importing::occursIn(rooms, clue)) {
+            absent << QString::fromStdString(clue.text());
+        }
+    }
+    if (absent.empty()) {
+        return;
+    }
+    const std::string message =
+        "nothing in these rooms is '" + absent.join("' or '").toStdString() + "'";
+    if (absent.size() == std::ssize(choices)) {
+        throw UsageError(message);
+    }
+    printWarning(message);
+}
+
 void printChoices(const ImportChoices& choices, const Ink& ink) {
     TextTable table("ll", {"Taken for doors and walls", "Option"});
     const auto add = [&](const char* what, const auto& choice) {
@@ -116,11 +137,18 @@ public:
             throw UsageError("FILE or FOLDER is required. See 'dungeon import --help'");
         }
         Library library = before;
-        choose(library.import);
+        if (m_guess) {
+            library.import = {.unknown = library.import.unknown};
+        }
+        const ImportChoices given{choicesFrom(m_doors, Role::Doors),
+                                  choicesFrom(m_walls, Role::Walls), m_facing.value_or("")};
         const plugins::Registry registry = installedFormats();
+        const importing::SourceFiles files = plugins::readForImport(library, paths, registry);
+        checkOccurs(given.doors, Role::Doors, files);
+        checkOccurs(given.walls, Role::Walls, files);
         const plugins::ImportReport report = paths.empty()
-                                                 ? plugins::followSources(library, registry)
-                                                 : plugins::importRooms(library, paths, registry);
+                                                 ? plugins::followSources(library, files, given)
+                                                 : plugins::importRooms(library, files, given);
         printWarnings(report.warnings);
         for (const QString& error : report.errors) {
             printError(error.toStdString());
@@ -140,15 +168,6 @@ public:
     }
 
 private:
-    void choose(ImportChoices& choices) const {
-        if (m_guess) {
-            choices = {.unknown = choices.unknown};
-        }
-        choices.doors = m_doors.empty() ? choices.doors : choicesFrom(m_doors, Role::Doors);
-        choices.walls = m_walls.empty() ? choices.walls : choicesFrom(m_walls, Role::Walls);
-        choices.facing = m_facing.value_or(choices.facing);
-    }
-
     void print(const Library& library, const plugins::ImportReport& report) const {
         const Ink ink(Stream::Output);
         const std::set<std::string> added(report.added.begin(), report.added.end());

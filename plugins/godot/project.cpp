@@ -34,11 +34,16 @@ QString rootOf(const ResourceFile& file) {
     }
     std::ptrdiff_t most = -1;
     for (const QString& folder : foldersAbove(file.path)) {
-        const auto found = std::ranges::count_if(file.external, [&](const auto& external) {
-            const QString path = writtenPath(*external.second);
-            return path.startsWith(resScheme) &&
-                   QFileInfo::exists(folder + '/' + path.mid(resScheme.size()));
-        });
+        std::ptrdiff_t found = 0;
+        for (const auto& [id, external] : file.external) {
+            if (const QString path = writtenPath(*external); path.startsWith(resScheme)) {
+                // Where the file is missing, its topmost folder may still be there.
+                const QString rest = path.mid(resScheme.size());
+                found += QFileInfo::exists(folder + '/' + rest)
+                             ? 2 * std::ssize(file.external)
+                             : QFileInfo::exists(folder + '/' + rest.section('/', 0, 0));
+            }
+        }
         if (found > most) {
             most = found;
             root = folder;

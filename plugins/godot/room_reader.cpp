@@ -16,6 +16,7 @@ using plugins::Tile;
 
 constexpr std::size_t mostCells = 4'000'000;
 constexpr double mostPixels = 1e8;
+constexpr double leastBackdrop = 128; ///< Pixels a side of a picture that may be a whole room.
 
 /// A node, with all that it gets from those above it.
 struct SeenNode {
@@ -489,6 +490,10 @@ private:
             m_layout.shapeWallLayers |= static_cast<std::uint32_t>(layers);
             m_extent |= object.solid ? object.bounds() : QRectF();
         }
+        if (const QRectF box = object.bounds();
+            std::min(box.width(), box.height()) >= leastBackdrop) {
+            m_hasBackdrop = true;
+        }
         m_objects.emplace_back(seen.z, std::move(object));
     }
 
@@ -501,7 +506,9 @@ private:
             return "it is in 3D";
         }
         if (m_extent.isNull()) {
-            return "it has no tiles and no static collision shapes";
+            return root.type == "Node2D" && m_hasBackdrop
+                       ? ""
+                       : "it has no tiles and no static collision shapes";
         }
         if (m_found.empty() && (root.type.ends_with("Body2D") || root.type == "Area2D")) {
             return "it is one " + QString::fromStdString(root.type) + ", with no tiles";
@@ -554,6 +561,7 @@ private:
     /// The z index of the lowest tiles, and how many objects come before them in the tree.
     std::pair<int, std::size_t> m_lowest{unlimited, 0};
     QRectF m_extent; ///< Of the tiles and the static shapes.
+    bool m_hasBackdrop = false;
 };
 
 } // namespace
@@ -567,6 +575,10 @@ plugins::ImportedFile RoomReader::read(const QString& file) {
         QStringList missing;
         for (const QString& path : scene.missing) {
             missing.append(QDir(m_project.file(file).root).relativeFilePath(path));
+        }
+        if (constexpr int mostNamed = 3; missing.size() > mostNamed + 1) {
+            missing = missing.first(mostNamed)
+                      << QString("and %1 more").arg(missing.size() - mostNamed);
         }
         if (!missing.empty() && !result.rooms.empty()) {
             result.warnings.append("these scenes are missing or are not .tscn, so each is taken "

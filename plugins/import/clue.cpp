@@ -34,7 +34,9 @@ QString Clue::description() const {
     case Kind::Value:
         return ImportText::tr("the IntGrid value “%1”").arg(name);
     case Kind::Tile:
-        return ImportText::tr("tiles marked “%1”").arg(name);
+        return (name.contains('#') ? ImportText::tr("the tile “%1”")
+                                   : ImportText::tr("tiles marked “%1”"))
+            .arg(name);
     case Kind::Sides:
         return ImportText::tr("objects that name a side");
     case Kind::Gaps:

@@ -11,6 +11,8 @@ constexpr int furthestMarker = 2; ///< Cells of floor, or of outside, between a 
 constexpr int thickestWall = 8;
 constexpr int widestBareGap = 6;
 constexpr int widestMarkedGap = 12;
+constexpr int widestGapOfLongWall = 16;
+constexpr int widestPassage = 4;
 
 /// Lanes side by side, both ends included.
 struct Lanes {
@@ -29,14 +31,29 @@ public:
     Cell cell(int lane, int out) const { return alongWall(m_facing) * lane + step(m_facing) * out; }
     Ground at(int lane, int out) const { return m_footprint[cell(lane, out)]; }
     bool isInside(int lane, int out) const { return at(lane, out) != Ground::Outside; }
-    bool isInnerFloor(int lane, int out) const { return m_footprint.isInnerFloor(cell(lane, out)); }
+    /// Whether it stays floor, or is the doorway at the far end of a very short corridor.
+    bool leadsOn(int lane, int out) const {
+        return m_footprint.isInnerFloor(cell(lane, out)) ||
+               (at(lane, out) == Ground::Floor && isOpen(lane, out + 1) &&
+                !isInside(lane, out - 1));
+    }
+    /// Whether the floor there is a narrow passage between walls.
+    bool isPassage(int lane, int out) const {
+        return runAround(lane, [&](int other) {
+                   return at(other, out) == Ground::Floor;
+               }).count() <= widestPassage;
+    }
     bool isOpen(int lane, int out) const {
         return at(lane, out) == Ground::Floor && !isInside(lane, out + 1);
     }
     /// Whether a doorway could be cut here.
     bool canCut(int lane, int edge, int depth) const {
-        return !isInside(lane, edge + 1) && isInside(lane, edge) && isInside(lane - 1, edge) &&
-               isInside(lane + 1, edge) && isInnerFloor(lane, edge - depth);
+        for (int out = edge; out > edge - depth; --out) {
+            if (!isInside(lane - 1, out) || !isInside(lane, out) || !isInside(lane + 1, out)) {
+                return false;
+            }
+        }
+        return !isInside(lane, edge + 1) && leadsOn(lane, edge - depth);
     }
 
     /// The opening around an open cell, if it has wall at both ends and floor behind it.
@@ -44,12 +61,12 @@ public:
         const Lanes gap = runAround(lane, [&](int other) { return isOpen(other, edge); });
         bool leadsIn = false;
         for (int other = gap.first; other <= gap.last; ++other) {
-            leadsIn = leadsIn || isInnerFloor(other, edge - 1);
+            leadsIn = leadsIn || leadsOn(other, edge - 1);
         }
-        const bool isGap =
-            leadsIn && at(gap.first - 1, edge) == Ground::Wall &&
-            at(gap.last + 1, edge) == Ground::Wall &&
-            gap.count() <= std::max(widest, lengthAlong(m_footprint.box(), m_facing) / 2);
+        const bool isGap = leadsIn && at(gap.first - 1, edge) == Ground::Wall &&
+                           at(gap.last + 1, edge) == Ground::Wall &&
+                           gap.count() <= std::clamp(lengthAlong(m_footprint.box(), m_facing) / 2,
+                                                     widest, widestGapOfLongWall);
         return isGap ? std::optional(gap) : std::nullopt;
     }
 
@@ -136,12 +153,14 @@ std::optional<WayOut> wayOutIn(const SideView& side, int lane, Extent across, Ex
     const double wallBeyond = std::clamp(edge + 0.5 - out.high(), 0.0, 1.0 * walls);
     const bool standsInside = out.high() < wallFace + 0.25;
     const bool isEndOn = out.length > 1.2 && out.length > across.length * 1.4;
+    const bool isBulky = std::min(out.length, across.length) > widestPassage;
     // One that fills a passage from wall to wall leads along it.
     const bool barsPassage =
         walls > 0 && edge - walls - floorEnd + 1 < std::max(out.length, 1.0) + 0.5;
     if (floorBetween > furthestMarker + (out.length == 0 ? 0.6 : 0.25) ||
-        wallBeyond > thickestWall || floorEnd - 0.5 > out.high() ||
-        (standsInside && (isEndOn || barsPassage))) {
+        (wallBeyond > thickestWall && !side.isPassage(lane, edge - walls)) ||
+        floorEnd - 0.5 > out.high() ||
+        (standsInside && (isEndOn || barsPassage || (isBulky && walls > 0)))) {
         return std::nullopt;
     }
     const double outside = std::max(0.0, out.low() - edge - 0.5);
@@ -294,8 +313,9 @@ FoundDoors findDoors(const Footprint& footprint, const DoorMarkers& markers, Hab
         }
     }
     for (const Door& gap : withGaps ? findGaps(footprint) : std::vector<Door>()) {
+        // What is open right beside a marked door is its frame.
         if (std::ranges::none_of(found.doors, [&](const FoundDoor& other) {
-                return sharedLanes(other.door, gap) > 0;
+                return sharedLanes(other.door, gap) >= 0;
             })) {
             found.doors.push_back({gap});
         }

@@ -5,8 +5,6 @@
 namespace dungeon::importing {
 namespace {
 
-using Looks = CellMap<unsigned>;
-
 /// How far outside its room a marker may stand.
 constexpr int markerSlack = 2;
 
@@ -57,6 +55,43 @@ void dropBareCells(Footprint& footprint, const Looks& looks) {
         const Size size = boxOf(bare).size();
         if (std::min(size.width, size.height) > 2 && touchesOutside(footprint, bare)) {
             paintPatch(footprint, bare, Ground::Outside);
+        }
+    }
+}
+
+/// What is drawn round the room, or 0.
+unsigned fillerOf(const Footprint& footprint, const Looks& looks) {
+    std::map<unsigned, int> counts{{0, 0}};
+    looks.box().forEachCell([&](Cell cell) {
+        if (!footprint.isInside(cell)) {
+            ++counts[looks[cell]];
+        }
+    });
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
+        ->first;
+}
+
+/// A bay between two wings looks like what is round the room, and unlike its floor.
+void dropBays(Footprint& footprint, const Looks& looks, const DoorMarkers& markers) {
+    const unsigned filler = fillerOf(footprint, looks);
+    std::vector<Patch> bays;
+    std::size_t floor = 0;
+    for (Patch& patch :
+         patchesOf(footprint.box(), [&](Cell cell) { return footprint[cell] == Ground::Floor; })) {
+        const auto plain = std::ranges::count_if(
+            patch, [&](Cell cell) { return looks[cell] == 0 || looks[cell] == filler; });
+        const auto isMarked = [&](const DoorMarker& marker) {
+            return std::ranges::contains(patch, cellsUnder(marker.box).topLeft());
+        };
+        if (plain * 2 < std::ssize(patch)) {
+            floor = std::max(floor, patch.size());
+        } else if (touchesOutside(footprint, patch) && std::ranges::none_of(markers, isMarked)) {
+            bays.push_back(std::move(patch));
+        }
+    }
+    for (const Patch& bay : bays) {
+        if (bay.size() < floor * 3) {
+            paintPatch(footprint, bay, Ground::Outside);
         }
     }
 }
@@ -117,6 +152,9 @@ bool isEnclosure(const Footprint& footprint) {
             floor += footprint[cell] == Ground::Floor;
         }
     });
+    // A piece of corridor may be no longer than its two doors.
+    const Size size = footprint.box().size();
+    floor = std::min(size.width, size.height) == 2 ? footprint.count(Ground::Floor) : floor;
     return floor > 0 && floor * 40 >= footprint.count(Ground::Wall) && walledEdge * 5 >= edge * 2;
 }
 
@@ -124,19 +162,40 @@ bool holdsMarkers(const Footprint& footprint, const DoorMarkers& markers) {
     const Box box = footprint.used().grown(markerSlack + 1);
     const auto astray = std::ranges::count_if(markers, [&](const DoorMarker& marker) {
         const Box cells = cellsUnder(marker.box);
-        return within(cells, box) != cells;
+        bool isNear = false;
+        within(cells.grown(markerSlack + 1), box).forEachCell([&](Cell cell) {
+            isNear = isNear || footprint.isInside(cell);
+        });
+        return !isNear || within(cells, box) != cells;
     });
     return astray * 3 < std::max<std::ptrdiff_t>(std::ssize(markers), 1);
+}
+
+/// Whether other tiles part the floor from the filler, so that floor which touches it is a doorway.
+bool isLined(const Footprint& footprint, const Looks& looks, unsigned filler) {
+    int faces = 0;
+    int bareFaces = 0;
+    footprint.box().forEachCell([&](Cell cell) {
+        for (const Facing facing : allFacings) {
+            if (const Cell next = cell + step(facing);
+                footprint[cell] == Ground::Floor && footprint[next] == Ground::Wall) {
+                ++faces;
+                bareFaces += looks[next] == filler;
+            }
+        }
+    });
+    return bareFaces > 0 && bareFaces * 4 < faces;
 }
 
 /// Takes off the rows of one solid tile that pad a room all round, beyond its doors.
 void peelFiller(Footprint& footprint, const Looks& looks, const DoorMarkers& markers) {
     const Box box = footprint.used();
     const unsigned filler = looks[box.topLeft()];
+    const bool hasDoorways = isLined(footprint, looks, filler);
     Box kept;
     box.forEachCell([&](Cell cell) {
         if (footprint[cell] == Ground::Floor) {
-            kept = kept.united(Box::between(cell, cell).grown(1));
+            kept = kept.united(Box::between(cell, cell).grown(hasDoorways ? 0 : 1));
         } else if (footprint[cell] != Ground::Wall || looks[cell] != filler) {
             kept = kept.united(Box::between(cell, cell));
         }
@@ -144,7 +203,7 @@ void peelFiller(Footprint& footprint, const Looks& looks, const DoorMarkers& mar
     for (const DoorMarker& marker : markers) {
         kept = kept.united(cellsUnder(marker.box));
     }
-    if (markers.empty() || within(kept.grown(1), box) != kept.grown(1)) {
+    if ((markers.empty() && !hasDoorways) || within(kept.grown(1), box) != kept.grown(1)) {
         return;
     }
     box.forEachCell([&](Cell cell) {
@@ -190,9 +249,14 @@ Footprint wholeFootprint(const Survey& survey, const Mask& walls, const DoorMark
 
 } // namespace
 
+bool enclosesFloor(const Mask& walls) {
+    return isEnclosure(hullOf(walls));
+}
+
 Footprint findFootprint(const Survey& survey, const Mask& walls, const DoorMarkers& markers) {
     const Looks looks = survey.looks();
     Footprint enclosed = hullOf(walls);
+    dropBays(enclosed, looks, markers);
     dropBareCells(enclosed, looks);
     closeNotches(enclosed, looks);
     keepLargestPiece(enclosed);

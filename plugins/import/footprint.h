@@ -20,6 +20,9 @@ struct Footprint : CellMap<Ground> {
     bool isInnerFloor(Cell cell) const { return (*this)[cell] == Ground::Floor && !isOnEdge(cell); }
 };
 
+/// Whether these walls go round some floor, but for its doors.
+bool enclosesFloor(const Mask& walls);
+
 /// The room is what its walls enclose. If they enclose nothing, or leave its doors out, it is what
 /// is drawn, or else the whole map. It is always in one piece.
 Footprint findFootprint(const Survey& survey, const Mask& walls, const DoorMarkers& markers);

@@ -3,6 +3,7 @@
 #include "import/doors.h"
 #include "import/walls.h"
 
+#include <dungeon/audit.h>
 #include <dungeon/maxima.h>
 
 namespace dungeon::importing {
@@ -24,6 +25,33 @@ void drawCells(const Footprint& footprint, const Box& box, FoundRoom& room) {
             asDrawn += symbols.at(static_cast<int>(footprint[cell]));
             closed += footprint.isOnEdge(cell) ? wallCell : asDrawn.back();
         }
+    }
+}
+
+/// Doorways may cross each other, or open to the outside at a side. The deepest gives way first.
+void dropUnsoundDoors(const DoorMarkers& markers, FoundDoors& found, FoundRoom& room) {
+    while (!found.doors.empty()) {
+        Room trial{.cells = room.cells};
+        for (const FoundDoor& each : found.doors) {
+            trial.doors.push_back(each.door);
+            trial.doors.back().at = each.door.at - room.origin;
+        }
+        int worst = noIndex;
+        for (const Finding& finding : checkRoom({}, trial)) {
+            if (finding.isError() && finding.door != noIndex &&
+                (worst == noIndex || trial.doors[finding.door].depth > trial.doors[worst].depth)) {
+                worst = finding.door;
+            }
+        }
+        if (worst == noIndex) {
+            return;
+        }
+        for (const int marker : found.doors[worst].markers) {
+            room.strays.push_back(markers[marker].box.translated(-room.origin.x, -room.origin.y));
+            room.warnings << ImportText::tr("%1 is no door, as no doorway fits there")
+                                 .arg(markerAt(markers[marker]));
+        }
+        found.doors.erase(found.doors.begin() + worst);
     }
 }
 
@@ -62,7 +90,15 @@ FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
     const Box box = footprint.used();
     FoundRoom room{.origin = box.topLeft(), .art = {.source = survey.sharedSource()}};
     drawCells(footprint, box, room);
-    if (std::ranges::none_of(room.cells, [](const std::string& row) {
+    FoundDoors found = findDoors(footprint, markers, parseHabit(choices.facing).value_or(Habit{}),
+                                 hasClue(doorClues, Clue::Kind::Gaps));
+    if (std::ssize(found.doors) > maxima::doorsInRoom) {
+        return {.refusal = ImportText::tr("it has %1 doors, and the most for a room is %2")
+                               .arg(found.doors.size())
+                               .arg(maxima::doorsInRoom)};
+    }
+    dropUnsoundDoors(markers, found, room);
+    if (found.doors.empty() && std::ranges::none_of(room.cells, [](const std::string& row) {
             return row.find(floorCell) != std::string::npos;
         })) {
         return {.refusal = std::min(box.size().width, box.size().height) < 3
@@ -73,14 +109,6 @@ FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
                                : ImportText::tr("it is all wall, with no floor")};
     }
 
-    const FoundDoors found =
-        findDoors(footprint, markers, parseHabit(choices.facing).value_or(Habit{}),
-                  hasClue(doorClues, Clue::Kind::Gaps));
-    if (std::ssize(found.doors) > maxima::doorsInRoom) {
-        return {.refusal = ImportText::tr("it has %1 doors, and the most for a room is %2")
-                               .arg(found.doors.size())
-                               .arg(maxima::doorsInRoom)};
-    }
     for (const FoundDoor& door : found.doors) {
         addDoor(survey, markers, door, room);
     }

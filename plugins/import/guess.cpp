@@ -10,23 +10,10 @@ namespace {
 
 using Kind = Clue::Kind;
 
-constexpr QStringView doorWords =
-    u"door doorway exit link connection connector portal gate gateway";
 /// Tried only where nothing has a better name.
 constexpr QStringView otherDoorWords = u"entrance entry opening passage transition socket";
-constexpr QStringView wallWords =
-    u"wall solid collision collider collide collidable col block blocked blocking obstacle";
 constexpr QStringView decorWords = u"shadow top decor decoration deco detail background bg back "
                                    u"overlay light foreground fg";
-
-void addOnce(Clues& clues, const Clue& clue) {
-    if (std::ranges::none_of(clues, [&](const Clue& other) {
-            return other.kind == clue.kind && other.negated == clue.negated &&
-                   isSameName(other.name, clue.name);
-        })) {
-        clues.push_back(clue);
-    }
-}
 
 void addTexts(std::vector<std::string>& texts, const Clues& clues) {
     for (const Clue& clue : clues) {
@@ -34,61 +21,6 @@ void addTexts(std::vector<std::string>& texts, const Clues& clues) {
             texts.push_back(clue.text());
         }
     }
-}
-
-/// The layers of tiles, and the values in use.
-Clues gridClues(const Surveys& rooms) {
-    Clues clues;
-    for (const Survey* room : rooms) {
-        for (const plugins::Layer& layer : room->source().layers) {
-            std::set<int> values;
-            for (const plugins::CellValue& placed : layer.values) {
-                values.insert(placed.value);
-            }
-            for (const int value : values) {
-                addOnce(clues, {Kind::Value, valueName(layer, value)});
-            }
-            if (values.empty() && !layer.tiles.empty() && !layer.name.trimmed().isEmpty()) {
-                addOnce(clues, {Kind::Layer, layer.name.trimmed()});
-            }
-        }
-    }
-    return clues;
-}
-
-/// An object and a tile clue for each of the words that some object or tile may have.
-Clues wordClues(const Surveys& rooms, QStringView vocabulary) {
-    std::set<QString> ofObjects;
-    std::set<QString> ofTiles;
-    const auto note = [](std::set<QString>& words, const QList<Words>& labels) {
-        for (const Words& label : labels) {
-            words.insert(label.begin(), label.end());
-        }
-    };
-    for (const Survey* room : rooms) {
-        for (const Item& item : room->items()) {
-            note(ofObjects, item.labels);
-        }
-        for (const plugins::Layer& layer : room->source().layers) {
-            if (!layer.objects.empty()) {
-                note(ofObjects, {wordsOf(layer.name), wordsOf(layer.groups.join(' '))});
-            }
-        }
-        for (const auto& [tile, labels] : room->tileLabels()) {
-            note(ofTiles, labels);
-        }
-    }
-    Clues clues;
-    for (const auto& [kind, words] :
-         {std::pair(Kind::Object, &ofObjects), {Kind::Tile, &ofTiles}}) {
-        const Words all(words->begin(), words->end());
-        for (const QStringView word : vocabulary.tokenize(u' ')) {
-            if (saysAny(all, word)) {
-                clues.push_back({kind, word.toString()});
-            }
-        }
-    }
-    return clues;
 }
 
 /// How much of the rooms' edges, and of their insides, something covers. Walls favour the edge.
@@ -102,20 +34,36 @@ struct Spread {
 
 class WallGuesser {
 public:
-    explicit WallGuesser(const Surveys& rooms) : m_rooms(rooms), m_grids(gridClues(rooms)) {
-        for (const Survey* room : rooms) {
-            m_borders.push_back(borderOf(room->looks()));
+    explicit WallGuesser(const Surveys& rooms) : m_rooms(rooms), m_grids(gridClues(rooms)) {}
+
+    /// What lies all round the rooms may be filler, or else it is their walls.
+    Clues guess() {
+        std::vector<Mask> outer;
+        bool hasFiller = false;
+        for (const Survey* room : m_rooms) {
+            const Looks looks = room->looks();
+            const Looks inner = withoutFiller(looks);
+            hasFiller = hasFiller || !inner.box().empty();
+            outer.push_back(borderOf(looks));
+            m_borders.push_back(inner.box().empty() ? outer.back() : borderOf(inner));
         }
+        Clues clues = byBorders();
+        if (!hasFiller || spreadOf(clues).edge > 0.5) {
+            return clues;
+        }
+        m_borders = std::move(outer);
+        return byBorders();
     }
 
-    Clues guess() const {
+private:
+    Clues byBorders() const {
         Clues clues = values();
         if (clues.empty()) {
             clues = named();
         }
         // Crates with collision, say, are not yet the walls.
         const bool onlyShapes = hasClue(clues, Kind::Shapes) || hasClue(clues, Kind::Object);
-        if (clues.empty() || (!onlyShapes && spreadOf(clues).edge < 0.1)) {
+        if (clues.empty() || (!onlyShapes && spreadOf(clues).edge < 0.1 && !enclosesMost(clues))) {
             if (const auto lining = byPlace()) {
                 addOnce(clues, *lining);
             }
@@ -123,7 +71,13 @@ public:
         return clues;
     }
 
-private:
+    bool enclosesMost(const Clues& clues) const {
+        const auto isEnclosed = [&](const Survey* room) {
+            return enclosesFloor(findWalls(*room, clues));
+        };
+        return std::ranges::count_if(m_rooms, isEnclosed) * 2 > std::ssize(m_rooms);
+    }
+
     Spread spreadOf(const Clues& clues) const {
         std::array<double, 2> covered{};
         std::array<double, 2> all{};
@@ -184,6 +138,17 @@ private:
         std::erase_if(candidates, [&](const Clue& clue) {
             return !occursIn(m_rooms, clue) || spreadOf({clue}).fillsRooms();
         });
+        // Within walls of tiles, things with shapes are crates, lifts and bars that open.
+        const auto isThing = [](const Clue& clue) {
+            return clue.kind == Kind::Shapes || clue.kind == Kind::Object;
+        };
+        Clues tiles = candidates;
+        std::erase_if(tiles, isThing);
+        if (tiles.size() < candidates.size() && spreadOf(tiles).edge > 0.5) {
+            std::erase_if(candidates, [&](const Clue& clue) {
+                return isThing(clue) && spreadOf({clue}).edge < 0.1;
+            });
+        }
         return candidates;
     }
 
@@ -288,6 +253,20 @@ private:
         for (const Clue& clue : gridClues(m_rooms)) {
             if (saysAny(wordsOf(clue.name), vocabulary)) {
                 clues.push_back(clue);
+            }
+        }
+        // The values of a layer "Doors", and the layers of such a group, may be named for their
+        // sides.
+        for (const Survey* room : m_rooms) {
+            for (const plugins::Layer& layer : room->source().layers) {
+                const bool isGrouped = !layer.tiles.empty() && !layer.groups.empty() &&
+                                       layer.groups.last().endsWith('s') &&
+                                       saysAny(wordsOf(layer.groups.last()), vocabulary);
+                if (!layer.name.trimmed().isEmpty() &&
+                    (isGrouped ||
+                     (!layer.values.empty() && saysAny(wordsOf(layer.name), vocabulary)))) {
+                    addOnce(clues, {Kind::Layer, layer.name.trimmed()});
+                }
             }
         }
         return clues;
@@ -423,50 +402,6 @@ ImportChoices extendChoices(const Surveys& newRooms, const Surveys& oldRooms,
         addTexts(choices.doors, doors);
     }
     return choices;
-}
-
-bool occursIn(const Surveys& rooms, const Clue& clue) {
-    return std::ranges::any_of(rooms, [&](const Survey* room) {
-        bool occurs =
-            clue.kind == Kind::Shapes && std::ranges::any_of(room->items(), [](const Item& item) {
-                return item.object->solid && item.hasSize();
-            });
-        room->forEachMatch(clue, [&](const Box&, const auto&, const auto*) { occurs = true; });
-        return occurs || !itemsMatching(*room, clue).empty();
-    });
-}
-
-Clues possibleClues(const Surveys& rooms, Role role) {
-    Clues clues = wordClues(rooms, role == Role::Doors ? doorWords : wallWords);
-    for (const Clue& clue : gridClues(rooms)) {
-        clues.push_back(clue);
-    }
-    std::set<std::pair<Kind, QString>> names;
-    for (const Survey* room : rooms) {
-        for (const Item& item : room->items()) {
-            names.emplace(Kind::Object, wordsOf(item.object->kind).join(' '));
-            names.emplace(Kind::Object, item.name.join(' '));
-            names.emplace(Kind::Layer, item.layer->name.trimmed());
-        }
-        for (const auto& [tile, labels] : room->tileLabels()) {
-            for (const Words& label : labels) {
-                names.emplace(Kind::Tile, label.join(' '));
-            }
-        }
-    }
-    for (const auto& [kind, name] : names) {
-        if (!name.isEmpty()) {
-            addOnce(clues, {kind, name});
-        }
-    }
-    for (const Kind kind : role == Role::Doors ? std::vector{Kind::Sides}
-                                               : std::vector{Kind::Collision, Kind::Shapes}) {
-        if (occursIn(rooms, {kind})) {
-            clues.push_back({kind});
-        }
-    }
-    clues.push_back({role == Role::Doors ? Kind::Gaps : Kind::Border});
-    return clues;
 }
 
 } // namespace dungeon::importing

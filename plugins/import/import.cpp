@@ -23,6 +23,16 @@ bool isExportedFloor(const Survey& room) {
                                [](const Layer& layer) { return layer.name == "Dungeon Rooms"; });
 }
 
+/// Such as a title screen.
+bool isOnlyAPicture(const Survey& room) {
+    const Surveys rooms{&room};
+    return std::ranges::all_of(
+               room.source().layers,
+               [](const Layer& layer) { return layer.tiles.empty() && layer.values.empty(); }) &&
+           !occursIn(rooms, {Clue::Kind::Shapes}) && !occursIn(rooms, {Clue::Kind::Sides}) &&
+           wordClues(rooms, doorWords).empty() && wordClues(rooms, wallWords).empty();
+}
+
 /// From a property such as `roomType`.
 std::vector<std::string> tagsOf(const SourceRoom& source) {
     QStringList tags;
@@ -43,11 +53,37 @@ std::vector<std::string> tagsOf(const SourceRoom& source) {
     return kept;
 }
 
+/// A room whose file is gone belongs to the one new file of the same name.
+void relinkMovedFiles(Library& library, const SourceFiles& files) {
+    QMultiHash<QString, QString> newByName;
+    QSet<QString> linked;
+    for (const QString& path : linkedFiles(library)) {
+        linked.insert(fileIdentity(path));
+    }
+    for (const SourceFile& file : files) {
+        if (!file.rooms.empty() && !linked.contains(fileIdentity(file.path))) {
+            newByName.insert(QFileInfo(file.path).fileName(), file.path);
+        }
+    }
+    for (Room& room : library.rooms) {
+        if (!room.source) {
+            continue;
+        }
+        const QFileInfo old(QString::fromStdString(room.source->file));
+        if (newByName.count(old.fileName()) == 1 && !old.exists()) {
+            room.source->file = newByName.value(old.fileName()).toStdString();
+        }
+    }
+}
+
 /// One import, or one following of links.
 class Update {
 public:
-    Update(Library& library, const SourceFiles& files, bool adds)
-        : m_library(library), m_files(files), m_adds(adds) {
+    Update(Library& library, const SourceFiles& files, const ImportChoices& given, bool adds)
+        : m_library(library), m_files(files), m_given(given), m_adds(adds) {
+        if (adds) {
+            relinkMovedFiles(library, files);
+        }
         QHash<QString, QString> identities;
         for (int index = 0; index < std::ssize(library.rooms); ++index) {
             m_ids.insert(library.rooms[index].id);
@@ -65,10 +101,14 @@ public:
                     m_usedByOthers.insert(other);
                 }
             }
+            if (file.rooms.size() == 1) {
+                m_scenes.insert(file.path, file.rooms.front().get());
+            }
         }
     }
 
     ImportReport run() {
+        applyGiven();
         m_report.errors = faultsOf(m_library.import);
         if (!m_report.errors.empty()) {
             return m_report;
@@ -76,6 +116,9 @@ public:
         choose();
         for (const SourceFile& file : m_files) {
             take(file);
+        }
+        if (!m_report.added.empty()) {
+            warnOfCellSizes();
         }
         m_report.warnings.removeDuplicates();
         return m_report;
@@ -90,6 +133,13 @@ private:
         return rooms;
     }
 
+    void applyGiven() {
+        ImportChoices& choices = m_library.import;
+        choices.doors = m_given.doors.empty() ? choices.doors : m_given.doors;
+        choices.walls = m_given.walls.empty() ? choices.walls : m_given.walls;
+        choices.facing = m_given.facing.empty() ? choices.facing : m_given.facing;
+    }
+
     void choose() {
         Surveys known;
         Surveys fresh;
@@ -98,7 +148,7 @@ private:
             for (const auto& room : file.rooms) {
                 if (!linkedTo(file, room.get()).empty()) {
                     known.push_back(room.get());
-                } else if (m_adds && file.isWanted && (file.isNamed || !isExportedFloor(*room))) {
+                } else if (m_adds && file.isWanted && whyNoRoom(file, *room).isEmpty()) {
                     (isPart(file) ? parts : fresh).push_back(room.get());
                 }
             }
@@ -109,8 +159,8 @@ private:
         }
         ImportChoices& choices = m_library.import;
         if (!known.empty()) {
-            choices = guessChoices(known, choices);
-            choices = extendChoices(fresh, known, choices);
+            choices = extendChoices(fresh, known, guessChoices(known, choices));
+            applyGiven();
         } else {
             choices = guessChoices(fresh, choices);
         }
@@ -120,8 +170,66 @@ private:
         return !file.isNamed && m_usedByOthers.contains(file.path);
     }
 
+    /// Whether copies of other rooms make up much of it.
+    bool holdsRooms(const SourceFile& file, const Survey& room) const {
+        constexpr int largestProp = 6;
+        const auto areaOf = [](const Box& box) {
+            return 1.0 * box.size().width * box.size().height;
+        };
+        int count = 0;
+        double area = 0;
+        for (const QString& path : file.filesRead) {
+            const Survey* other = path == file.path ? nullptr : m_scenes.value(path);
+            if (other == nullptr ||
+                std::min(other->box().size().width, other->box().size().height) <= largestProp) {
+                continue;
+            }
+            const auto copies = std::ranges::count_if(room.items(), [&](const Item& item) {
+                return item.object->aliases.contains(other->source().name);
+            });
+            count += static_cast<int>(copies);
+            area += static_cast<double>(copies) * areaOf(other->box());
+        }
+        return count > 1 && area * 4 >= areaOf(room.box()) && area < areaOf(room.box()) * 1.5;
+    }
+
+    /// A folder also holds menus, and what was built from its rooms.
+    QString whyNoRoom(const SourceFile& file, const Survey& room) const {
+        if (file.isNamed) {
+            return {};
+        }
+        if (isExportedFloor(room)) {
+            return ImportText::tr("it is an exported floor");
+        }
+        if (isOnlyAPicture(room)) {
+            return ImportText::tr("it has no tiles, walls or doors");
+        }
+        return holdsRooms(file, room) ? ImportText::tr("it is made of other rooms") : QString();
+    }
+
+    void warnOfCellSizes() {
+        const Room* first = nullptr;
+        for (const Room& room : m_library.rooms) {
+            if (!room.source || !room.source->art) {
+                continue;
+            }
+            first = first != nullptr ? first : &room;
+            if (room.source->art->source->cellSize != first->source->art->source->cellSize) {
+                m_report.warnings << ImportText::tr(
+                                         "the cells of “%1” and “%2” differ in size, so a floor "
+                                         "with both cannot be exported with its art")
+                                         .arg(QString::fromStdString(first->id),
+                                              QString::fromStdString(room.id));
+                return;
+            }
+        }
+    }
+
     void take(const SourceFile& file) {
         const std::vector<int> linked = linkedTo(file);
+        if (m_adds && !file.isWanted && linked.empty()) {
+            return; // Its rooms have moved.
+        }
         if (!file.error.isEmpty()) {
             const bool isOther = file.isForeign && !file.isNamed && linked.empty();
             (isOther ? m_report.passedOver : faults(file)) << about(file, file.error);
@@ -187,16 +295,18 @@ private:
             }
             if (update.lostCellEdits) {
                 m_report.warnings << about(
-                    file, ImportText::tr("its walls have changed, and replace the cells that were "
-                                         "painted over “%1” in the library")
-                              .arg(QString::fromStdString(room.id)));
+                    file,
+                    ImportText::tr(
+                        "it has changed some cells of “%1” that were also painted in the library, "
+                        "and takes their place")
+                        .arg(QString::fromStdString(room.id)));
             }
         }
     }
 
     void add(const SourceFile& file, const Survey& survey) {
-        if (!file.isNamed && isExportedFloor(survey)) {
-            m_report.passedOver << about(file, ImportText::tr("it is an exported floor"));
+        if (const QString reason = whyNoRoom(file, survey); !reason.isEmpty()) {
+            m_report.passedOver << about(file, reason);
             return;
         }
         FoundRoom found = findRoom(survey, m_library.import);
@@ -229,21 +339,23 @@ private:
 
     Library& m_library;
     const SourceFiles& m_files;
+    const ImportChoices& m_given;
     bool m_adds;
     std::set<std::string> m_ids;
     QHash<QString, std::vector<int>> m_linked;
     QSet<QString> m_usedByOthers;
+    QHash<QString, const Survey*> m_scenes; ///< The files that are one room each.
     ImportReport m_report;
 };
 
 } // namespace
 
-ImportReport importRooms(Library& library, const SourceFiles& files) {
-    return Update(library, files, true).run();
+ImportReport importRooms(Library& library, const SourceFiles& files, const ImportChoices& given) {
+    return Update(library, files, given, true).run();
 }
 
-ImportReport followSources(Library& library, const SourceFiles& files) {
-    return Update(library, files, false).run();
+ImportReport followSources(Library& library, const SourceFiles& files, const ImportChoices& given) {
+    return Update(library, files, given, false).run();
 }
 
 SourceFiles readForImport(const Library& library, const QStringList& paths,
@@ -262,8 +374,9 @@ SourceFiles readForImport(const Library& library, const QStringList& paths,
     return files;
 }
 
-ImportReport importRooms(Library& library, const QStringList& paths, const Registry& registry) {
-    return importRooms(library, readForImport(library, paths, registry));
+ImportReport importRooms(Library& library, const QStringList& paths, const Registry& registry,
+                         const ImportChoices& given) {
+    return importRooms(library, readForImport(library, paths, registry), given);
 }
 
 ImportReport followSources(Library& library, const Registry& registry) {

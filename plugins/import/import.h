@@ -15,8 +15,10 @@ struct ImportReport {
 };
 
 /// Adds the rooms of these files and folders, or updates those that the library has already.
-/// Doors and walls go by `Library::import`, which is filled in where it says nothing.
-ImportReport importRooms(Library& library, const QStringList& paths, const Registry& registry);
+/// Doors and walls go by `Library::import`, which is filled in where it says nothing, or nothing
+/// of such rooms. What `given` says takes its place, and is not added to.
+ImportReport importRooms(Library& library, const QStringList& paths, const Registry& registry,
+                         const ImportChoices& given = {});
 
 /// Reads the source of each linked room, gives the room its art, and brings it up to date. A room
 /// whose source cannot be read stays as it is.
@@ -24,8 +26,10 @@ ImportReport followSources(Library& library, const Registry& registry);
 
 /// The same two, for files that are read already. These touch no room that is linked to another
 /// file, so choices that were changed call for all of `linkedFiles`.
-ImportReport importRooms(Library& library, const importing::SourceFiles& files);
-ImportReport followSources(Library& library, const importing::SourceFiles& files);
+ImportReport importRooms(Library& library, const importing::SourceFiles& files,
+                         const ImportChoices& given = {});
+ImportReport followSources(Library& library, const importing::SourceFiles& files,
+                           const ImportChoices& given = {});
 
 /// The files at these paths, and then those that the library is linked to.
 importing::SourceFiles readForImport(const Library& library, const QStringList& paths,

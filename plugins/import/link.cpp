@@ -1,18 +1,60 @@
 #include "import/link.h"
 
-#include <QCryptographicHash>
+#include <dungeon/maxima.h>
+
+#include <QRegularExpression>
 
 namespace dungeon::importing {
 namespace {
 
+/// The cells as runs, with a slash between rows: "5#/1#3.1#/5#".
 std::string stampOf(const std::vector<std::string>& cells) {
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    for (std::string row : cells) {
-        std::ranges::replace(row, doorCell, wallCell);
-        row.erase(row.find_last_not_of(outsideCell) + 1);
-        hash.addData(QByteArray::fromStdString(row + '\n'));
+    std::string stamp;
+    for (const std::string& row : cells) {
+        stamp += stamp.empty() ? "" : "/";
+        const std::size_t end = row.find_last_not_of(outsideCell) + 1;
+        for (std::size_t x = 0; x < end;) {
+            const std::size_t next = std::min(row.find_first_not_of(row[x], x), end);
+            stamp += std::to_string(next - x) + row[x];
+            x = next;
+        }
     }
-    return hash.result().toHex().left(16).toStdString();
+    return stamp;
+}
+
+Room cellsOfStamp(const std::string& stamp) {
+    static const QRegularExpression run(R"((\d{1,4})(\D))");
+    Room room;
+    for (const QString& runs : QString::fromStdString(stamp).split('/').mid(0, maxima::roomSide)) {
+        std::string& row = room.cells.emplace_back();
+        for (const auto& match : run.globalMatch(runs)) {
+            row.append(
+                std::min<std::size_t>(match.captured(1).toUInt(), maxima::roomSide - row.size()),
+                match.captured(2).front().toLatin1());
+        }
+    }
+    return room;
+}
+
+/// Paints on `next` what was painted on the room since it was last found, where the source has not
+/// changed that very cell. False if it has.
+bool keepPainting(const Room& room, Room& next, Cell moved) {
+    const Room base = cellsOfStamp(room.source->stamp);
+    bool keptAll = true;
+    footprintBox(base).forEachCell([&](Cell cell) {
+        const char painted = room.cellAt(cell) == doorCell ? wallCell : room.cellAt(cell);
+        const Cell to = cell + moved;
+        if (painted == base.cellAt(cell) || painted == next.cellAt(to)) {
+            return;
+        }
+        if (next.cellAt(to) == base.cellAt(cell) && to.y >= 0 && to.y < std::ssize(next.cells) &&
+            to.x >= 0 && to.x < std::ssize(next.cells[to.y])) {
+            next.cells[to.y][to.x] = painted;
+        } else {
+            keptAll = false;
+        }
+    });
+    return keptAll;
 }
 
 auto geometryOf(Door& door) {
@@ -116,9 +158,10 @@ LinkUpdate updateRoom(Room& room, FoundRoom found, const QStringList& files) {
     LinkUpdate update;
     // With the same cells at another origin, the whole room was moved, and its contents with it.
     if (const std::string stamp = stampOf(found.cells); stamp != source.stamp) {
-        update.lostCellEdits = !source.stamp.empty() && stampOf(room.cells) != source.stamp;
+        Room next{.cells = std::move(found.cells)};
+        update.lostCellEdits = !keepPainting(room, next, source.origin - found.origin);
         moveContents(room, source.origin - found.origin);
-        room.cells = std::move(found.cells);
+        room.cells = std::move(next.cells);
         source.stamp = stamp;
     }
     source.origin = found.origin;

@@ -5,8 +5,9 @@
 namespace dungeon::importing {
 
 struct LinkUpdate {
-    bool changed = false;       ///< Its cells or doors.
-    bool lostCellEdits = false; ///< Cells that were painted here gave way to the source's.
+    bool changed = false; ///< Its cells or doors.
+    bool lostCellEdits =
+        false; ///< Cells that were changed both here and there went the source's way.
 };
 
 /// Brings what has changed in the source into a linked room, and keeps what was set here.

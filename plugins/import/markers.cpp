@@ -1,6 +1,7 @@
 #include "import/markers.h"
 
 #include <cmath>
+#include <set>
 
 namespace dungeon::importing {
 namespace {
@@ -9,8 +10,9 @@ namespace {
 bool isCalled(const Words& name, const Words& wanted) {
     return says(name, wanted) &&
            (name.last() == wanted.last() ||
-            !saysAny({name.last()}, u"key switch button lever plate sign sound light room level "
-                                    u"chest manager controller label camera timer"));
+            !saysAny({name.last()},
+                     u"key switch button lever plate sign sound light room level "
+                     u"chest manager controller label camera timer decor decoration"));
 }
 
 /// "Doors" and "exit_markers" name what they hold. "VillageGateShops" does not.
@@ -135,6 +137,9 @@ void addPatchMarkers(const Survey& survey, const Clue& clue, DoorMarkers& marker
          patchesOf(marked.box(), [&](Cell cell) { return marked[cell].layer != nullptr; })) {
         DoorMarker marker{
             .name = clue.name, .box = rectOf(boxOf(patch)), .byName = sideIn(wordsOf(clue.name))};
+        for (const Cell cell : clue.kind == Clue::Kind::Tile ? patch : Patch()) {
+            marker.tiles.push_back({marked[cell].tile->tileset, marked[cell].tile->id});
+        }
         const plugins::Tile* tile = marked[patch.front()].tile;
         // A tile that is flipped no longer faces the way that its tileset says.
         if (const auto* facts = tile && tile->flips == 0 ? survey.factsOf(*tile) : nullptr) {
@@ -143,6 +148,21 @@ void addPatchMarkers(const Survey& survey, const Clue& clue, DoorMarkers& marker
         }
         markers.push_back(std::move(marker));
     }
+}
+
+/// Markers for most sides in one place are yet to be moved by a script.
+void dropUnplaced(DoorMarkers& markers) {
+    const auto placeOf = [](const DoorMarker& marker) {
+        return std::pair(qRound(marker.box.center().x() * 8), qRound(marker.box.center().y() * 8));
+    };
+    std::map<std::pair<int, int>, std::set<Facing>> sides;
+    for (const DoorMarker& marker : markers) {
+        if (const auto side = marker.byProperty ? marker.byProperty : marker.byName) {
+            sides[placeOf(marker)].insert(*side);
+        }
+    }
+    std::erase_if(markers,
+                  [&](const DoorMarker& marker) { return sides[placeOf(marker)].size() > 2; });
 }
 
 } // namespace
@@ -219,6 +239,7 @@ DoorMarkers findMarkers(const Survey& survey, const Clues& clues) {
             }
         }
     }
+    dropUnplaced(markers);
     for (const Clue& clue : clues) {
         addPatchMarkers(survey, clue, markers);
     }

@@ -9,7 +9,8 @@ struct DoorMarker {
     QString name;                              ///< For messages.
     std::vector<int> items;                    ///< The object, then its parts. Empty for tiles.
     std::vector<const plugins::Layer*> layers; ///< Tile layers that are parts of the object.
-    QRectF box;                                ///< In cells. A point has no size.
+    std::vector<plugins::Tile> tiles; ///< Those that are doors wherever they are, unflipped.
+    QRectF box;                       ///< In cells. A point has no size.
     std::optional<Facing> byName;
     std::optional<Facing> byProperty;
     std::optional<Facing> byRotation; ///< Where its X axis points.

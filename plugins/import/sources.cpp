@@ -107,6 +107,16 @@ QString shownPath(const QString& path) {
     return QDir::toNativeSeparators(relative.startsWith("..") ? path : relative);
 }
 
+Surveys surveysOf(const SourceFiles& files) {
+    Surveys surveys;
+    for (const SourceFile& file : files) {
+        for (const auto& survey : file.rooms) {
+            surveys.push_back(survey.get());
+        }
+    }
+    return surveys;
+}
+
 QStringList linkedFiles(const Library& library) {
     QStringList files;
     for (const Room& room : library.rooms) {

@@ -24,6 +24,8 @@ using SourceFiles = std::vector<SourceFile>;
 /// Reads these files, and those in these folders that some format imports.
 SourceFiles readSources(const QStringList& paths, const plugins::Registry& registry);
 
+Surveys surveysOf(const SourceFiles& files);
+
 /// The files that the library's rooms are linked to, each once.
 QStringList linkedFiles(const Library& library);
 

@@ -130,7 +130,10 @@ Box Survey::contentBox() const {
     addItems([](const Item& item) { return item.object->solid && item.hasSize(); });
     // Backdrops and stray helpers reach far beyond a room, so they count only as a last resort.
     if (box.empty()) {
-        addItems([](const Item& item) { return item.children.empty() || item.hasSize(); });
+        addItems([](const Item& item) { return item.hasSize(); });
+    }
+    if (box.empty()) {
+        addItems([](const Item& item) { return item.children.empty(); });
     }
     return box;
 }
@@ -156,6 +159,10 @@ const plugins::TileFacts* Survey::factsOf(plugins::Tile tile) const {
     return known ? m_source->tilesets[tile.tileset]->factsOf(tile.id) : nullptr;
 }
 
+QString Survey::tileName(plugins::Tile tile) const {
+    return m_source->tilesets.at(tile.tileset)->name.trimmed() + '#' + QString::number(tile.id);
+}
+
 bool Survey::isTileCalled(plugins::Tile tile, const std::function<bool(const Words&)>& test) const {
     const auto labels = m_tileLabels.find({tile.tileset, tile.id});
     return labels != m_tileLabels.end() && std::ranges::any_of(labels->second, test);
@@ -168,9 +175,17 @@ void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
     for (const auto& [key, labels] : m_tileLabels) {
         const auto matches = [&](const Words& label) { return says(label, wanted); };
         if (clue.kind == Tile
-                ? std::ranges::any_of(labels, matches)
+                ? !clue.name.contains('#') && std::ranges::any_of(labels, matches)
                 : clue.kind == Collision && !factsOf({key.first, key.second})->collision.empty()) {
             tiles.insert(key);
+        }
+    }
+    if (const qsizetype mark = clue.name.lastIndexOf('#'); clue.kind == Tile && mark >= 0) {
+        for (int tileset = 0; tileset < std::ssize(m_source->tilesets); ++tileset) {
+            const int id = clue.name.mid(mark + 1).toInt();
+            if (isSameName(tileName({tileset, id}), clue.name)) {
+                tiles.emplace(tileset, id);
+            }
         }
     }
     for (const plugins::Layer& layer : m_source->layers) {
@@ -200,8 +215,8 @@ void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
     }
 }
 
-CellMap<unsigned> Survey::looks(const std::vector<const Layer*>& without) const {
-    CellMap<unsigned> looks(m_box);
+Looks Survey::looks(const std::vector<const Layer*>& without) const {
+    Looks looks(m_box);
     const auto draw = [&](const Box& cells, unsigned look) {
         within(cells, m_box).forEachCell([&](Cell cell) { looks.set(cell, look); });
     };

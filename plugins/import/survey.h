@@ -20,6 +20,9 @@ struct Item {
     bool hasSize() const { return box.width() > 0 || box.height() > 0; }
 };
 
+/// A number for what is drawn on top in each cell, or 0 for nothing.
+using Looks = CellMap<unsigned>;
+
 /// A source room, laid out on its grid for looking things up.
 class Survey {
 public:
@@ -39,6 +42,8 @@ public:
     Box cellsOf(const plugins::Layer& layer, Cell cell) const;
     QPointF inCells(QPointF pixel) const;
     const plugins::TileFacts* factsOf(plugins::Tile tile) const;
+    /// What a tile clue calls this one tile: "TILESET#NUMBER".
+    QString tileName(plugins::Tile tile) const;
     bool isTileCalled(plugins::Tile tile, const std::function<bool(const Words&)>& test) const;
 
     /// Calls `visit(cells, layer, tile)` for each tile or value that a layer, value, tile or
@@ -46,8 +51,7 @@ public:
     using Visit = std::function<void(const Box&, const plugins::Layer&, const plugins::Tile*)>;
     void forEachMatch(const Clue& clue, const Visit& visit) const;
 
-    /// A number for what is drawn on top in each cell, or 0 for nothing.
-    CellMap<unsigned> looks(const std::vector<const plugins::Layer*>& without = {}) const;
+    Looks looks(const std::vector<const plugins::Layer*>& without = {}) const;
 
 private:
     void listItems();

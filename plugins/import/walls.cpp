@@ -1,6 +1,10 @@
 #include "import/walls.h"
 
+#include "import/candidates.h"
+
 #include <QtMath>
+
+#include <set>
 
 namespace dungeon::importing {
 namespace {
@@ -65,7 +69,13 @@ void fillShape(Mask& mask, const Survey& survey, const Item& item) {
     }
 }
 
-Mask cellsOfClue(const Survey& survey, const Clue& clue, const std::vector<bool>& isDoorPart) {
+struct DoorParts {
+    std::vector<bool> items;
+    std::set<plugins::Tile> tiles;
+};
+
+Mask cellsOfClue(const Survey& survey, const Clue& clue, const DoorParts& doors) {
+    const std::vector<bool>& isDoorPart = doors.items;
     Mask mask(survey.box());
     const std::function<bool(const Words&)> passable = soundsPassable;
     std::map<std::pair<int, int>, bool> passes;
@@ -73,7 +83,10 @@ Mask cellsOfClue(const Survey& survey, const Clue& clue, const std::vector<bool>
         // A wall layer also holds ladders, and a platform has collision.
         if (tile != nullptr && !clue.negated && clue.kind != Clue::Kind::Tile) {
             const auto [known, isNew] = passes.try_emplace({tile->tileset, tile->id});
-            known->second = isNew ? survey.isTileCalled(*tile, passable) : known->second;
+            if (isNew) {
+                known->second = doors.tiles.contains({tile->tileset, tile->id}) ||
+                                survey.isTileCalled(*tile, passable);
+            }
             if (known->second) {
                 return;
             }
@@ -97,12 +110,7 @@ Mask cellsOfClue(const Survey& survey, const Clue& clue, const std::vector<bool>
 }
 
 /// The tiles that are much commoner along the edge than inside.
-Mask borderTiles(const Survey& survey, const DoorMarkers& markers) {
-    std::vector<const plugins::Layer*> doorLayers;
-    for (const DoorMarker& marker : markers) {
-        doorLayers.insert(doorLayers.end(), marker.layers.begin(), marker.layers.end());
-    }
-    const CellMap<unsigned> looks = survey.looks(doorLayers);
+Mask liningOf(const Looks& looks) {
     const Mask border = borderOf(looks);
     const Box box = border.used();
     std::map<unsigned, std::array<double, 2>> counts;
@@ -111,12 +119,31 @@ Mask borderTiles(const Survey& survey, const DoorMarkers& markers) {
         ++counts[looks[cell]][border[cell] ? 1 : 0];
         ++totals[border[cell] ? 1 : 0];
     });
-    Mask walls(survey.box());
+    Mask walls(looks.box());
     box.forEachCell([&](Cell cell) {
         const auto [inside, onEdge] = counts[looks[cell]];
         walls.set(cell, looks[cell] != 0 && onEdge * totals[0] > 1.5 * inside * totals[1]);
     });
     return walls;
+}
+
+Mask borderTiles(const Survey& survey, const DoorMarkers& markers) {
+    std::vector<const plugins::Layer*> doorLayers;
+    for (const DoorMarker& marker : markers) {
+        doorLayers.append_range(marker.layers);
+    }
+    const Looks looks = survey.looks(doorLayers);
+    const Looks padded = withoutFiller(looks);
+    const Mask inner = liningOf(padded);
+    const int walls = inner.count(true);
+    return walls > 0 && walls * 2 > borderOf(padded).count(true) ? inner : liningOf(looks);
+}
+
+/// A layer that lines some rooms may be the floor of others.
+bool isMerelyDrawn(const Clue& clue, const Mask& cells) {
+    const Size size = cells.box().size();
+    return clue.kind == Clue::Kind::Layer && !clue.negated &&
+           cells.count(true) == size.width * size.height && !saysAny(wordsOf(clue.name), wallWords);
 }
 
 } // namespace
@@ -126,7 +153,20 @@ bool soundsPassable(const Words& name) {
                          u"air sky empty path spike lava spawn door exit gate portal");
 }
 
-Mask borderOf(const CellMap<unsigned>& looks) {
+Looks withoutFiller(const Looks& looks) {
+    const Box box = looks.used();
+    const unsigned filler = looks[box.topLeft()];
+    Looks rest = looks;
+    for (const Patch& patch : patchesOf(box, [&](Cell cell) { return looks[cell] == filler; })) {
+        for (const Cell cell : boxOf(patch) == box ? patch : Patch()) {
+            rest.set(cell, 0);
+        }
+    }
+    const Box kept = rest.used().grown(1);
+    return kept != box && within(kept, box) == kept ? rest : Looks();
+}
+
+Mask borderOf(const Looks& looks) {
     const Box& box = looks.box();
     Mask border(box);
     const auto markFirst = [&](Cell cell, Facing inward) {
@@ -147,21 +187,25 @@ Mask borderOf(const CellMap<unsigned>& looks) {
 }
 
 Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& markers) {
-    std::vector<bool> isDoorPart(survey.items().size());
+    DoorParts doors{std::vector<bool>(survey.items().size())};
     for (const DoorMarker& marker : markers) {
         for (const int item : marker.items) {
-            isDoorPart[item] = true;
+            doors.items[item] = true;
         }
+        doors.tiles.insert_range(marker.tiles);
     }
     Mask walls(survey.box());
     Mask floor(survey.box());
     for (const Clue& clue : clues) {
-        const Mask cells = cellsOfClue(survey, clue, isDoorPart);
+        const Mask cells = cellsOfClue(survey, clue, doors);
+        if (isMerelyDrawn(clue, cells)) {
+            continue;
+        }
         Mask& into = clue.negated ? floor : walls;
         survey.box().forEachCell([&](Cell cell) { into.set(cell, into[cell] || cells[cell]); });
     }
     if (floor.count(true) > 0) {
-        const CellMap<unsigned> looks = survey.looks();
+        const Looks looks = survey.looks();
         survey.box().forEachCell(
             [&](Cell cell) { walls.set(cell, walls[cell] || (looks[cell] != 0 && !floor[cell])); });
     }

@@ -7,8 +7,11 @@ namespace dungeon::importing {
 /// The cells that these clues stand for. A door's own shapes are no walls.
 Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& markers = {});
 
+/// Less the one tile that lies all round the room, thicker than a wall would. Empty if none does.
+Looks withoutFiller(const Looks& looks);
+
 /// The first and the last drawn cell of each row and column.
-Mask borderOf(const CellMap<unsigned>& looks);
+Mask borderOf(const Looks& looks);
 
 /// Whether the name is that of something to walk on, climb or swim in.
 bool soundsPassable(const Words& name);

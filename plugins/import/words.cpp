@@ -20,12 +20,17 @@ std::optional<Facing> sideCalled(QStringView word) {
 
 bool isWord(QStringView word, QStringView wanted) {
     // One letter is too little: "blink" and "linke" are no links.
-    const auto isSide = [](QStringView rest) { return rest.size() > 1 && sideCalled(rest); };
+    const auto qualifies = [](QStringView rest) {
+        static const auto known = QStringView(u"open closed locked boss room level tile tiles "
+                                              u"layer map point marker spawn trigger area")
+                                      .split(u' ');
+        return (rest.size() > 1 && sideCalled(rest)) || known.contains(rest);
+    };
     if (word.startsWith(wanted)) {
         const QStringView rest = word.sliced(wanted.size());
-        return rest.empty() || rest == u"s" || isSide(rest);
+        return rest.empty() || rest == u"s" || qualifies(rest);
     }
-    return word.endsWith(wanted) && isSide(word.chopped(wanted.size()));
+    return word.endsWith(wanted) && qualifies(word.chopped(wanted.size()));
 }
 
 std::optional<Facing> sideOfVector(QPointF vector) {
