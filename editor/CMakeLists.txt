@@ -14,6 +14,6 @@ function(add_editor_library name)
     endif()
 endfunction()
 
-foreach(folder document widgets rooms recipes audit preview shell)
+foreach(folder document widgets rooms recipes audit import preview shell)
     add_subdirectory(${folder})
 endforeach()

@@ -115,6 +115,14 @@ bool Document::editRecipe(int recipe, const QString& text,
            edit(text, [&](Library& library) { change(library.recipes[recipe]); }, mergeKey);
 }
 
+void Document::amend(Library library) {
+    if (const Patch patch(*m_library, library); !patch.empty()) {
+        const Snapshot previous =
+            std::exchange(m_library, std::make_shared<Library>(std::move(library)));
+        emit changed(patch.changeTo(Patch::After));
+    }
+}
+
 void Document::open(Library library, const QString& file, const QString& name) {
     const Snapshot previous =
         std::exchange(m_library, std::make_shared<Library>(std::move(library)));

@@ -36,6 +36,9 @@ public:
                   const QString& mergeKey = {});
     bool editRecipe(int recipe, const QString& text, const std::function<void(Recipe&)>& change,
                     const QString& mergeKey = {});
+    /// Takes in what follows from other files. That is no undo step and no unsaved work, and the
+    /// rooms and recipes must keep their places. An undo may bring back what it replaced.
+    void amend(Library library);
     /// Ends a drag: the next edit is a step of its own, whatever its key.
     void endMerge() { ++m_mergeRun; }
 

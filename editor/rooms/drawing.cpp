@@ -88,6 +88,11 @@ bool Drawing::apply(const QString& text, const std::function<void(Sheet&)>& chan
         refuse(tr("A room can be at most %1 cells across.").arg(maxima::roomSide));
         return false;
     }
+    if (start.room.source && sheet.footprint() != start.sheet.footprint()) {
+        refuse(tr("An imported room has the size and place of its art. Change its source, or "
+                  "unlink it."));
+        return false;
+    }
     if (std::ssize(sheet.doors) > maxima::doorsInRoom) {
         refuse(tr("A room can have at most %1 doors. A strip counts as one.")
                    .arg(maxima::doorsInRoom));

@@ -164,6 +164,11 @@ void SelectTool::orient(const QString& text, Orientation orientation) {
         return;
     }
     const Selection& selection = drawing().selection();
+    if (const Room* room = selection.currentRoom(); room && room->source && !hasSelection()) {
+        drawing().refuse(tr("An imported room lies as its art does. Allow it more turns instead, "
+                            "or unlink it."));
+        return;
+    }
     const Transform turned({}, orientation);
     drawing().apply(text, [&](Sheet& sheet) {
         if (!hasSelection()) {

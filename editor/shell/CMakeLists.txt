@@ -1,7 +1,7 @@
 add_editor_library(editor_shell
     SOURCES banner.cpp command_palette.cpp commands.cpp features.cpp files.cpp main_window.cpp
             start_page.cpp style.cpp undo_keys.cpp window_commands.cpp workspace.cpp
-    LIBRARIES editor_audit editor_preview editor_recipes editor_rooms)
+    LIBRARIES editor_audit editor_import editor_preview editor_recipes editor_rooms)
 
 add_dependencies(editor_shell dungeon_plugins)
 

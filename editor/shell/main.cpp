@@ -32,7 +32,8 @@ int main(int argc, char** argv) {
         MainWindow::tr("Draw rooms, audit their doors, and preview and export floors."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", MainWindow::tr("A library to open."), "[file]");
+    parser.addPositionalArgument("file", MainWindow::tr("A library to open, or rooms to import."),
+                                 "[file]");
     const QCommandLineOption sample(
         "sample", MainWindow::tr("Open a copy of a sample: %1.").arg(Files::samples().join(", ")),
         "name");
@@ -51,8 +52,8 @@ int main(int argc, char** argv) {
     window.show();
     if (parser.isSet(sample)) {
         window.files().openSample(parser.value(sample));
-    } else if (!files.isEmpty()) {
-        window.files().open(files.first());
+    } else {
+        window.take(files);
     }
     return QApplication::exec();
 }

@@ -24,8 +24,14 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto panelsKey = "window/panels";
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            files << url.toLocalFile();
+        }
+    }
+    return files;
 }
 
 } // namespace
@@ -114,7 +120,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(!droppedFiles(*event).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
@@ -122,13 +128,31 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Afterwards, so that a question does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, file = droppedFile(*event)] { m_files.open(file); }, Qt::QueuedConnection);
+        this, [this, files = droppedFiles(*event)] { take(files); }, Qt::QueuedConnection);
+}
+
+void MainWindow::take(const QStringList& paths) {
+    if (!paths.empty() &&
+        std::ranges::none_of(m_takers, [&](const auto& taker) { return taker(paths); })) {
+        m_files.open(paths.first());
+    }
+}
+
+void MainWindow::addFileTaker(std::function<bool(const QStringList&)> take) {
+    m_takers.push_back(std::move(take));
+}
+
+bool MainWindow::hasLibrary() const {
+    return m_screens->currentIndex() != 0;
 }
 
 QAction* MainWindow::addCommand(const Command& command, std::function<void()> run) {
     QAction* action = m_commands.add(command, std::move(run));
     if (command.onToolBar) {
         m_workspace->addButton(action, Workspace::End::Right);
+    }
+    if (command.onStartPage) {
+        m_startPage->addButton(action);
     }
     return action;
 }

@@ -26,18 +26,22 @@ public:
 
     Files& files() { return m_files; }
     const Commands& commands() const { return m_commands; }
+    /// Hands them to the feature that takes them, or else opens the first as a library.
+    void take(const QStringList& paths);
 
     Document& document() override { return m_session.document; }
     Selection& selection() override { return m_session.selection; }
     LiveAudit& audit() override { return m_session.audit; }
     QSettings& settings() override { return m_settings; }
     QWidget* dialogParent() override { return this; }
+    bool hasLibrary() const override;
     QAction* addCommand(const Command& command, std::function<void()> run) override;
     QDockWidget* addDock(const QString& id, const QString& title, QWidget* content,
                          Side side) override;
     void addPage(const QString& id, const QString& title, const QString& iconName,
                  QWidget* content) override;
     void addStatusWidget(QWidget* widget) override;
+    void addFileTaker(std::function<bool(const QStringList&)> take) override;
     void bringForward(QWidget* content) override;
     void showHint(const QString& text) override;
     void showToast(const QString& text) override;
@@ -62,6 +66,7 @@ private:
     Workspace* m_workspace;
     QLabel* m_hint;
     Toast* m_toast;
+    std::vector<std::function<bool(const QStringList&)>> m_takers;
 };
 
 } // namespace dungeon::editor

@@ -107,14 +107,19 @@ QLabel* startHeading(const QString& text, double scale) {
     return label;
 }
 
+QPushButton* startButton(const QString& id, const QIcon& picture, const QString& text) {
+    auto* button = new QPushButton(picture, text);
+    button->setObjectName("start." + id);
+    button->setAutoDefault(true);
+    button->setMinimumSize(160, 34);
+    return button;
+}
+
 } // namespace
 
 StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     const auto button = [&](const QString& iconName, const QString& text, void (Files::*run)()) {
-        auto* made = new QPushButton(icon(iconName), text);
-        made->setObjectName("start." + iconName);
-        made->setAutoDefault(true);
-        made->setMinimumSize(160, 34);
+        QPushButton* made = startButton(iconName, icon(iconName), text);
         connect(made, &QPushButton::clicked, &files, run);
         return made;
     };
@@ -134,7 +139,8 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     motto->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(motto);
     layout->addSpacing(8);
-    layout->addLayout(rowOf({create, button("open", tr("Open…"), &Files::chooseAndOpen), nullptr}));
+    m_buttons = rowOf({create, button("open", tr("Open…"), &Files::chooseAndOpen), nullptr});
+    layout->addLayout(m_buttons);
     layout->addSpacing(16);
     layout->addWidget(startHeading(tr("Samples"), 1));
     layout->addLayout(samples);
@@ -161,6 +167,16 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     setFocusProxy(create);
     connect(&files, &Files::recentChanged, this, &StartPage::listRecent, Qt::QueuedConnection);
     listRecent();
+}
+
+void StartPage::addButton(QAction* action) {
+    QPushButton* button =
+        startButton(action->objectName(), action->icon(), action->text().remove('&'));
+    button->setToolTip(action->toolTip());
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    const int place = m_buttons->count() - 1;
+    m_buttons->insertWidget(place, button);
+    setTabOrder(m_buttons->itemAt(place - 1)->widget(), button);
 }
 
 void StartPage::listRecent() {

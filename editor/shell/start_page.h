@@ -2,6 +2,7 @@
 
 #include <QScrollArea>
 
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace dungeon::editor {
@@ -15,10 +16,14 @@ class StartPage : public QScrollArea {
 public:
     explicit StartPage(Files& files);
 
+    /// Beside New Library and Open.
+    void addButton(QAction* action);
+
 private:
     void listRecent();
 
     Files& m_files;
+    QHBoxLayout* m_buttons = nullptr;
     QVBoxLayout* m_recent;
 };
 

@@ -32,6 +32,7 @@ struct Command {
     bool startsGroup = false; ///< A separator goes before it in the menu.
     bool onToolBar = false;   ///< It also gets a button at the right of the window's tool bar.
     bool needsLibrary = true; ///< It is hidden while the start page shows.
+    bool onStartPage = false; ///< It also gets a button there.
 };
 
 /// All that a feature knows of the window. A feature is one function, `void addX(Workbench&)`,
@@ -52,6 +53,8 @@ public:
     virtual QSettings& settings() = 0;
     /// The parent for dialogs, and for objects that should live as long as the window.
     virtual QWidget* dialogParent() = 0;
+    /// False while the start page shows.
+    virtual bool hasLibrary() const = 0;
 
     /// Puts it in its menu and the command palette, with its keys in its tooltip.
     virtual QAction* addCommand(const Command& command, std::function<void()> run) = 0;
@@ -61,6 +64,8 @@ public:
     virtual void addPage(const QString& id, const QString& title, const QString& icon,
                          QWidget* content) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;
+    /// It is offered the files that are dropped on the window, and says whether it took them.
+    virtual void addFileTaker(std::function<bool(const QStringList& paths)> take) = 0;
 
     /// Brings forward the page or dock that holds this widget.
     virtual void bringForward(QWidget* content) = 0;

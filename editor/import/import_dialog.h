@@ -1,0 +1,74 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/latest_worker.h"
+#include "import/import.h"
+
+#include <QDialog>
+
+#include <set>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace dungeon::editor {
+
+class ClueList;
+class SourceView;
+
+/// Shows what is taken for doors and walls in the rooms at these paths and in those that the
+/// library has imported before, and lets the designer correct that for all of them.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(Snapshot library, const QStringList& paths, const plugins::Registry& registry,
+                 QWidget* parent);
+
+    /// Once it is accepted: makes the import that it showed.
+    plugins::ImportReport applyTo(Library& library) const;
+
+private:
+    using SharedFiles = std::shared_ptr<const importing::SourceFiles>;
+
+    /// The import as it would be made.
+    struct Trial {
+        SharedFiles files;
+        Library library;
+        plugins::ImportReport report;
+    };
+
+    static Trial tryOut(SharedFiles files, Library library, const ImportChoices& given);
+
+    QWidget* makeChoicePanel();
+    ImportChoices choices() const;
+    void retry(bool guess);
+    void showTrial(Trial trial, bool withChoices);
+    void showChoices();
+    void showRooms(const plugins::SourceRoom* current);
+    void showMessages();
+    void showCurrentRoom();
+    void showCount();
+    void offerCluesAt(QPointF place);
+    const Room* currentRoom() const;
+    const importing::Survey& surveyOf(const Room& room) const;
+
+    Snapshot m_library;
+    Trial m_trial;
+    /// New rooms that the designer does not want, by their source, which outlasts each trial.
+    std::set<const plugins::SourceRoom*> m_leftOut;
+    QListWidget* m_rooms;
+    SourceView* m_view;
+    ClueList* m_doors;
+    ClueList* m_walls;
+    QComboBox* m_facing;
+    QListWidget* m_messages;
+    QLabel* m_count;
+    QWidget* m_choicePanel;
+    QPushButton* m_accept = nullptr;
+    LatestWorker m_worker;
+};
+
+} // namespace dungeon::editor

@@ -1,0 +1,223 @@
+#include "import/import_feature.h"
+
+#include "document/selection.h"
+#include "import/import_dialog.h"
+#include "import/live_links.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
+#include "widgets/tooltips.h"
+#include "widgets/workbench.h"
+
+#include <QAction>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QSettings>
+#include <QToolButton>
+
+namespace dungeon::editor {
+namespace {
+
+constexpr auto importFolderKey = "import/folder";
+
+class ImportCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(ImportCommands)
+
+public:
+    explicit ImportCommands(Workbench& bench)
+        : m_bench(bench), m_document(bench.document()), m_links(m_document, m_registry),
+          m_status(new QToolButton) {
+        // The status button goes with the window's other widgets, and takes this with it.
+        setParent(m_status);
+        addCommands();
+        m_status->setObjectName("sourceStatus");
+        m_status->setAutoRaise(true);
+        m_status->setFocusPolicy(Qt::NoFocus);
+        m_status->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bench.addStatusWidget(m_status);
+        bench.addFileTaker([this](const QStringList& paths) { return take(paths); });
+        connect(m_status, &QToolButton::clicked, m_choices, &QAction::trigger);
+        connect(&m_document, &Document::changed, this, &ImportCommands::refresh);
+        connect(&bench.selection(), &Selection::roomChanged, this, &ImportCommands::refresh);
+        connect(&m_links, &LiveLinks::followed, this, &ImportCommands::announce);
+        refresh();
+    }
+
+private:
+    void addCommands() {
+        m_bench.addCommand(
+            {.id = "file.import",
+             .text = tr("&Import Rooms…"),
+             .menu = Menu::File,
+             .icon = "import",
+             .keys = {Qt::CTRL | Qt::Key_I},
+             .help = tr("From Tiled, LDtk or Godot. They stay linked to their files."),
+             .startsGroup = true,
+             .needsLibrary = false,
+             .onStartPage = true},
+            [this] { chooseFiles(); });
+        m_bench.addCommand({.id = "file.importFolder",
+                            .text = tr("Import &Folder…"),
+                            .menu = Menu::File,
+                            .needsLibrary = false},
+                           [this] { chooseFolder(); });
+        m_choices = m_bench.addCommand({.id = "import.choices",
+                                        .text = tr("Imported Doors and &Walls…"),
+                                        .menu = Menu::Room,
+                                        .icon = "walls",
+                                        .startsGroup = true},
+                                       [this] { importFrom({}); });
+        m_openSource = m_bench.addCommand(
+            {.id = "import.openSource", .text = tr("&Open Its Source"), .menu = Menu::Room},
+            [this] { openSource(); });
+        m_unlink = m_bench.addCommand(
+            {.id = "import.unlink", .text = tr("Unlin&k from Its Source"), .menu = Menu::Room},
+            [this] { unlink(); });
+    }
+
+    QString startFolder() const {
+        return m_bench.settings().value(importFolderKey, QDir::homePath()).toString();
+    }
+
+    QStringList endings() const {
+        QStringList all;
+        for (const plugins::Format& format : m_registry.formats()) {
+            all << format.imports;
+        }
+        return all;
+    }
+
+    void chooseFiles() {
+        const QStringList files = QFileDialog::getOpenFileNames(
+            m_bench.dialogParent(), tr("Import Rooms"), startFolder(),
+            tr("Rooms (*.%1);;All files (*)").arg(endings().join(" *.")));
+        if (!files.empty()) {
+            importFrom(files);
+        }
+    }
+
+    void chooseFolder() {
+        const QString folder = QFileDialog::getExistingDirectory(
+            m_bench.dialogParent(), tr("Import a Folder of Rooms"), startFolder());
+        if (!folder.isEmpty()) {
+            importFrom({folder});
+        }
+    }
+
+    bool take(const QStringList& paths) {
+        const auto holdsRooms = [&](const QString& path) {
+            const QFileInfo file(path);
+            // Libraries and Tiled's maps share this ending.
+            if (file.isFile() && file.suffix().toLower() == "json") {
+                return !path.endsWith(".dungeon.json", Qt::CaseInsensitive) &&
+                       !importing::readSources({path}, m_registry).front().isForeign;
+            }
+            return file.isDir() || endings().contains(file.suffix(), Qt::CaseInsensitive);
+        };
+        const bool takes = std::ranges::any_of(paths, holdsRooms);
+        if (takes) {
+            importFrom(paths);
+        }
+        return takes;
+    }
+
+    void importFrom(const QStringList& paths) {
+        const QFileInfo first(QDir::cleanPath(paths.value(0)));
+        if (!paths.empty()) {
+            m_bench.settings().setValue(importFolderKey, first.absolutePath());
+        }
+        const bool isNew = !m_bench.hasLibrary();
+        ImportDialog dialog(isNew ? std::make_shared<const Library>(plugins::libraryForImport())
+                                  : m_document.snapshot(),
+                            paths, m_registry, m_bench.dialogParent());
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        if (isNew) {
+            m_document.open(plugins::libraryForImport(), {},
+                            paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
+        }
+        plugins::ImportReport report;
+        if (!m_document.edit(paths.empty() ? tr("Choose Doors and Walls") : tr("Import Rooms"),
+                             [&](Library& library) { report = dialog.applyTo(library); })) {
+            return;
+        }
+        if (report.added.empty()) {
+            m_bench.showToast(tr("Rooms that changed: %L1").arg(report.changed.size()));
+            return;
+        }
+        m_bench.selection().revealRoom(indexOf(m_document.library().rooms, report.added.front()));
+        m_bench.showToast(report.added.size() == 1
+                              ? tr("Imported %1").arg(qt(report.added.front()))
+                              : tr("Imported %L1 rooms").arg(report.added.size()));
+    }
+
+    void openSource() {
+        const QString file = qt(m_bench.selection().currentRoom()->source->file);
+        if (!QFileInfo::exists(file) || !endings().contains(QFileInfo(file).suffix().toLower()) ||
+            !QDesktopServices::openUrl(QUrl::fromLocalFile(file))) {
+            m_bench.showProblem(tr("%1 could not be opened.").arg(QDir::toNativeSeparators(file)));
+        }
+    }
+
+    void unlink() {
+        m_document.edit(tr("Unlink"), [&](Library& library) {
+            for (const int room : m_bench.selection().rooms()) {
+                library.rooms[room].source.reset();
+            }
+        });
+    }
+
+    void announce(const plugins::ImportReport& report, const QStringList& saved) {
+        refresh();
+        const QStringList faults = report.errors + report.warnings;
+        if (saved.empty()) {
+            return;
+        }
+        if (!faults.empty()) {
+            m_bench.showProblem(faults.first());
+        } else if (saved.size() == 1) {
+            m_bench.showToast(tr("Updated from %1").arg(QFileInfo(saved.first()).fileName()));
+        } else {
+            m_bench.showToast(tr("Updated from %L1 files").arg(saved.size()));
+        }
+    }
+
+    void refresh() {
+        const auto isLinked = [](const Room& room) { return room.source.has_value(); };
+        const Room* current = m_bench.selection().currentRoom();
+        const auto linked = std::ranges::count_if(m_document.library().rooms, isLinked);
+        m_choices->setEnabled(linked > 0);
+        m_openSource->setEnabled(current != nullptr && isLinked(*current));
+        m_unlink->setEnabled(current != nullptr && isLinked(*current));
+        m_status->setVisible(linked > 0);
+        const QStringList problems = m_links.problems();
+        if (problems.empty()) {
+            m_status->setIcon(icon("import", &Theme::dimText));
+            m_status->setText(tr("%L1 linked").arg(linked));
+            m_status->setToolTip(tr("These rooms follow their sources as those are saved."));
+        } else {
+            m_status->setIcon(icon("warning", &Theme::warning));
+            m_status->setText(problems.size() == 1
+                                  ? tr("1 problem with a source")
+                                  : tr("%L1 problems with sources").arg(problems.size()));
+            m_status->setToolTip(plainTip(problems.mid(0, 8).join('\n')));
+        }
+    }
+
+    Workbench& m_bench;
+    Document& m_document;
+    plugins::Registry m_registry;
+    LiveLinks m_links;
+    QToolButton* m_status;
+    QAction* m_choices = nullptr;
+    QAction* m_openSource = nullptr;
+    QAction* m_unlink = nullptr;
+};
+
+} // namespace
+
+void addImport(Workbench& bench) {
+    new ImportCommands(bench);
+}
+
+} // namespace dungeon::editor
