@@ -27,7 +27,7 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-foreach(folder support model geometry io audit solve plugins art tiled ldtk godot cli editor
+foreach(folder support model geometry io audit solve plugins art tiled ldtk godot import cli editor
                preview bench)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,228 @@
+#include "import/room_files.h"
+#include "io/fixtures.h"
+#include "support/suite.h"
+
+#include <dungeon/audit.h>
+#include <dungeon/solve.h>
+
+#include <QProcess>
+
+using namespace dungeon;
+using namespace room_files;
+
+namespace {
+
+const QString publicSamples = PROJECT_SOURCE_DIR "/../shared/formats/samples/";
+
+QByteArray hallMap(const Rows& rows = closedRoom(9, 7), double northDoor = 4) {
+    const auto east = static_cast<double>(rows.first().size() - 1);
+    return TiledMap{rows, object(R"(name="exit")", {northDoor, 0, 1, 1}) +
+                              object(R"(name="exit")", {east, 3, 1, 1}) +
+                              object(R"(name="exit")", {0, 3, 1, 1}) +
+                              object(R"(name="hatch")", {4, 6, 1, 1})}
+        .text();
+}
+
+/// The status, and all that it printed.
+std::pair<int, std::string> runImport(const Project& project, const QString& arguments) {
+    QProcess process;
+    process.setWorkingDirectory(project.path());
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(QCoreApplication::applicationDirPath() + "/dungeon",
+                  QProcess::splitCommand(arguments));
+    return {process.waitForFinished() ? process.exitCode() : -1, process.readAll().toStdString()};
+}
+
+Library savedIn(const Project& project) {
+    return loadLibrary(project.path("out.dungeon.json").toStdU16String());
+}
+
+} // namespace
+
+/// What becomes of imported rooms as their sources change, and the command.
+class LinksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void importingAgainChangesNothing() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        project.import();
+        const std::string first = libraryText(project.library);
+        project.library = parseLibrary(first, "saved");
+        QVERIFY(project.import().added.empty() && project.report.changed.empty());
+        QCOMPARE(libraryText(project.library), first);
+    }
+
+    void aChangedSourceKeepsWhatWasSetHere() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        project.import();
+        Room& room = project.room();
+        room.id = "hall";
+        room.tags = {"big"};
+        room.weight = 3;
+        room.doors[0].type = "iron";
+        room.doors[0].required = true;
+        room.doors.pop_back();
+        room.doors.push_back({"mine", {2, 6}, Facing::South});
+        room.markers = {{"chest", {2, 2}}};
+        room.cells[4][2] = '#';
+        project.library = parseLibrary(libraryText(project.library), "saved");
+
+        project.write("room.tmx", hallMap(closedRoom(11, 7), 6));
+        QCOMPARE(project.follow().warnings, QStringList());
+        const Room& hall = project.room("hall");
+        QCOMPARE(doorsOf(hall), "north 6,0; east 10,3; south 2,6");
+        QCOMPARE(
+            cellsOf(hall),
+            "######+####/#.........#/#.........#/#.........+/#.#.......#/#.........#/##+########");
+        QVERIFY(hall.tags == Selectors{"big"} && hall.weight == 3 && hall.markers.size() == 1);
+        QVERIFY(hall.doors[0].id == "north" && hall.doors[0].type == "iron" &&
+                hall.doors[0].required);
+    }
+
+    void aCellThatChangedInBothPlacesIsReported() {
+        Project project;
+        project.library.legend['~'] = {"water"};
+        project.write("room.tmx", hallMap());
+        project.import();
+        project.room().cells[2][2] = project.room().cells[2][3] = '~';
+        Rows rows = closedRoom(9, 7);
+        rows[2][2] = '#';
+        project.write("room.tmx", hallMap(rows));
+        QCOMPARE(project.follow().warnings.size(), 1);
+        QCOMPARE(project.room().cells[2], "#.#~....#");
+    }
+
+    void contentsStayOnTheArtAsTheRoomGrowsLeft() {
+        Project project;
+        project.write("room.tmx", TiledMap{{"  ##.##", "  #...#", "  #...#", "  #####"}}.text());
+        project.import();
+        project.room().markers = {{"chest", {1, 2}}};
+        project.room().doors[0].type = "iron";
+        project.write("room.tmx", TiledMap{{"####.##", "#.....#", "#.....#", "#######"}}.text());
+        project.follow();
+        QCOMPARE(project.room().markers[0].at.x, 3);
+        QCOMPARE(doorsOf(project.room()), "north 4,0");
+        QCOMPARE(project.room().doors[0].type, "iron");
+    }
+
+    void aBrokenOrMissingSourceLeavesTheRoom() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        project.import();
+        const Library before = project.library;
+        project.write("room.tmx", hallMap().left(300));
+        QVERIFY(project.follow().errors.join(' ').contains("room.tmx: line "));
+        QFile::remove(project.path("room.tmx"));
+        QVERIFY(project.follow().errors.join(' ').endsWith("room.tmx: there is no such file"));
+        QVERIFY(project.library == before);
+    }
+
+    void aMovedSourceIsLinkedAgain() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        project.import();
+        QFile::remove(project.path("room.tmx"));
+        const QString moved = project.write("halls/room.tmx", hallMap());
+        QVERIFY(project.import().added.empty());
+        QCOMPARE(project.room().source->file, moved.toStdString());
+        QCOMPARE(project.report.errors, QStringList());
+        QCOMPARE(project.report.warnings.size(), 1);
+        QVERIFY(project.report.warnings.first().endsWith("halls/tiles.png is missing"));
+    }
+
+    void theCommandPrintsAndStoresItsChoices() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        const auto [status, printed] = runImport(project, "import room.tmx -o out.dungeon.json");
+        QCOMPARE(status, 0);
+        VERIFY_HAS(printed, "--doors object:exit");
+        VERIFY_HAS(printed, "--walls layer:Walls");
+        QCOMPARE(runImport(project, "generate out.dungeon.json -o floor.tmx").first, 0);
+
+        QCOMPARE(runImport(project, "import -o out.dungeon.json --doors object:hatch").first, 0);
+        project.write("other.tmx", hallMap());
+        VERIFY_HAS(runImport(project, "import . -o out.dungeon.json").second, "1 room added");
+        for (const Room& room : savedIn(project).rooms) {
+            QCOMPARE(doorsOf(room), "south 4,6");
+        }
+        runImport(project, "import -o out.dungeon.json --guess --dry-run");
+        QCOMPARE(savedIn(project).rooms[0].doors.size(), 1);
+        runImport(project, "import -o out.dungeon.json --guess");
+        QCOMPARE(savedIn(project).rooms[0].doors.size(), 3);
+    }
+
+    void theCommandRefusesWithTheReason() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        project.write("slanted.tmx", hallMap().replace("orthogonal", "isometric"));
+        project.write("old.tscn",
+                      "[gd_scene load_steps=2 format=2]\n[node name=\"A\" type=\"Node2D\"]\n");
+        for (const auto& [arguments, reason] :
+             {std::pair{"slanted.tmx", "isometric"},
+              {"old.tscn", "Godot 3"},
+              {"gone.tmx", "no such file"},
+              {"tiles.png", "this kind of file"},
+              {"room.tmx --doors hatch", "object:NAME"},
+              {"room.tmx --doors object:hach", "nothing in these rooms"}}) {
+            const auto [status, printed] =
+                runImport(project, "import -o out.dungeon.json " + QString(arguments));
+            QCOMPARE(status, 2);
+            VERIFY_HAS(printed, reason);
+            QVERIFY(!QFile::exists(project.path("out.dungeon.json")));
+        }
+    }
+
+    void publicSamplesImport_data() {
+        QTest::addColumn<QString>("doorCounts");
+        for (const auto& [path, counts] : {std::pair{"godot/edgar-godot", "2"},
+                                           {"godot/guara", "4 4"},
+                                           {"godot/heartbeast", "2"},
+                                           {"godot/maniamap", "8 12"},
+                                           {"godot/secret-emotion", "1"},
+                                           {"godot/tiny-wizard", "4 4"},
+                                           {"tiled/edgar-godot", "2"},
+                                           {"ldtk/Typical_2D_platformer_example.ldtk", "4 1 1 1"},
+                                           {"ldtk/Typical_TopDown_example.ldtk", "2 1 1"}}) {
+            QTest::newRow(path) << counts;
+        }
+    }
+
+    void publicSamplesImport() {
+        if (!QFile::exists(publicSamples)) {
+            QSKIP("The public samples are not here.");
+        }
+        Library library;
+        QCOMPARE(
+            plugins::importRooms(library, {publicSamples + QTest::currentDataTag()}, installed())
+                .errors,
+            QStringList());
+        QStringList counts;
+        for (const Room& room : library.rooms) {
+            counts << QString::number(room.doors.size());
+        }
+        QTEST(counts.join(' '), "doorCounts");
+        QCOMPARE(tally(audit(library)).errors, 0);
+    }
+
+    void aWorldGrowsFromGridVania() {
+        if (!QFile::exists(publicSamples)) {
+            QSKIP("The public samples are not here.");
+        }
+        const auto library = std::make_shared<Library>(plugins::libraryForImport());
+        plugins::importRooms(*library, {publicSamples + "ldtk/WorldMap_GridVania_layout.ldtk"},
+                             installed());
+        QCOMPARE(library->rooms.size(), 21);
+        Solver solver(Plan(library, 0));
+        for (Seed seed = 1; seed <= 20; ++seed) {
+            QVERIFY(solver.solve(seed));
+            QCOMPARE(solver.floor().rooms.size(), 12);
+        }
+    }
+};
+
+TEST_SUITE(LinksTest, QCoreApplication);
+
+#include "links_test.moc"
