@@ -12,6 +12,7 @@ add_executable(dungeon
     main.cpp
     page_art.cpp
     parser.cpp
+    reference_commands.cpp
     sweep_command.cpp
     sweep_text.cpp
     text_table.cpp

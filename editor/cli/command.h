@@ -59,5 +59,8 @@ std::unique_ptr<Command> sweepCommand();
 std::unique_ptr<Command> verifyCommand();
 std::unique_ptr<Command> importCommand();
 std::unique_ptr<Command> formatsCommand();
+/// These two describe the commands, which must outlive them.
+std::unique_ptr<Command> completionsCommand(const Commands& commands);
+std::unique_ptr<Command> manualCommand(const Commands& commands);
 
 } // namespace dungeon::cli

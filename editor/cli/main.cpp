@@ -18,6 +18,8 @@ int main(int argc, char** argv) {
         commands.push_back(verifyCommand());
         commands.push_back(importCommand());
         commands.push_back(formatsCommand());
+        commands.push_back(completionsCommand(commands));
+        commands.push_back(manualCommand(commands));
         status = parseAndRun(commands, argc, argv);
     } catch (const std::exception& error) {
         printError(error.what());
