@@ -37,6 +37,7 @@ add_precompiled_headers(widget_headers Qt6::Widgets <QAction> <QApplication> <QB
 
 add_subdirectory(plugins)
 add_subdirectory(editor)
+add_subdirectory(resources/packaging)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What the project needs, and how to get it. Sourced by ./run and .ci/lint.
+# What the project needs, and how to get it. Sourced by ./run, .ci/lint and .ci/matrix.
 
 requirements="GCC 16, CMake 4.4, Ninja, Qt 6.4 (base and SVG), Boost 1.74 headers, \
 nlohmann-json, CLI11, zlib, zstd, RapidCheck and Google Benchmark"
@@ -7,7 +7,7 @@ nlohmann-json, CLI11, zlib, zstd, RapidCheck and Google Benchmark"
 build_packages=(libc6-dev binutils ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     libgl-dev libboost-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev libbenchmark-dev
     zlib1g-dev libzstd-dev fonts-dejavu-core)
-test_packages=(python3-jsonschema)
+test_packages=(mono-mcs mono-runtime pkgconf python3-jsonschema desktop-file-utils xvfb xauth)
 lint_packages=(clang-format-22 clang-tidy-22)
 
 is_installed() {
@@ -70,7 +70,8 @@ set_up_build() {
     if [[ -z ${CXX:-} && $OSTYPE == linux* ]] && ! is_at_least 16 c++ -dumpfullversion; then
         use_conda_forge "GCC 16" gxx=16
         # Qt and the rest are the system's, but the C++ library has to be this compiler's own.
-        export CXX="$tools/bin/g++ --sysroot=/" LDFLAGS="-Wl,-rpath,$tools/lib ${LDFLAGS:-}"
+        export CC="$tools/bin/gcc --sysroot=/" CXX="$tools/bin/g++ --sysroot=/"
+        export LDFLAGS="-Wl,-rpath,$tools/lib ${LDFLAGS:-}"
     fi
 }
 

@@ -23,6 +23,9 @@ target_include_directories(libdungeon PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
                            PRIVATE src)
 target_compile_definitions(libdungeon PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
                                               BOOST_BIND_GLOBAL_PLACEHOLDERS)
+# Boost 1.74 does not know that libc++ has dropped std::unary_function.
+target_compile_definitions(libdungeon PRIVATE
+                           $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
 # A fused multiply-add rounds otherwise, and would give another floor on processors that have one.
 target_compile_options(libdungeon PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
 target_link_libraries(libdungeon PRIVATE $<BUILD_LOCAL_INTERFACE:Boost::headers>

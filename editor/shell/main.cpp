@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
     const auto application = makeApplication(argc, argv);
     QApplication::setApplicationName("dungeon-editor");
     QApplication::setApplicationDisplayName("Dungeon Editor");
+    QApplication::setDesktopFileName("dungeon-editor");
     QApplication::setApplicationVersion(DUNGEON_VERSION);
 
     QCommandLineParser parser;

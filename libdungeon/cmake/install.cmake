@@ -16,12 +16,21 @@ write_basic_package_version_file(dungeon-config-version.cmake COMPATIBILITY Same
 install(FILES cmake/dungeon-config.cmake ${PROJECT_BINARY_DIR}/dungeon-config-version.cmake
         DESTINATION ${package_folder})
 
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
-           OUTPUT_VARIABLE include_from_lib)
+# The editor's Debian packages have no folder for each architecture, and Debian then wants these
+# files in share.
+set(pkg_config_parent LIBDIR)
+if(DUNGEON_EDITOR)
+    set(pkg_config_parent DATADIR)
+endif()
+foreach(folder LIBDIR INCLUDEDIR)
+    file(RELATIVE_PATH relative_${folder} ${CMAKE_INSTALL_FULL_${pkg_config_parent}}/pkgconfig
+         ${CMAKE_INSTALL_FULL_${folder}})
+endforeach()
 function(install_pkg_config name api)
     list(JOIN ARGN " " private_libraries)
     configure_file(cmake/dungeon.pc.in ${name}.pc @ONLY)
-    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc
+            DESTINATION ${CMAKE_INSTALL_${pkg_config_parent}}/pkgconfig)
 endfunction()
 set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(FILTER runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")

@@ -46,7 +46,7 @@ private:
     void convert(const std::vector<Item>& items, std::vector<Plain>& plains) const {
         plains.resize(items.size());
         std::ranges::transform(items, plains.begin(),
-                               [this](const Item& item) { return plain(item); });
+                               [&](const Item& item) { return plain(item); });
     }
 
     const Recipe& recipe() const { return m_library.model().recipes[m_floor.recipe]; }

@@ -1,0 +1,31 @@
+#include <api/exporter.h>
+
+#include <iomanip>
+#include <ostream>
+
+using namespace dungeon;
+
+class DotExporter : public QObject, public plugins::Exporter {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID DUNGEON_EXPORTER_IID FILE "dot.json")
+    Q_INTERFACES(dungeon::plugins::Exporter)
+
+public:
+    plugins::ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
+                                const QVariantMap& options,
+                                plugins::Destination& /*destination*/) const override {
+        out << "graph {\n";
+        for (int index = 0; const PlacedRoom& room : floor.rooms) {
+            out << index++ << " [label=" << std::quoted(templateOf(library, room).id) << "]\n";
+        }
+        for (const Connection& connection : floor.connections) {
+            const bool dashed = connection.lock != noIndex && options["locks"].toBool();
+            out << connection.rooms[0] << " -- " << connection.rooms[1]
+                << (dashed ? " [style=dashed]\n" : "\n");
+        }
+        out << "}\n";
+        return {};
+    }
+};
+
+#include "dot_exporter.moc"
