@@ -1,0 +1,1 @@
+add_test_program(formats_tests TESTS published_formats_test.cpp)
