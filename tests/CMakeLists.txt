@@ -28,6 +28,9 @@ function(add_test_program name)
 endfunction()
 
 foreach(folder support model geometry io audit solve plugins art tiled ldtk godot import cli editor
-               preview bench)
+               preview c formats pinned bench)
     add_subdirectory(${folder})
 endforeach()
+if(LINUX)
+    add_subdirectory(install)
+endif()

@@ -1,0 +1,1 @@
+add_test_program(c_tests TESTS c_api_test.cpp)
