@@ -52,7 +52,8 @@ void CoverageDetails::setReport(const CoverageReport& report) {
     } else {
         m_layout->addWidget(
             helpLabel(tr("Each card is a kind of door. The number on each side is how many rooms "
-                         "can attach to a door that faces that way. Click one to see who asks.")));
+                         "can attach to a door that faces that way. Click one to see who asks, "
+                         "and which room would help.")));
     }
     m_layout->addStretch();
     setWidget(content);

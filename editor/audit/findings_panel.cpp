@@ -167,6 +167,7 @@ void FindingsPanel::applyFix(std::size_t index) {
         return;
     }
     const Fix fix = finding->fixes[index];
+    m_bench.showHint({});
     const auto rooms = std::ssize(m_bench.document().library().rooms);
     if (m_bench.document().edit(qt(fix.label), [&](Library& library) { fix.apply(library); }) &&
         std::ssize(m_bench.document().library().rooms) > rooms) {

@@ -240,7 +240,7 @@ void FloorPage::togglePins() {
                                   unpinning ? tr("Unpin Rooms") : tr("Pin Rooms"),
                                   [&](Recipe& recipe) { recipe.pins = pins; });
     m_view->setPicked({});
-    m_bench.showToast(tr("Rooms pinned: %1. Other seeds roll the rest.").arg(pins.size()));
+    m_bench.showToast(tr("Rooms pinned: %1. The rest is rolled anew.").arg(pins.size()));
 }
 
 /// By id, because the floor may be a moment older than the library.

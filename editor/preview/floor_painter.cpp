@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <unordered_set>
+
 namespace dungeon::editor {
 namespace {
 
@@ -20,6 +22,21 @@ QColor seriesColour(int index, const Theme& theme) {
     const std::array<QColor, 3> shades{theme.series[order[index % colours]], theme.text,
                                        theme.canvas};
     return mixed(shades[0], shades[index / colours % 3], 0.4F);
+}
+
+/// Each name has its own colour unless an earlier one took it, so a new name changes few others.
+std::vector<QColor> coloursFor(std::span<const std::string_view> names, const Theme& theme) {
+    std::vector<QColor> colours;
+    for (const std::string_view name : names) {
+        const int count = static_cast<int>(colours.size());
+        const bool allTaken = count >= std::ssize(theme.series);
+        QColor colour = allTaken ? seriesColour(count, theme) : theme.colourFor(name);
+        for (int spare = 0; !allTaken && std::ranges::contains(colours, colour); ++spare) {
+            colour = theme.series[spare];
+        }
+        colours.push_back(colour);
+    }
+    return colours;
 }
 
 QPointF middleOfDoorway(const Connection& connection) {
@@ -96,8 +113,7 @@ void FloorPainter::tintByDepth() {
     m_legend = {{tr("depth 0"), shade(0)}, {tr("depth %1").arg(deepest), shade(shades)}};
 }
 
-/// The commonest name gets the first colour. That goes by the library, so it holds from seed to
-/// seed.
+/// Colours go by the library and not by the floor, so they hold from seed to seed.
 void FloorPainter::tintByName() {
     const auto nameOf = [this](const Room& room) -> std::string_view {
         if (m_style.colouring == Colouring::Room) {
@@ -105,19 +121,18 @@ void FloorPainter::tintByName() {
         }
         return room.tags.empty() ? std::string_view() : room.tags.front();
     };
-    std::unordered_map<std::string_view, int> bearers;
+    std::unordered_set<std::string_view> seen;
     std::vector<std::string_view> names;
     for (const Room& room : m_scene->library().rooms) {
-        if (!nameOf(room).empty() && bearers[nameOf(room)]++ == 0) {
+        if (!nameOf(room).empty() && seen.insert(nameOf(room)).second) {
             names.push_back(nameOf(room));
         }
     }
-    std::ranges::stable_sort(names, std::greater(),
-                             [&](std::string_view name) { return bearers[name]; });
+    const std::vector<QColor> colours = coloursFor(names, *m_theme);
     std::unordered_map<std::string_view, int> tintOfName;
     for (int index = 0; index < std::ssize(names); ++index) {
         tintOfName[names[index]] = index + 1;
-        m_tints.push_back(Tint::of(seriesColour(index, *m_theme), *m_theme));
+        m_tints.push_back(Tint::of(colours[index], *m_theme));
     }
     std::vector<int> tintOfTemplate;
     for (const Room& room : m_scene->library().rooms) {
@@ -130,7 +145,7 @@ void FloorPainter::tintByName() {
     }
     for (int index = 0; index < std::ssize(names); ++index) {
         if (used[index + 1]) {
-            m_legend.push_back({qt(names[index]), seriesColour(index, *m_theme)});
+            m_legend.push_back({qt(names[index]), colours[index]});
         }
     }
     if (used[0] && !m_legend.empty()) {
@@ -163,6 +178,12 @@ void FloorPainter::paintCells(QPainter& painter, const QRectF& visible) const {
     }
 }
 
+/// A legend can name a few tags, but not every room or depth.
+bool FloorPainter::showsLabels() const {
+    return m_style.names || m_style.colouring == Colouring::Room ||
+           m_style.colouring == Colouring::Depth;
+}
+
 void FloorPainter::paintOverlays(QPainter& painter, const QRectF& visible) const {
     const QRectF around = visible.adjusted(-2, -2, 2, 2);
     painter.save();
@@ -176,9 +197,7 @@ void FloorPainter::paintOverlays(QPainter& painter, const QRectF& visible) const
     if (m_style.mainPath && !m_scene->failure()) {
         paintLinks(painter, around, true);
     }
-    // A legend can name a few tags, but not every room or depth.
-    if (m_style.names || m_style.colouring == Colouring::Room ||
-        m_style.colouring == Colouring::Depth) {
+    if (showsLabels()) {
         paintLabels(painter, around);
     }
     paintBadges(painter, around);
@@ -317,10 +336,13 @@ void FloorPainter::paintBadges(QPainter& painter, const QRectF& visible) const {
         }
         return;
     }
-    Placard{"start", {}, theme.good}.paint(painter, boxOf(0).topLeft() + inset, theme);
+    // Above the room's name. The corner of its box may lie outside a room that has a shape.
+    const auto headOf = [&](int room) {
+        return m_scene->middleOf(room) - QPointF(0, showsLabels() ? 3.5 * inset.y() : 0);
+    };
+    Placard{"start", {}, theme.good}.paint(painter, headOf(0), theme);
     if (floor.goal != 0) {
-        Placard{"flag", {}, theme.accent}.paint(painter, boxOf(floor.goal).topLeft() + inset,
-                                                theme);
+        Placard{"flag", {}, theme.accent}.paint(painter, headOf(floor.goal), theme);
     }
     if (!m_style.locks || floor.keys.empty()) {
         return;

@@ -47,6 +47,7 @@ private:
     void paintDoorMarks(QPainter& painter, const QRectF& visible) const;
     void paintMarkers(QPainter& painter, const QRectF& visible) const;
     void paintLinks(QPainter& painter, const QRectF& visible, bool mainPathOnly) const;
+    bool showsLabels() const;
     void paintLabels(QPainter& painter, const QRectF& visible) const;
     void paintBadges(QPainter& painter, const QRectF& visible) const;
 

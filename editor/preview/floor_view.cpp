@@ -31,7 +31,10 @@ void FloorView::setScene(std::shared_ptr<const FloorScene> scene) {
         setPicked({});
     }
     const bool pinned = sameRecipe && !m_scene->recipe().pins.empty();
-    if (!sameRecipe || (!pinned && (isFitted() || !visibleScene().intersects(contentRect())))) {
+    // Pinned rooms should keep still, so the view then only widens, until every floor fits.
+    m_span = pinned ? m_span | floorRect() : floorRect();
+    if (!sameRecipe || (pinned ? isFitted() && !visibleScene().contains(floorRect())
+                               : isFitted() || !visibleScene().intersects(m_span))) {
         fit(false);
     }
     restyle();
@@ -69,6 +72,10 @@ QPoint FloorView::placeOf(int room) const {
 }
 
 QRectF FloorView::contentRect() const {
+    return m_span;
+}
+
+QRectF FloorView::floorRect() const {
     if (!m_scene) {
         return {};
     }

@@ -41,6 +41,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QRectF floorRect() const;
     QPointF origin() const;
     int roomAt(QPointF point) const;
     QString describe(int room) const;
@@ -50,6 +51,7 @@ private:
     void paintLegend(QPainter& painter) const;
 
     std::shared_ptr<const FloorScene> m_scene;
+    QRectF m_span; ///< Of this floor, and of all since its recipe has had pins.
     std::optional<FloorPainter> m_painter;
     FloorStyle m_style;
     bool m_outdated = false;

@@ -1,5 +1,6 @@
 #include "preview/preview_feature.h"
 
+#include "preview/bookmark.h"
 #include "preview/export/export_controller.h"
 #include "preview/preview_model.h"
 #include "preview/preview_panel.h"
@@ -17,6 +18,7 @@ void addPreview(Workbench& bench) {
     bench.addPage("sweep", SweepPage::tr("Sweep"), "chart", sweep);
     QObject::connect(sweep, &SweepPage::floorChosen, panel, &PreviewPanel::showFloor);
     new ExportController(bench, *model);
+    keepBookmark(bench.settings(), *model);
 
     auto* graph = bench.dialogParent()->findChild<NodeCanvas*>();
     QObject::connect(model, &PreviewModel::outdated, graph,

@@ -103,7 +103,7 @@ private:
         form.heading(tr("Rooms"));
         form.optionalSelectors(
             {"use", tr("Use"), tr("For each node that names no rooms of its own.")}, &Recipe::use,
-            tr("All but the corridors"));
+            tr("Any room that is not under Corridors"));
         form.selectors(
             {"corridors", tr("Corridors"), tr("Every edge then runs through one of these rooms.")},
             [](Recipe& recipe) -> Selectors& { return graphOf(recipe).corridors; }, tr("None"));

@@ -135,13 +135,12 @@ int Workspace::pageCount() const {
 
 void Workspace::arrange(const QByteArray& saved) {
     m_firstLayout = saveState();
-    m_sized = restoreState(saved);
-    trimTitles();
+    m_savedLayout = saved;
 }
 
 QByteArray Workspace::layoutToSave() const {
     if (!m_sized) {
-        return {};
+        return m_savedLayout;
     }
     return m_layoutBeforeHiding.isEmpty() ? saveState() : m_layoutBeforeHiding;
 }
@@ -165,9 +164,11 @@ void Workspace::toggleDocks() {
 
 void Workspace::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
-    if (!std::exchange(m_sized, true)) {
+    // Not sooner, or the docks would be squeezed into a window that has no size yet.
+    if (!std::exchange(m_sized, true) && !restoreState(m_savedLayout)) {
         sizeDocks();
     }
+    trimTitles();
 }
 
 void Workspace::sizeDocks() {

@@ -53,6 +53,7 @@ private:
     QStackedWidget* m_pages;
     std::map<Workbench::Side, QList<QDockWidget*>> m_docks;
     QByteArray m_firstLayout;
+    QByteArray m_savedLayout;
     QByteArray m_layoutBeforeHiding;
     bool m_sized = false;
 };

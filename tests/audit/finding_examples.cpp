@@ -115,9 +115,16 @@ std::vector<FindingExample> recipeExamples() {
     };
     const Room court = drawn("hall", {"#N#######N#", "#.........#", "#.........#", "W.........E",
                                       "#.........#", "#.........#", "#####S#####"});
+    const auto chapelWith = [&](int width) {
+        Room chapel = square("chapel", "NS");
+        chapel.doors[0].at.x -= width / 2;
+        chapel.doors[0].width = chapel.doors[0].span = width;
+        return ExampleSide{turningRooms({chapel, hall}, grow("'rooms': 4"))};
+    };
     const std::string twoLoops = "ab bc cd de ef fa ad";
     return {{codes::doorUnanswered, grown({tee}), grown({tee, square("cell", "E")})},
             {codes::doorNeverFits, grown({notch, shaft}), grown({notch, shaft, nook})},
+            {codes::doorOddWidth, chapelWith(3), chapelWith(1)},
             {codes::roomUnreachable,
              grown({shaft, square("gallery", "EW")}, "'rooms': 4, 'start': ['shaft']"),
              grown({shaft, square("gallery", "EW"), hall}, "'rooms': 4, 'start': ['shaft']")},

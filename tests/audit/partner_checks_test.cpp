@@ -204,6 +204,24 @@ private slots:
         QCOMPARE(coverage(library, 0)[0].sides[2].cover, Cover::Answered);
     }
 
+    void aDoorOfAnOddWidthIsNarrowedOrGetsAnAdapter() {
+        Library library =
+            turningRooms({square("chapel", "NS"), square("hall", "NESW")}, grow("'rooms':4"));
+        Door& wide = library.rooms[0].doors[0];
+        wide.width = wide.span = 2;
+        const std::vector<Finding> findings = audit(library);
+        QCOMPARE(summary(library, findings), "W door-odd-width chapel/0");
+        Library narrowed = library;
+        findings[0].fixes.at(0).apply(narrowed);
+        QCOMPARE(summary(narrowed), "");
+
+        const Suggestion adapter = suggestRoom(library, 0, {Facing::North, kindOf(wide)});
+        QCOMPARE(adapter.doors.at(0).kind.width, 2);
+        QCOMPARE(adapter.doors.at(1).kind.width, 1);
+        adapter.fix.apply(library);
+        QCOMPARE(summary(library), "");
+    }
+
     void listsAttachmentsOnceEach() {
         const Library library = notched();
         const std::vector<Attachment> outer{

@@ -56,6 +56,17 @@ private slots:
         QCOMPARE(afterFixAll(wide).doors[0].facing, Facing::North);
     }
 
+    void deepensADoorThroughWallButNotThroughWater() {
+        const auto offersDepth = [](const std::string& behind) {
+            Library library{.rooms = {drawn("a", {"#N###", behind, "#...#", "#####"})}};
+            library.legend['~'] = {.name = "water"};
+            return std::ranges::contains(audit(library).at(0).fixes, "Make the doorway 2 deep",
+                                         &Fix::label);
+        };
+        QVERIFY(offersDepth("#####"));
+        QVERIFY(!offersDepth("#~~~#"));
+    }
+
     void movesADoorToTheEdgeThatItPointsAt() {
         for (const Cell at : {Cell{3, 1}, Cell{3, -1}, Cell{3, -40}, Cell{3, 3}}) {
             Room room = square("a", "N");

@@ -127,6 +127,7 @@ private slots:
         QVERIFY(editor.find("rooms")->isVisible());
 
         editor.find("properties")->close();
+        const int width = editor.find("rooms")->width();
         QVERIFY(editor.window.close());
         Session session;
         MainWindow again(session, editor.settings, editor.folder.path());
@@ -134,6 +135,7 @@ private slots:
         again.files().create();
         QVERIFY(again.findChild<QWidget*>("rooms")->isVisible());
         QVERIFY(!again.findChild<QWidget*>("properties")->isVisible());
+        QTRY_COMPARE(again.findChild<QWidget*>("rooms")->width(), width);
         again.findChild<QAction*>("view.resetPanels")->trigger();
         QVERIFY(again.findChild<QWidget*>("properties")->isVisible());
     }

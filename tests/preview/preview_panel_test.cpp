@@ -6,6 +6,7 @@
 #include "rooms/library_edits.h"
 #include "support/suite.h"
 
+#include <dungeon/io.h>
 #include <dungeon/maxima.h>
 
 #include <QApplication>
@@ -38,6 +39,21 @@ private slots:
 
         chooseRow(editor.find("previewRecipe"), 1);
         QVERIFY(previewed(editor)->floor() == solvedFloor(editor.library(), 1, 3));
+    }
+
+    void aLibraryOpensAtItsLastRecipeAndSeed() {
+        Editor editor;
+        const QString file = editor.folder.filePath("crypt.dungeon.json");
+        saveLibrary(sampleLibrary("crypt"), pathOf(file));
+        editor.window.files().open(file);
+        chooseRow(editor.find("previewRecipe"), 1);
+        clickOn(editor, "floor.nextSeed");
+        const Floor left = previewed(editor)->floor();
+        QCOMPARE(left.seed, 2U);
+        editor.window.files().create();
+        QCOMPARE(editor.find<PreviewModel>()->seed(), 1U);
+        editor.window.files().open(file);
+        QVERIFY(previewed(editor)->floor() == left);
     }
 
     void seedsStopAtBothEnds() {
@@ -144,7 +160,8 @@ private slots:
                                                                             room.edge == noIndex;
                                                                  }) -
                                             rooms.begin());
-        const QPoint place = view->placeOf(picked);
+        QPoint place = view->placeOf(picked);
+        const QPointF spot = view->toScene(place);
         QTest::mouseClick(view, Qt::LeftButton, {}, place);
         editor.press("Ctrl+P");
         for (int roll = 0; roll < 3; ++roll) {
@@ -153,8 +170,12 @@ private slots:
             QVERIFY2(!scene->failure(), scene->failure() ? scene->failure()->reason.c_str() : "");
             QVERIFY(scene->floor().rooms != rooms);
             QCOMPARE(scene->pinnedRooms().size(), scene->recipe().pins.size());
+            for (int room = 0; room < std::ssize(scene->floor().rooms); ++room) {
+                QVERIFY(view->rect().contains(view->placeOf(room)));
+            }
+            place = view->fromScene(spot).toPoint();
             QVERIFY(std::ranges::any_of(scene->pinnedRooms(), [&](int room) {
-                return view->placeOf(room) == place &&
+                return (view->placeOf(room) - place).manhattanLength() <= 2 &&
                        scene->floor().rooms[room].room == rooms[picked].room;
             }));
         }

@@ -1,5 +1,6 @@
 #include "preview/export/export_controller.h"
 
+#include "preview/bookmark.h"
 #include "preview/export/export_dialog.h"
 #include "preview/preview_model.h"
 #include "widgets/controls.h"
@@ -12,7 +13,6 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QToolButton>
-#include <QUrl>
 
 namespace dungeon::editor {
 
@@ -87,10 +87,7 @@ bool ExportController::canExport() {
 
 /// Empty for untitled work.
 QString ExportController::settingsKey() const {
-    const QString file = m_model.document().file();
-    return file.isEmpty() ? QString()
-                          : "export/last/" + QString::fromLatin1(QUrl::toPercentEncoding(
-                                                 QFileInfo(file).absoluteFilePath()));
+    return settingsKeyOf("export/last", m_model.document());
 }
 
 QVariantMap ExportController::lastRequest() const {

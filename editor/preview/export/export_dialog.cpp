@@ -12,11 +12,14 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 
 namespace dungeon::editor {
 
 using WhichSeeds = ExportRequest::Seeds;
+
+constexpr int optionWidth = 140;
 
 ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& settings, Recipe recipe,
                            Seed seed, const ExportRequest& start, QWidget* parent)
@@ -42,7 +45,7 @@ ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& setting
     m_range->setLayout(rowOf({m_first, new QLabel(tr("to")), m_last}));
     m_file->setObjectName("exportFile");
     m_file->setAccessibleName(tr("File"));
-    m_file->setMinimumWidth(360);
+    m_file->setMinimumWidth(480);
     m_file->setToolTip(tr("{seed} in the name stands for each floor's seed."));
     m_note->setObjectName("exportNote");
     m_note->setForegroundRole(QPalette::PlaceholderText);
@@ -84,6 +87,15 @@ ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& setting
     m_file->setFocus();
 }
 
+/// A format with more options makes it taller, which must not push its buttons off the screen.
+void ExportDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    if (const int over = frameGeometry().bottom() - room.bottom(); isVisible() && over > 0) {
+        move(x(), std::max(y() - over, room.top()));
+    }
+}
+
 const plugins::Format& ExportDialog::format() const {
     return m_registry.formats()[m_format->currentIndex()];
 }
@@ -112,13 +124,14 @@ void ExportDialog::showOptions() {
     for (const plugins::FormatOption& option : format().options) {
         QWidget* field = makeOption(option);
         field->setObjectName("option." + option.key);
-
         field->setAccessibleName(option.label);
         QLabel* label =
             plainLabel(option.type == plugins::FormatOption::Type::Flag ? QString() : option.label);
         label->setWordWrap(false);
-        m_form->addRow(label, field);
-        m_form->addRow(QString(), helpLabel(option.help));
+        field->setFixedWidth(std::max(field->sizeHint().width(), optionWidth));
+        QHBoxLayout* row = rowOf({field, helpLabel(option.help)});
+        row->setStretch(1, 1);
+        m_form->addRow(label, row);
         setTabOrder(std::exchange(before, field), field);
     }
 }

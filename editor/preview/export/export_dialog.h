@@ -27,6 +27,9 @@ public:
     ExportRequest request() const;
     void accept() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     const plugins::Format& format() const;
     QString optionsKey() const;

@@ -25,6 +25,7 @@ inline constexpr std::string_view keyTypo = "key-typo";
 inline constexpr std::string_view selectorUnmatched = "selector-unmatched";
 inline constexpr std::string_view doorUnanswered = "door-unanswered";
 inline constexpr std::string_view doorNeverFits = "door-never-fits";
+inline constexpr std::string_view doorOddWidth = "door-odd-width";
 inline constexpr std::string_view roomUnreachable = "room-unreachable";
 inline constexpr std::string_view paddingTooSmall = "padding-too-small";
 inline constexpr std::string_view recipeInvalid = "recipe-invalid";

@@ -119,6 +119,11 @@ std::vector<Fix> DoorMender::placements() const {
 std::vector<Fix> DoorMender::depths() const {
     Door door = m_door;
     for (door.depth = 1; door.depth <= thickestWall; ++door.depth) {
+        // Water or a pit behind the wall is no part of it.
+        if (const char cut = m_room.cellAt(door.at - step(door.facing) * (door.depth - 1));
+            cut != m_room.cellAt(door.at) && m_library.legend.contains(cut)) {
+            break;
+        }
         if (door.depth != m_door.depth && isSound(door)) {
             return {change(words("Make the doorway ", door.depth, " deep"), door)};
         }

@@ -4,6 +4,8 @@
 #include "audit/reach.h"
 #include "audit/wording.h"
 
+#include <ranges>
+
 namespace dungeon {
 namespace {
 
@@ -50,6 +52,57 @@ void adviseOnUnanswered(const Survey& survey, DoorRef at, Finding& finding) {
     finding.message += allow.empty() ? "." : ", or allow " + allow + ".";
 }
 
+std::size_t doorsOfKind(const Survey& survey, int kind) {
+    return std::ranges::max(allFacings | std::views::transform([&](Facing facing) {
+                                return survey.doorsAt(Survey::port(kind, facing)).size();
+                            }));
+}
+
+/// A door that only a turned copy of itself answers, because no other of its type is as wide.
+std::optional<Finding> oddWidthFinding(const Survey& survey, DoorRef at) {
+    const int kind = survey.door(at).kind;
+    const auto isAlone = [&](Facing facing) {
+        return std::ranges::all_of(survey.doorsAt(Survey::port(kind, facing)),
+                                   [&](DoorRef other) { return other == at; });
+    };
+    if (!std::ranges::all_of(allFacings, isAlone) ||
+        std::ranges::any_of(survey.partners(kind), [&](int other) { return other != kind; })) {
+        return std::nullopt;
+    }
+    const DoorKind& own = survey.kinds()[kind];
+    int width = own.width;
+    std::size_t most = 1; // One other door makes no habit.
+    for (int other = 0; other < std::ssize(survey.kinds()); ++other) {
+        const DoorKind& like = survey.kinds()[other];
+        if (like.type == own.type && like.flow == own.flow && doorsOfKind(survey, other) > most) {
+            most = doorsOfKind(survey, other);
+            width = like.width;
+        }
+    }
+    if (width == own.width) {
+        return std::nullopt;
+    }
+    const Room& room = survey.library().rooms[at.room];
+    Door mended = room.doors[at.door];
+    Finding finding{.code = codes::doorOddWidth,
+                    .severity = Severity::Warning,
+                    .message = words(room.id, ": only its ", doorName(room, at.door), " is ",
+                                     own.width, " wide, so it joins nothing but another ", room.id,
+                                     ". Make it ", width, " wide, or draw a room that matches it."),
+                    .room = at.room,
+                    .door = at.door,
+                    .cells = doorCells(mended),
+                    .needs = needOf(survey, at)};
+    mended.span = mended.span > mended.width ? std::max(mended.span, width) : width;
+    mended.width = width;
+    if (faultWithDoor(survey.library(), room, mended, at.door) == DoorFault::None) {
+        finding.fixes.push_back({words("Make the door ", width, " wide"),
+                                 false,
+                                 {edits::SetDoor{at.room, at.door, mended}}});
+    }
+    return finding;
+}
+
 std::optional<Finding> doorFinding(const Survey& survey, DoorRef at, Severity atLeast) {
     const SurveyedDoor& door = survey.door(at);
     const Room& room = survey.library().rooms[at.room];
@@ -57,8 +110,11 @@ std::optional<Finding> doorFinding(const Survey& survey, DoorRef at, Severity at
         room.doors.size() == 1 ? std::max(door.fromAttached, door.fromStart) : door.fromAttached;
     const Severity severity =
         door.required && !door.canJoin() ? Severity::Error : Severity::Warning;
-    if (door.kind == noIndex || reply == Reply::Fits || severity < atLeast) {
+    if (door.kind == noIndex || severity < atLeast) {
         return std::nullopt;
+    }
+    if (reply == Reply::Fits) {
+        return oddWidthFinding(survey, at);
     }
     Finding finding{.severity = severity,
                     .room = at.room,

@@ -34,6 +34,22 @@ bool needsCorridor(const Library& library, int recipe, int asker) {
            (asker == noIndex || std::ranges::none_of(graph->corridors, picksAsker));
 }
 
+/// The door that answers the commonest way out of these rooms.
+std::optional<DoorNeed> usualAnswer(const Library& library, const RoomSet& rooms) {
+    std::map<DoorKind, std::pair<int, Facing>> counts;
+    for (const int room : rooms) {
+        for (const Door& door : library.rooms[room].doors) {
+            counts.try_emplace(kindOf(door), 0, door.facing).first->second.first +=
+                door.flow == Flow::In ? 0 : 1;
+        }
+    }
+    const auto usual =
+        std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second.first; });
+    return usual == counts.end()
+               ? std::nullopt
+               : std::optional(answerTo(library, {usual->second.second, usual->first}));
+}
+
 /// Thinks of rooms and doors that might close the gaps, without knowing yet whether they do.
 class Ideas {
 public:
@@ -76,26 +92,10 @@ private:
         }
     }
 
-    /// The door that answers the commonest way out of these rooms.
-    std::optional<DoorNeed> usualAnswer(const RoomSet& rooms) const {
-        std::map<DoorKind, std::pair<int, Facing>> counts;
-        for (const int room : rooms) {
-            for (const Door& door : m_library.rooms[room].doors) {
-                counts.try_emplace(kindOf(door), 0, door.facing).first->second.first +=
-                    door.flow == Flow::In ? 0 : 1;
-            }
-        }
-        const auto usual = std::ranges::max_element(
-            counts, {}, [](const auto& entry) { return entry.second.first; });
-        return usual == counts.end()
-                   ? std::nullopt
-                   : std::optional(answerTo(m_library, {usual->second.second, usual->first}));
-    }
-
     /// With one more door, by which the start leads to it.
     void addLinked(StubPlan plan) {
         const int recipe = plan.recipes.empty() ? noIndex : plan.recipes.front();
-        if (const auto link = usualAnswer(surveyOf(recipe).sets().start)) {
+        if (const auto link = usualAnswer(m_library, surveyOf(recipe).sets().start)) {
             plan.doors.push_back(*link);
             if (turnsFreely()) {
                 plan.doors.back().facing = opposite(plan.doors.front().facing);
@@ -168,8 +168,8 @@ private:
     /// A passage, a crossroads, a dead end, or a room with a door for each edge of a node.
     void mendRecipe(const Finding& finding) {
         const RecipeRooms& sets = surveyOf(finding.recipe()).sets();
-        const auto usual =
-            usualAnswer(finding.nodes.empty() ? sets.start : sets.nodes[finding.nodes.front()]);
+        const auto usual = usualAnswer(
+            m_library, finding.nodes.empty() ? sets.start : sets.nodes[finding.nodes.front()]);
         if (!usual) {
             return;
         }
@@ -296,10 +296,13 @@ std::vector<Suggestion> suggestRooms(const Library& library, std::span<const Fin
 }
 
 Suggestion suggestRoom(const Library& library, int recipe, const DoorNeed& asking) {
-    // The second door leads on, so that the gap does not just become one of dead ends.
-    return stubRoom(library, {{answerTo(library, asking), asking},
-                              recipe == noIndex ? std::vector<int>() : std::vector{recipe},
-                              needsCorridor(library, recipe, noIndex)});
+    // The second door leads back to the other rooms, so that the gap does not just become one of
+    // dead ends, or of rooms that join only each other.
+    const auto usual = usualAnswer(library, OwnedSurvey(library, recipe)->used());
+    return stubRoom(library,
+                    {{answerTo(library, asking), {asking.facing, usual.value_or(asking).kind}},
+                     recipe == noIndex ? std::vector<int>() : std::vector{recipe},
+                     needsCorridor(library, recipe, noIndex)});
 }
 
 } // namespace dungeon
