@@ -4,17 +4,14 @@
 #include <QFileInfo>
 
 namespace dungeon::editor {
-namespace {
 
-QByteArray hashOfFile(const QString& name) {
-    QFile file(name);
+QByteArray DiskWatch::stampOf(const QString& file) {
+    QFile bytes(file);
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    return QFileInfo(name).isFile() && file.open(QFile::ReadOnly) && hash.addData(&file)
+    return QFileInfo(file).isFile() && bytes.open(QFile::ReadOnly) && hash.addData(&bytes)
                ? hash.result()
                : QByteArray();
 }
-
-} // namespace
 
 DiskWatch::DiskWatch(Document& document) : m_document(document) {
     // Programs write in several steps, so wait until they are quiet.
@@ -34,13 +31,14 @@ DiskWatch::DiskWatch(Document& document) : m_document(document) {
     });
 }
 
-void DiskWatch::accept() {
-    m_known = m_announced = hashOfFile(m_document.file());
+void DiskWatch::accept(const QByteArray& stamp) {
+    m_known = m_announced = stamp;
+    m_settle.start();
     watch();
 }
 
 bool DiskWatch::differs() const {
-    const QByteArray now = hashOfFile(m_document.file());
+    const QByteArray now = stampOf(m_document.file());
     return !now.isEmpty() && now != m_known;
 }
 
@@ -56,7 +54,7 @@ void DiskWatch::watch() {
 
 void DiskWatch::check() {
     watch();
-    const QByteArray now = hashOfFile(m_document.file());
+    const QByteArray now = stampOf(m_document.file());
     if (std::exchange(m_announced, now) == now) {
         return;
     }

@@ -236,9 +236,16 @@ void FloorPage::togglePins() {
             tr("Corridors and chains cannot be pinned. Pin the rooms at their ends."));
         return;
     }
-    m_model.document().editRecipe(scene->plan().recipe(),
-                                  unpinning ? tr("Unpin Rooms") : tr("Pin Rooms"),
-                                  [&](Recipe& recipe) { recipe.pins = pins; });
+    m_model.document().editRecipe(
+        scene->plan().recipe(), unpinning ? tr("Unpin Rooms") : tr("Pin Rooms"),
+        [&](Recipe& recipe) {
+            recipe.pins = pins;
+            // Under a range, more rooms would grow on a floor that was meant to be kept.
+            if (recipe.grow() != nullptr && pins.size() == scene->floor().rooms.size()) {
+                const int count = static_cast<int>(pins.size());
+                recipe.course()->rooms = {count, count};
+            }
+        });
     m_view->setPicked({});
     m_bench.showToast(tr("Rooms pinned: %1. The rest is rolled anew.").arg(pins.size()));
 }

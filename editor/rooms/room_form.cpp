@@ -76,12 +76,17 @@ void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
                     PropertyForm::tr("Its chance against other rooms: 2 is twice as likely as 1."),
                     true},
                    rooms.bind(&Room::weight, "weight"), {0.001, maxima::weight, 3});
+    // A draft is a room with a maximum of 0, so the file has no place for the one that it had.
+    const auto setAside = std::make_shared<std::map<std::string, int>>();
     form.addFlag({"roomDraft", PropertyForm::tr("Draft"),
                   PropertyForm::tr("No recipe uses a draft, so its errors stop no floor."), true},
                  rooms.bind([](const Room& room) { return room.isDraft(); },
-                            [](Room& room, const QVariant& draft) {
+                            [setAside](Room& room, const QVariant& draft) {
                                 if (draft.toBool() != room.isDraft()) {
-                                    room.max = draft.toBool() ? 0 : unlimited;
+                                    int& kept =
+                                        setAside->try_emplace(room.id, unlimited).first->second;
+                                    kept = room.isDraft() ? kept : room.max;
+                                    room.max = room.isDraft() ? std::max(kept, room.min) : 0;
                                 }
                             }));
     form.addNumber({"roomMin", PropertyForm::tr("Min"),

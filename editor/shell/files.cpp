@@ -65,11 +65,14 @@ void Files::open(const QString& file) {
     const QString path = QFileInfo(file).absoluteFilePath();
     try {
         // Read before asking, so that a bad file costs no question, and again after the wait.
+        QByteArray stamp = DiskWatch::stampOf(path);
         Library library = loadLibrary(pathOf(path));
         commitTyping(*m_bench.dialogParent());
         const bool asks = m_document.isModified();
         if (mayDiscard()) {
+            stamp = asks ? DiskWatch::stampOf(path) : stamp;
             m_document.open(asks ? loadLibrary(pathOf(path)) : std::move(library), path);
+            m_watch.accept(stamp);
             setRecent(path, true);
         }
     } catch (const FileError& error) {
@@ -199,8 +202,9 @@ void Files::answerDiskChange() {
 /// As an edit, so that the selection stays and Undo brings back what was there.
 void Files::reload() {
     try {
+        const QByteArray stamp = DiskWatch::stampOf(m_document.file());
         Library loaded = loadLibrary(pathOf(m_document.file()));
-        m_watch.accept();
+        m_watch.accept(stamp);
         if (m_document.edit(tr("Reload"), [&](Library& library) { library = std::move(loaded); })) {
             m_document.markSaved(m_document.file());
             m_diskBanner->hide();

@@ -93,7 +93,6 @@ void PanZoomView::setCamera(QPointF origin, double zoom) {
     m_origin = origin;
     m_zoom = zoom;
     update();
-    emit viewChanged();
 }
 
 void PanZoomView::zoomAt(QPointF point, double factor) {

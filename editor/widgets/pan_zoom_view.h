@@ -33,9 +33,6 @@ public:
     /// Glides there if it is not in view.
     void ensureVisible(const QRectF& scene);
 
-signals:
-    void viewChanged();
-
 protected:
     virtual QRectF contentRect() const = 0;
     /// `natural` is what "actual size" means. Fitting never goes closer than `closestFit`.

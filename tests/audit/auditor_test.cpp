@@ -135,6 +135,31 @@ private slots:
         QCOMPARE(with("iron"), "");
     }
 
+    void findsKeysThatBelongElsewhere() {
+        const std::vector<Finding> findings = audit(
+            turningRooms({square("a", "NESW")}, grow("'rooms':3,'limits':[{'use':['a'],'max':9}],'"
+                                                     "rules':[{'use':['a'],'farthest':true}]")));
+        QCOMPARE(findings.size(), 2U);
+        VERIFY_HAS(findings[0].message, "Did you mean \"depth\"?");
+        VERIFY_HAS(findings[1].message, "Did you mean \"count\"?");
+    }
+
+    void aRoomThatALimitLeavesOutStopsNoFloor() {
+        Library library = turningRooms({square("a", "NESW"), square("broken", "N")},
+                                       grow("'rooms':3,'limits':[{'use':['broken'],'count':0}]"));
+        library.rooms[1].doors[0].facing = Facing::South;
+        QCOMPARE(verdict(library), "possible");
+    }
+
+    void aRemovedDoorTakesItsIntendedWarningsWithIt() {
+        Library library = fixedRooms({square("a", "NSW")}, grow("'rooms':3"));
+        const Finding finding = audit(library).at(0);
+        markIntended(library, finding, "later");
+        finding.fixes.back().apply(library);
+        QCOMPARE(library.rooms[0].doors.size(), 2U);
+        QVERIFY(library.intended.empty());
+    }
+
     void findsKeysThatLookLikeTypos() {
         Library library =
             turningRooms({square("a", "NESW")}, grow("'rooms':3,'bouns':[9,9],'note':1"));

@@ -308,6 +308,8 @@ private slots:
         VERIFY_HAS(with("ab bc ck", 1, "k", "c"), "behind its own lock");
         VERIFY_HAS(with("a>b bc ak", 1, "k", "c"), "can no longer get to the key \"red\"");
         VERIFY_HAS(with("ab bc ak b>p", 1, "k", "c"), "can no longer get to the goal");
+        VERIFY_HAS(with("ab bc ak b>p", 1, "k", ""), "Choose the goal");
+        QCOMPARE(with("ab bc ak c>k", 1, "k", ""), "possible");
     }
 
     void refusesRulesThatContradictEachOther() {
@@ -334,6 +336,31 @@ private slots:
             growVerdict("'rooms':9,'start':['hall'],'rules':[{'use':['hall'],'depth':[1,4]}]"),
             "the start's is 0");
         VERIFY_HAS(growVerdict("'rooms':9,'rules':[{'use':['boss'],'depth':9}]"), "never so deep");
+    }
+
+    void provesThatRulesCapTheCount() {
+        const auto with = [](int rooms, const std::string& more) {
+            return verdict(turningRooms({square("gate", "S"), hall()},
+                                        grow("'start':['gate'],'use':['hall'],'rooms':" +
+                                             std::to_string(rooms) + "," + more)));
+        };
+        const std::string shallow = "'rules':[{'use':['hall'],'depth':[1,2]}]";
+        QCOMPARE(with(5, shallow), "possible");
+        VERIFY_HAS(with(6, shallow), "leave places for 5 at most");
+        const std::string ends = "'rules':[{'use':['hall'],'dead_end':true}]";
+        QCOMPARE(with(2, ends), "possible");
+        VERIFY_HAS(with(3, ends), "leave places for 2 at most");
+        QCOMPARE(with(2, "'no_repeat':true"), "possible");
+        VERIFY_HAS(with(3, "'no_repeat':true"), "drop \"no_repeat\"");
+    }
+
+    void refusesAnOptionalNodeThatIsTheOnlyWayBack() {
+        Library library = turningRooms({junction()}, graph("ag a>p pr r>a"));
+        GraphMethod& method = graphOf(library);
+        method.goal = "g";
+        QCOMPARE(verdict(library), "possible");
+        method.nodes[indexOf(method.nodes, "r")].chance = 0.1;
+        VERIFY_HAS(verdict(library), "node r is optional, but is the only way on from node p");
     }
 
     void refusesNumbersThatDoNotAddUp() {

@@ -25,7 +25,7 @@ class DocumentTest : public QObject {
     /// Something that a designer's hands might do.
     static void fidget(support::DrawingEditor& editor, support::Dice& dice) {
         const auto somewhere = [&] { return Cell{dice.between(-2, 11), dice.between(-2, 9)}; };
-        const int roll = dice.between(0, 19);
+        const int roll = dice.between(0, 23);
         editor.press("Ctrl+1");
         if (editor.library().rooms.size() < 3) {
             editor.trigger("room.new");
@@ -49,8 +49,21 @@ class DocumentTest : public QObject {
             if (field->isVisible()) {
                 editor.type(field, QString::number(dice.between(0, 9)));
             }
+        } else if (roll < 20) {
+            editor.trigger(
+                dice.pick(QStringList{"recipe.addGrow", "recipe.addGraph", "recipe.duplicate",
+                                      "recipe.delete", "recipe.makeFirst", "floor.favourite"}));
+        } else if (const Recipe* recipe = editor.selection().currentRecipe(); recipe == nullptr) {
+            editor.trigger("recipe.addGraph");
+        } else if (recipe->graph() != nullptr) {
+            const int last = static_cast<int>(recipe->graph()->nodes.size()) - 1;
+            editor.selection().setGraphItems(
+                last > 0 ? std::vector{dice.between(0, last - 1), last} : std::vector<int>{}, {});
+            editor.trigger(dice.pick(QStringList{"graph.addNode", "graph.link", "graph.nextEdge"}));
+            editor.trigger(dice.pick(
+                QStringList{"graph.oneWay", "graph.lock", "graph.delete", "graph.arrange"}));
         } else {
-            editor.document().editRecipe(0, "Gap",
+            editor.document().editRecipe(editor.selection().recipe(), "Gap",
                                          [&](Recipe& one) { one.gap = dice.between(0, 3); });
         }
     }

@@ -57,6 +57,15 @@ private slots:
         QVERIFY(editor.room().isDraft());
     }
 
+    void aDraftGetsItsMaximumBack() {
+        DrawingEditor editor;
+        editor.type(editor.find("roomMax"), "2");
+        editor.click("roomDraft");
+        QVERIFY(editor.room().isDraft());
+        editor.click("roomDraft");
+        QCOMPARE(editor.room().max, 2);
+    }
+
     void enterAndEscapeGiveTheKeysBackToTheTools() {
         DrawingEditor editor;
         editor.type(editor.find("roomTags"), "boss");

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QHBoxLayout>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QRegularExpression>
 #include <QSettings>
@@ -47,6 +48,7 @@ ExportController::ExportController(Workbench& bench, PreviewModel& model)
     m_status->setLayout(rowOf({m_progress, cancel}));
     bench.addStatusWidget(m_status);
     m_status->hide();
+    bench.dialogParent()->installEventFilter(this);
     m_ticker.setInterval(100);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         m_progress->setValue(*m_done);
@@ -64,6 +66,17 @@ ExportController::ExportController(Workbench& bench, PreviewModel& model)
         QTimer::singleShot(0, this,
                            [this] { m_bench.showProblem(m_registry.problems().join(u'\n')); });
     }
+}
+
+bool ExportController::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() != QEvent::Close || !m_worker.isBusy() ||
+        QMessageBox::question(m_bench.dialogParent(), tr("Export"),
+                              tr("An export is still running. Stop it, and quit?")) ==
+            QMessageBox::Yes) {
+        return false;
+    }
+    event->ignore();
+    return true;
 }
 
 bool ExportController::canExport() {

@@ -20,6 +20,9 @@ class ExportController : public QObject {
 public:
     ExportController(Workbench& bench, PreviewModel& model);
 
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
+
 private:
     bool canExport();
     QString settingsKey() const;

@@ -38,6 +38,10 @@ void applyEdit(Library& library, const edits::RemoveDoor& edit) {
     Room& room = library.rooms.at(edit.room);
     const Door old = room.doors.at(edit.door);
     room.doors.erase(room.doors.begin() + edit.door);
+    // A later door may get the same id.
+    std::erase_if(library.intended, [&](const IntendedFinding& finding) {
+        return finding.room == room.id && finding.door == old.id;
+    });
     wallUpAfter(room, old);
 }
 

@@ -79,7 +79,7 @@ public:
     Proof stranding() const {
         const int goal = indexOf(m_graph.nodes, m_graph.goal);
         if (goal == noIndex) {
-            return std::nullopt;
+            return m_locks.empty() ? std::nullopt : dropWithoutGoal();
         }
         Proof fault = strandedWithout({}, {goal}, "the goal, " + m_graph.goal);
         for (const auto& [lock, holder] : m_holders) {
@@ -91,7 +91,48 @@ public:
         return fault;
     }
 
+    /// The solver never leaves such a node out, so its chance would be untrue.
+    Proof optionalWayOn() const {
+        const int goal = indexOf(m_graph.nodes, m_graph.goal);
+        if (m_locks.empty() && goal == noIndex) {
+            return std::nullopt;
+        }
+        const bool hasDrops = std::ranges::any_of(m_graph.edges, &Edge::oneWay);
+        for (int node = 1; hasDrops && node < m_outline.nodeCount(); ++node) {
+            if (m_graph.nodes[node].chance >= 1 || m_outline.endsAt(node).size() < 2) {
+                continue;
+            }
+            const auto reached = m_outline.reach({0}, [&](GraphOutline::End end) {
+                return m_outline.canWalk(end) && m_outline.nodeBeyond(end) != node;
+            });
+            const auto safe = m_outline.reach({std::max(goal, 0)}, [&](GraphOutline::End end) {
+                return m_outline.canWalk({end.edge, 1 - end.side}) &&
+                       m_outline.nodeBeyond(end) != node;
+            });
+            for (int other = 0; other < m_outline.nodeCount(); ++other) {
+                if (reached[other] && !safe[other]) {
+                    return naming(
+                        invalid("", words("node ", m_outline.nameOf(node),
+                                          " is optional, but is the only way on from node ",
+                                          m_outline.nameOf(other),
+                                          ". Give it a \"chance\" of 1, or add another way.")),
+                        {node, other});
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
 private:
+    /// With locks the player must never be stranded, and only the designer knows where to.
+    Proof dropWithoutGoal() const {
+        Proof fault = strandedWithout({}, {0}, "the start");
+        if (fault) {
+            fault->message += " Choose the goal if the floor is to end beyond it.";
+        }
+        return fault;
+    }
+
     bool isShut(int edge, const LockNames& shut) const {
         return shut.contains(m_graph.edges[edge].lock);
     }
@@ -159,7 +200,8 @@ private:
 Proof lockFault(const GraphOutline& outline) {
     LockJudge judge(outline);
     return firstProof([&] { return judge.findKeys(); }, [&] { return judge.loopRoundLock(); },
-                      [&] { return judge.keyOutOfReach(); }, [&] { return judge.stranding(); });
+                      [&] { return judge.keyOutOfReach(); }, [&] { return judge.stranding(); },
+                      [&] { return judge.optionalWayOn(); });
 }
 
 } // namespace dungeon

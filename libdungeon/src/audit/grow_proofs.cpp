@@ -3,6 +3,7 @@
 #include "audit/straight_line.h"
 
 #include <set>
+#include <utility>
 
 namespace dungeon {
 namespace {
@@ -90,14 +91,37 @@ Proof disproveCompany(const Survey& survey, const GrowRooms& rooms) {
     return std::nullopt;
 }
 
+/// What a recipe's rules allow of the tree of rooms. By default, anything.
+struct RuleBounds {
+    std::vector<bool> isDeadEnd;
+    int deepest = unlimited;
+};
+
+RuleBounds ruleBounds(const Survey& survey, const GrowRooms& rooms) {
+    const std::size_t count = survey.library().rooms.size();
+    RuleBounds bounds{std::vector<bool>(count), 0};
+    std::vector<int> deepest(count, unlimited);
+    for (const Rule& rule : survey.recipe().grow()->rules) {
+        for (const int room : select(survey.library(), rule.use)) {
+            bounds.isDeadEnd[room] = bounds.isDeadEnd[room] || rule.deadEnd;
+            deepest[room] = std::min(deepest[room], rule.depth.value_or(Count{}).max);
+        }
+    }
+    for (const int room : rooms.attached()) {
+        bounds.deepest = std::max(bounds.deepest, deepest[room]);
+    }
+    return bounds;
+}
+
 /// Bounds the number of rooms by the tree of doorways through which each is first walked into.
 class DoorBudget {
 public:
     /// With `heedMaximums`, a room that has one counts as a dead end wherever it is, and what may
     /// hang from it is added once for each time that it may appear.
-    DoorBudget(const Survey& survey, const GrowRooms& rooms, std::int64_t enough, bool heedMaximums)
+    DoorBudget(const Survey& survey, const GrowRooms& rooms, std::int64_t enough, bool heedMaximums,
+               RuleBounds rules = {})
         : m_survey(survey), m_rooms(rooms), m_enough(enough), m_heedMaximums(heedMaximums),
-          m_beyond(survey.portCount()) {}
+          m_rules(std::move(rules)), m_beyond(survey.portCount()) {}
 
     /// Up to `enough`.
     std::int64_t mostRooms() {
@@ -106,7 +130,7 @@ public:
         for (int round = 0; round <= std::min(m_survey.portCount(), mostRounds); ++round) {
             const bool grew = spread();
             const std::int64_t most = total();
-            if (!grew || most >= m_enough) {
+            if (!grew || most >= m_enough || round + 1 >= m_rules.deepest) {
                 return most;
             }
         }
@@ -115,11 +139,15 @@ public:
 
 private:
     bool isCapped(int room) const { return m_heedMaximums && m_survey.room(room).most < m_enough; }
+    bool isDeadEnd(int room) const { return !m_rules.isDeadEnd.empty() && m_rules.isDeadEnd[room]; }
 
     std::int64_t hangingFrom(const SurveyedRoom& room, int pose, int entry) const {
         std::int64_t rooms = 0;
         for (int exit = 0; exit < std::ssize(room.doors); ++exit) {
-            rooms += waysOut(room, entry, exit) * m_beyond[m_survey.port(room.doors[exit], pose)];
+            if (m_heedMaximums || room.doors[exit].fromAttached == Reply::Fits) {
+                rooms +=
+                    waysOut(room, entry, exit) * m_beyond[m_survey.port(room.doors[exit], pose)];
+            }
         }
         return rooms;
     }
@@ -141,8 +169,9 @@ private:
         return std::min(most, m_enough);
     }
 
+    /// Lets one more level of rooms hang from each port.
     bool spread() {
-        bool grew = false;
+        std::vector<std::int64_t> beyond = m_beyond;
         for (const int index : m_rooms.attached()) {
             const SurveyedRoom& room = m_survey.room(index);
             forEachBit(m_rooms.attachedPoses(index), [&](int pose) {
@@ -151,16 +180,17 @@ private:
                     if (!door.canJoin() || door.flow == Flow::Out) {
                         continue;
                     }
-                    const std::int64_t rooms = std::min(
-                        1 + (isCapped(index) ? 0 : hangingFrom(room, pose, entry)), m_enough);
+                    const std::int64_t rooms = std::min(1 + (isCapped(index) || isDeadEnd(index)
+                                                                 ? 0
+                                                                 : hangingFrom(room, pose, entry)),
+                                                        m_enough);
                     m_survey.forEachPartnerPort(m_survey.port(door, pose), [&](int port) {
-                        grew = grew || rooms > m_beyond[port];
-                        m_beyond[port] = std::max(m_beyond[port], rooms);
+                        beyond[port] = std::max(beyond[port], rooms);
                     });
                 }
             });
         }
-        return grew;
+        return std::exchange(m_beyond, beyond) != beyond;
     }
 
     std::int64_t total() const {
@@ -181,6 +211,7 @@ private:
     const GrowRooms& m_rooms;
     std::int64_t m_enough;
     bool m_heedMaximums;
+    RuleBounds m_rules;
     std::vector<std::int64_t> m_beyond; ///< For each port, the most rooms that can hang from it.
 };
 
@@ -201,9 +232,22 @@ Proof disproveCount(const Survey& survey, const GrowRooms& rooms) {
                                 allowed, ". Raise one of those, or ask for fewer rooms."));
     }
     if (const auto most = DoorBudget(survey, rooms, wanted, false).mostRooms(); most < wanted) {
-        return impossible("rooms", words(asked, "the doors run out after ", most,
-                                         ": every way ends in a dead end. Draw a room that leads "
-                                         "on, with two doors or more."));
+        return impossible(
+            "rooms", words(asked, "the doors run out after ", most,
+                           ": every way ends in a dead end. Draw a room that leads "
+                           "on, with two doors or more",
+                           survey.recipe().grow()->noRepeat ? ", or drop \"no_repeat\"." : "."));
+    }
+    if (!survey.recipe().grow()->rules.empty()) {
+        const auto most =
+            DoorBudget(survey, rooms, wanted, false, ruleBounds(survey, rooms)).mostRooms();
+        if (most < wanted) {
+            return impossible("rules",
+                              words(asked,
+                                    "its rules on \"depth\" and \"dead_end\" leave "
+                                    "places for ",
+                                    most, " at most. Leave some room that leads on free of them."));
+        }
     }
     const auto isCapped = [&](int room) { return survey.room(room).most < wanted; };
     if (std::ranges::none_of(rooms.attached(), isCapped)) {

@@ -24,6 +24,20 @@ bool areInSeries(std::string_view a, std::string_view b) {
     return stem(a) == stem(b);
 }
 
+/// The known key that this one is a slip for, or that does what it seems to.
+std::optional<std::string_view> keyMeant(std::string_view key, ObjectKind kind) {
+    if (kind == ObjectKind::Limit && (key == "min" || key == "max")) {
+        return "count";
+    }
+    if (kind == ObjectKind::Rule && key == "farthest") {
+        return "depth";
+    }
+    const auto known = knownKeys(kind);
+    const auto meant =
+        std::ranges::find_if(known, [&](std::string_view other) { return looksLike(key, other); });
+    return meant == known.end() ? std::nullopt : std::optional(*meant);
+}
+
 class KeyTypoFinder {
 public:
     explicit KeyTypoFinder(std::vector<Finding>& findings) : m_findings(findings) {}
@@ -32,10 +46,7 @@ public:
     template <class Place>
     void check(const UnknownKeys& keys, ObjectKind kind, Place place) {
         for (const auto& entry : keys) {
-            const auto known = knownKeys(kind);
-            const auto meant = std::ranges::find_if(
-                known, [&](std::string_view key) { return looksLike(entry.first, key); });
-            if (meant != known.end()) {
+            if (const auto meant = keyMeant(entry.first, kind)) {
                 Finding& finding = m_findings.emplace_back(place());
                 finding.code = codes::keyTypo;
                 finding.severity = Severity::Warning;

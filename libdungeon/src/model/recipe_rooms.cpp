@@ -92,9 +92,17 @@ RoomSet select(const Library& library, const Selectors& selectors) {
 
 RecipeRooms::RecipeRooms(const Library& library, const Recipe& recipe)
     : pool(poolOf(library, recipe)) {
+    const auto isLeftOut = [&](int room) {
+        return std::ranges::any_of(recipe.limits, [&](const Limit& limit) {
+            return limit.count && limit.count->max == 0 &&
+                   anySelects(limit.use, library.rooms[room]);
+        });
+    };
+    std::erase_if(pool, isLeftOut);
     std::vector<bool> used(library.rooms.size());
     const auto use = [&](const std::optional<Selectors>& selectors) {
         RoomSet rooms = selectors ? usableRooms(library, *selectors) : pool;
+        std::erase_if(rooms, isLeftOut);
         for (const int room : rooms) {
             used[room] = true;
         }

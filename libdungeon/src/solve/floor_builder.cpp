@@ -46,7 +46,7 @@ void FloorBuilder::buildRooms(Floor& floor) {
     floor.keys.clear();
     floor.markers.clear();
     floor.goal = 0;
-    const std::uint64_t salt = scramble(floor.seed ^ floor.fingerprint);
+    const std::uint64_t salt = scramble(floor.seed);
     for (int index = 0; index < std::ssize(m_order); ++index) {
         const Placed& placed = layout[m_order[index]];
         const int parent = m_parents[index];
