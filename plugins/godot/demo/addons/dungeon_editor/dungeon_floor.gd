@@ -1,0 +1,195 @@
+class_name DungeonFloor
+extends RefCounted
+## A floor file of Dungeon Editor. All places are in cells, with x to the right and y down.
+
+const STEPS: Dictionary[String, Vector2i] = {
+	"north": Vector2i.UP, "east": Vector2i.RIGHT, "south": Vector2i.DOWN, "west": Vector2i.LEFT
+}
+
+
+## A room, door, lock, key or marker.
+class Part:
+	var name: String
+	var box: Rect2i
+	## What becomes its node's metadata.
+	var facts: Dictionary[String, Variant]
+
+	func _init(called: String, cells: Rect2i, known: Dictionary[String, Variant]) -> void:
+		name = called
+		box = cells
+		facts = known
+
+	## A property of the designer's that has the name of a fact is kept under another.
+	func add_own(properties: Dictionary) -> void:
+		for key: String in properties:
+			var free_key: String = key
+			while facts.has(free_key):
+				free_key = "own_" + free_key
+			facts[free_key] = properties[key]
+
+
+## Why the file could not be read, with the place. Empty if it was read.
+var error: String
+## The recipe, seed, solver and fingerprint.
+var facts: Dictionary[String, Variant]
+var size: Vector2i
+var start: Vector2i
+## A row for each y. Empty if the floor was written without its cells.
+var cells: Array[String]
+## The name of each of the library's own kinds of cell, by its character.
+var legend: Dictionary[String, String]
+## Whether corridors or rolled rooms were dug, which only [member cells] describes.
+var is_carved: bool
+var rooms: Array[Part]
+var doors: Array[Part]
+var locks: Array[Part]
+var keys: Array[Part]
+var markers: Array[Part]
+
+var _walkable: String = ".+"
+
+
+## Always gives a floor. See [member error].
+static func read(file: String) -> DungeonFloor:
+	var json: DungeonJson = DungeonJson.read(file, "dungeon-floor")
+	var plan: DungeonFloor = DungeonFloor.new()
+	# Each step counts on the indices that the earlier ones have checked.
+	for step: Callable in [plan._read_ground, plan._read_rooms, plan._read_spots, plan._read_doors]:
+		if json.error().is_empty():
+			step.call(json)
+	plan.error = json.error()
+	return plan
+
+
+## "#" is wall, "." floor, "+" an open door and " " nothing. Any other is in [member legend].
+func kind_at(cell: Vector2i) -> String:
+	var is_inside: bool = cell.y >= 0 and cell.y < cells.size() and cell.x >= 0
+	return cells[cell.y][cell.x] if is_inside and cell.x < cells[cell.y].length() else " "
+
+
+func is_walkable(cell: Vector2i) -> bool:
+	return can_walk_on(kind_at(cell))
+
+
+func can_walk_on(kind: String) -> bool:
+	return _walkable.contains(kind)
+
+
+func _read_ground(json: DungeonJson) -> void:
+	facts = {
+		"recipe": json.at("recipe").text(),
+		"seed": json.at("seed").whole(),
+		"solver": json.at("solver").whole(),
+		"fingerprint": json.at("fingerprint").text(),
+	}
+	size = json.at("size").pair()
+	start = json.at("start").pair()
+	cells = json.at("cells", []).texts()
+	var kinds: DungeonJson = json.at("legend", {})
+	for kind: String in kinds.members():
+		legend[kind] = kinds.at(kind).at("name").text()
+		_walkable += kind if kinds.at(kind).at("walkable", false).flag() else ""
+
+
+func _read_rooms(json: DungeonJson) -> void:
+	for room: DungeonJson in json.at("rooms").items():
+		var index: int = rooms.size()
+		var template: String = room.at("template", "").text()
+		var turn: int = room.at("turn", 0).whole()
+		if turn not in [0, 90, 180, 270]:
+			room.at("turn").refuse("this must be 0, 90, 180 or 270")
+		var known: Dictionary[String, Variant] = {
+			"index": index,
+			"template": template,
+			"turn": turn,
+			"mirror": room.at("mirror", false).flag(),
+			"node": room.at("node", "").text(),
+			"depth": room.at("depth", 0).whole(),
+			"main_path": room.at("main_path", false).flag(),
+			"corridor": room.at("corridor", false).flag(),
+			"start": index == 0,
+			"goal": index == json.at("goal", 0).whole(),
+			"seed": room.at("seed", 0).whole(),
+			"tags": room.at("tags", []).texts(),
+		}
+		var box: Rect2i = Rect2i(room.at("at").pair(), room.at("size").pair())
+		rooms.append(Part.new("%s_%d" % [template if template else "rolled", index], box, known))
+		rooms[index].add_own(room.at("properties", {}).members())
+		is_carved = is_carved or template.is_empty()
+
+
+func _read_spots(json: DungeonJson) -> void:
+	for key: DungeonJson in json.at("keys", []).items():
+		var known: Dictionary[String, Variant] = {
+			"key": key.at("name").text(),
+			"index": keys.size(),
+			"room": key.at("room").index_in(rooms),
+		}
+		keys.append(Part.new(key.at("name").text(), Rect2i(key.at("at").pair(), Vector2i.ONE), known))
+	for marker: DungeonJson in json.at("markers", []).items():
+		var kind: String = marker.at("kind").text()
+		var known: Dictionary[String, Variant] = {
+			"kind": kind,
+			"room": marker.at("room").index_in(rooms),
+			"facing": marker.at("facing", "").text(),
+		}
+		markers.append(Part.new(kind, Rect2i(marker.at("at").pair(), Vector2i.ONE), known))
+		markers[-1].add_own(marker.at("properties", {}).members())
+
+
+func _read_doors(json: DungeonJson) -> void:
+	var connections: Array[DungeonJson] = json.at("connections").items()
+	for door: DungeonJson in json.at("doors", []).items():
+		var room: int = door.at("room").index_in(rooms)
+		var link: int = door.at("connection").index_in(connections) if door.has("connection") else -1
+		if json.error():
+			return
+		var ends: Vector2i = connections[link].at("rooms").pair() if link >= 0 else -Vector2i.ONE
+		var id: String = door.at("id", "").text()
+		var known: Dictionary[String, Variant] = {
+			"room": room,
+			"door": id,
+			"facing": door.at("facing").text(),
+			"door_type": door.at("type", "default").text(),
+			"flow": door.at("flow", "both").text(),
+			"joined": link >= 0,
+			"connection": link,
+			"to_room": ends.y if ends.x == room else ends.x,
+			"key": "",
+		}
+		var box: Rect2i = _doorway(door)
+		doors.append(Part.new("%s_%s" % [rooms[room].name, id if id else "door"], box, known))
+		if link >= 0 and connections[link].has("lock"):
+			_lock(doors[-1], connections[link], ends)
+	for connection: DungeonJson in connections:
+		is_carved = is_carved or connection.has("path")
+
+
+func _lock(door: Part, connection: DungeonJson, ends: Vector2i) -> void:
+	var index: int = connection.at("lock").index_in(keys)
+	if connection.error():
+		return
+	door.facts["key"] = keys[index].name
+	if door.facts["room"] == ends.x:
+		var known: Dictionary[String, Variant] = {
+			"key": keys[index].name,
+			"opened_by": index,
+			"connection": door.facts["connection"],
+			"facing": door.facts["facing"],
+			"room": ends.x,
+			"to_room": ends.y,
+		}
+		locks.append(Part.new(keys[index].name, door.box, known))
+
+
+static func _doorway(door: DungeonJson) -> Rect2i:
+	var facing: String = door.at("facing").text()
+	if not STEPS.has(facing):
+		door.at("facing").refuse("this must be north, east, south or west")
+		return Rect2i()
+	var out: Vector2i = STEPS[facing]
+	var along: Vector2i = Vector2i.ONE - out.abs()
+	var first: Vector2i = door.at("at").pair()
+	var last: Vector2i = first + along * (door.at("width", 1).whole() - 1)
+	last -= out * (door.at("depth", 1).whole() - 1)
+	return Rect2i(first, Vector2i.ONE).merge(Rect2i(last, Vector2i.ONE))
