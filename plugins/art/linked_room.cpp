@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <QRegion>
 #include <QSet>
+#include <QtMath>
 
 namespace dungeon::plugins {
 namespace {
@@ -28,7 +29,7 @@ std::vector<ArtObject> cutOpen(const ArtObject& solid, const QPainterPath& openi
     shape.addPolygon(solid.outline());
     shape.closeSubpath();
     std::vector<ArtObject> pieces;
-    for (const QPolygonF& polygon : shape.subtracted(opening).toFillPolygons()) {
+    for (const QPolygonF& polygon : shape.subtracted(opening).toSubpathPolygons()) {
         ArtObject& piece = pieces.emplace_back(solid);
         piece.id += pieces.size() == 1 ? QString() : QString(" piece %1").arg(pieces.size());
         piece.shape = ArtObject::Shape::Polygon;
@@ -39,11 +40,11 @@ std::vector<ArtObject> cutOpen(const ArtObject& solid, const QPainterPath& openi
     return pieces;
 }
 
-/// The same for a chain of segments, which may run along the very edge of the opening.
+/// The same for a chain of segments, to the nearest pixel.
 std::vector<ArtObject> cutChainOpen(const ArtObject& chain, const QRegion& opening) {
     const QList<QPointF> corners = chain.outline();
     const auto isCut = [&](QPointF at) {
-        return opening.intersects(QRectF(at.x() - 0.25, at.y() - 0.25, 0.5, 0.5).toAlignedRect());
+        return opening.contains(QPoint(qFloor(at.x()), qFloor(at.y())));
     };
     std::vector<ArtObject> pieces;
     bool isLaying = false;
@@ -166,9 +167,20 @@ std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Lay
     QRegion walled;
     QRegion opened;
     for (const auto [to, from] : copy.patches) {
-        if (m_patches.drawnAt(to) != m_patches.drawnAt(from)) {
-            (m_patches.drawnAt(from) == Ground::Open ? opened : walled) +=
-                pixelsOf(Box::of(to, {1, 1}), m_source.cellSize);
+        if (m_patches.drawnAt(to) == m_patches.drawnAt(from)) {
+            continue;
+        }
+        const QRect cell = pixelsOf(Box::of(to, {1, 1}), m_source.cellSize);
+        if (m_patches.drawnAt(from) != Ground::Open) {
+            walled += cell;
+            continue;
+        }
+        // The cut goes half a cell past the wall's faces, as a shape may be thicker than its cells.
+        opened += cell;
+        for (const Facing side : allFacings) {
+            if (m_patches.drawnAt(to + step(side)) != Ground::Solid) {
+                opened += cell.translated(cornerOf(step(side), m_source.cellSize) / 2);
+            }
         }
     }
     QPainterPath opening;

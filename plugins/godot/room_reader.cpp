@@ -282,6 +282,9 @@ private:
         if (seen.holder != nullptr && !node.scene.isEmpty()) {
             m_layout.instances.append(seen.path);
         }
+        if (node.setter("script")) {
+            m_layout.scripted.append(seen.path);
+        }
         if (isTileNode(node)) {
             for (; m_nextLayer < m_found.size() && m_found[m_nextLayer].seen == &seen;
                  ++m_nextLayer) {

@@ -23,6 +23,7 @@ struct SceneLayout {
     /// Nodes that do not follow their parent, as it is a plain Node or they are `top_level`.
     std::vector<std::pair<QString, QTransform>> detached;
     QStringList instances;
+    QStringList scripted;
     std::uint32_t shapeWallLayers = 0; ///< The physics layers of its static collision shapes.
 
     static constexpr const char* key = "layout";

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace dungeon::godot {
 namespace {
 
@@ -54,17 +56,27 @@ QByteArray legacyTileData(const std::vector<StoredCell>& cells) {
 }
 
 /// Disables the shapes that a doorway cuts, and gives what is left of them, and the new walls.
-std::vector<ArtObject> patchSolids(const Instance& instance, std::map<QString, Lines>& overrides) {
+std::vector<ArtObject> patchSolids(const Instance& instance, const std::map<QString, int>& markers,
+                                   std::map<QString, Lines>& overrides) {
+    // A door with a script opens and shuts its own body.
+    const auto isLeftToDoor = [&](const ArtObject& solid) {
+        return std::ranges::any_of(markers | std::views::keys, [&](const QString& door) {
+            return solid.id.startsWith(door + '/') &&
+                   layoutOf(instance.art)->scripted.contains(door);
+        });
+    };
     QHash<QString, const ArtObject*> changed;
     for (const ArtObject& solid : instance.art.solids) {
-        changed[solid.id] = &solid;
+        if (!isLeftToDoor(solid)) {
+            changed[solid.id] = &solid;
+        }
     }
     for (const plugins::Layer& layer : instance.art.source->layers) {
         for (const ArtObject& own : layer.objects) {
             const ArtObject* now = changed.value(own.id);
             if (now != nullptr && now->shape == own.shape && now->points == own.points) {
                 changed.remove(own.id);
-            } else if (own.solid) {
+            } else if (own.solid && !isLeftToDoor(own)) {
                 overrides[own.id].set("disabled", "true");
             }
         }
@@ -201,7 +213,11 @@ void InstanceWriter::add(const Instance& instance) {
         }
         Lines& lines = overrides[node];
         const QByteArray joined = spelt::plain(isJoined(instance, door));
-        if (!isJoined(instance, door)) {
+        // Tiles in a door's node may be the very wall that shuts it.
+        const bool holdsTiles = std::ranges::any_of(layout.layers, [&](const auto& layer) {
+            return layer.node.startsWith(node + '/');
+        });
+        if (!isJoined(instance, door) && !holdsTiles) {
             lines.set("visible", "false");
         }
         lines.set("joined", joined); // Godot passes over this if the node has no such variable.
@@ -215,7 +231,7 @@ void InstanceWriter::add(const Instance& instance) {
     for (const auto& [node, transform] : layout.detached) {
         overrides[node].setTransform(transform * toWorld, true);
     }
-    const std::vector<ArtObject> walls = patchSolids(instance, overrides);
+    const std::vector<ArtObject> walls = patchSolids(instance, markers, overrides);
 
     QString& file = m_scenePaths[&layout];
     if (file.isEmpty()) {

@@ -23,6 +23,12 @@ QByteArray wholeVector(int x, int y) {
     return spelt::call("Vector2i", {1.0 * x, 1.0 * y});
 }
 
+bool isOnGrid(const Tileset& tileset, int id) {
+    const plugins::TileFacts* facts = tileset.factsOf(id);
+    return tileset.columns > 0 &&
+           (facts == nullptr || (!facts->region.isValid() && facts->picture.isNull()));
+}
+
 bool enclosesArea(const QList<QPointF>& polygon) {
     double twice = 0;
     for (qsizetype index = 0; index < polygon.size(); ++index) {
@@ -75,9 +81,6 @@ void TileSetWriter::admit(Tile tile) {
     const Tileset& tileset = *m_art.tilesets[tile.tileset];
     const plugins::Picture& picture = tileset.pictureOf(tile.id);
     const QRect region = tileset.regionOf(tile.id);
-    const plugins::TileFacts* facts = tileset.factsOf(tile.id);
-    const bool isOnGrid = tileset.columns > 0 && &picture == &tileset.picture &&
-                          (facts == nullptr || !facts->region.isValid());
     // Godot centres a tile on its cell, and moves it only by whole pixels.
     const QSize size = region.isEmpty() ? m_art.cellSize : region.size();
     const QSize odd(std::abs(size.width() - m_art.cellSize.width()) % 2,
@@ -89,7 +92,7 @@ void TileSetWriter::admit(Tile tile) {
     if (!odd.isNull() || !QRect({}, picture.size).contains(region)) {
         wanted = {.tileset = tile.tileset, .size = size + odd, .isRecut = true};
         key = {tile.tileset, Cut::Recut, wanted.size.width(), wanted.size.height()};
-    } else if (isOnGrid) {
+    } else if (isOnGrid(tileset, tile.id)) {
         wanted = {tile.tileset, size, tileset.margin, tileset.spacing};
         key = {tile.tileset, Cut::OnGrid, 0, 0};
         place = {tile.id % tileset.columns, tile.id / tileset.columns};
@@ -102,10 +105,9 @@ void TileSetWriter::admit(Tile tile) {
         const int count = std::ssize(atlas.tiles);
         place = known != atlas.tiles.end() ? known->first
                                            : std::pair(count % recutColumns, count / recutColumns);
-    } else if (isNew && isOnGrid && tileset.count <= mostSpareTiles) {
+    } else if (isNew && isOnGrid(tileset, tile.id) && tileset.count <= mostSpareTiles) {
         for (int id = 0; id < tileset.count; ++id) {
-            const QRect spare = tileset.regionOf(id);
-            if (spare.size() == size && QRect({}, picture.size).contains(spare)) {
+            if (isOnGrid(tileset, id) && QRect({}, picture.size).contains(tileset.regionOf(id))) {
                 atlas.tiles[{id % tileset.columns, id / tileset.columns}].id = id;
             }
         }
