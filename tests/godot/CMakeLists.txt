@@ -1,2 +1,3 @@
-add_test_program(godot_tests TESTS godot_read_test.cpp LIBRARIES dungeon::plugin_api Qt6::Gui
-                 DEPENDS godot_plugin)
+add_test_program(godot_tests TESTS godot_read_test.cpp godot_write_test.cpp
+                 LIBRARIES art_fixtures dungeon::import
+                 DEPENDS godot_plugin json_exporter tiled_plugin)
