@@ -71,11 +71,14 @@ int chooseRecipe(const Library& library, const std::optional<std::string>& id) {
 }
 
 void setRoomCount(Recipe& recipe, std::string_view text) {
-    auto* grow = std::get_if<GrowMethod>(&recipe.method);
+    GrowMethod* grow = recipe.course();
     if (grow == nullptr) {
-        throw UsageError("--rooms needs a grow recipe, and '" + recipe.id + "' is not one");
+        throw UsageError("--rooms does not apply to '" + recipe.id +
+                         "', whose nodes are its rooms");
     }
-    const auto [least, most] = parseRange("--rooms", text, 1, maxima::roomsInFloor);
+    const auto [least, most] =
+        parseRange("--rooms", text, 1,
+                   recipe.carved() != nullptr ? maxima::carvedRooms : maxima::roomsInFloor);
     grow->rooms = {static_cast<int>(least), static_cast<int>(most)};
 }
 

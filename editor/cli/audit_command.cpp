@@ -17,7 +17,7 @@ namespace {
 SeedRange usualSeeds(const Recipe& recipe) {
     constexpr std::int64_t roomsInAll = 20'000;
     const auto rooms =
-        recipe.grow() != nullptr ? recipe.grow()->rooms.min : std::ssize(recipe.graph()->nodes);
+        recipe.course() != nullptr ? recipe.course()->rooms.min : std::ssize(recipe.graph()->nodes);
     return {1, static_cast<Seed>(std::clamp<std::int64_t>(roomsInAll / rooms, 3, 500))};
 }
 

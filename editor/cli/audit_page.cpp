@@ -139,7 +139,7 @@ public:
         m_out << "<section class='sweep'><h3>" << escaped(m_library.recipes[swept.recipe].id)
               << "</h3><p>"
               << (swept.obstacle.empty() ? sweepSummary(report) + "." : escaped(swept.obstacle))
-              << "</p>\n";
+              << (report.effort.tries > 0 ? " " + effortSummary(report) + "." : "") << "</p>\n";
         for (const FailureGroup& group : report.failures) {
             m_out << "<p><b class='error'>" << plural(std::ssize(group.seeds), "seed")
                   << " failed</b> <small>" << seedList(group.seeds) << "</small><br>"
@@ -153,7 +153,9 @@ public:
                       << histogramPicture(spread) << "</figure>\n";
             }
             m_out << "</div>";
-            roomUse(report);
+            if (!report.usage.empty()) {
+                roomUse(report);
+            }
         }
         m_out << "</section>\n";
     }

@@ -8,7 +8,7 @@
 namespace dungeon::cli {
 namespace {
 
-std::string reasonOf(const Try& attempt) {
+std::string reasonOf(const Try& attempt, const Trace& trace) {
     switch (attempt.outcome) {
     case Try::Outcome::Kept:
         return "kept";
@@ -19,7 +19,8 @@ std::string reasonOf(const Try& attempt) {
     case Try::Outcome::Overlaps:
         return "overlaps a room";
     case Try::Outcome::TooClose:
-        return "closer to a room than the gap";
+        return trace.padding ? "closer to a room than the padding"
+                             : "closer to a room than the gap";
     case Try::Outcome::OutOfBounds:
         return "out of bounds";
     case Try::Outcome::BlocksDoor:
@@ -45,7 +46,7 @@ void printExplanation(const Library& library, const Trace& trace) {
     std::map<std::string, int> counts;
     for (std::size_t index = 0; index < trace.tries.size(); ++index) {
         const Try& attempt = trace.tries[index];
-        ++counts[reasonOf(attempt)];
+        ++counts[reasonOf(attempt, trace)];
         std::cout << std::setw(numberWidth) << index + 1 << "  "
                   << ink(styleOf(attempt), describe(library, trace, index)) << '\n';
     }

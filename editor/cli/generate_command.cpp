@@ -29,7 +29,7 @@ public:
              {"--recipe", "ID", "The recipe (default: the first)", &m_recipe},
              {"--seed", "N", "The seed (default: 1)", &m_seed},
              {"--seeds", "A..B", "One file a seed, named by {seed} in -o", &m_seeds},
-             {"--rooms", "N|A..B", "How many rooms, in place of a grow recipe's count", &m_rooms},
+             {"--rooms", "N|A..B", "How many rooms, in place of the recipe's count", &m_rooms},
              {"-o,--output", "FILE", "The file to write (default: standard output)", &m_output},
              {"--format", "NAME", "The format (default: by the file's ending, or json)", &m_format},
              {"--option", "KEY=VALUE", "A setting of the format; see 'dungeon formats'",

@@ -15,24 +15,23 @@ namespace {
 class SweepCommand : public Command {
 public:
     Usage usage() override {
-        return {
-            "sweep",
-            "Solve and verify many seeds, and report on their floors",
-            {{"LIBRARY", "", "The library of rooms and recipes", &m_libraryFile},
-             {"--recipe", "ID", "The recipe (default: the first)", &m_recipe},
-             {"--seeds", "A..B", "The seeds (default: 1..1000)", &m_seeds},
-             {"--rooms", "N|A..B", "How many rooms, in place of a grow recipe's count", &m_rooms},
-             {"--jobs", "N", "Threads (default: one for each core)", &m_jobs},
-             {"--where", "CONDITIONS",
-              "List the seeds whose floors match, by rooms, width, height, depth, main_path, "
-              "loops, dead_ends, steps or time",
-              &m_where},
-             {"--json", "", "Print the report as JSON", &m_json},
-             {"--times", "", "Add times to the JSON, which then differs from run to run",
-              &m_times}},
-            {"dungeon sweep crypt.dungeon.json --seeds 1..10000",
-             "dungeon sweep crypt.dungeon.json --where 'loops>=2, main_path=10'",
-             "dungeon sweep crypt.dungeon.json --seeds 1..500 --jobs 1 --json"}};
+        return {"sweep",
+                "Solve and verify many seeds, and report on their floors",
+                {{"LIBRARY", "", "The library of rooms and recipes", &m_libraryFile},
+                 {"--recipe", "ID", "The recipe (default: the first)", &m_recipe},
+                 {"--seeds", "A..B", "The seeds (default: 1..1000)", &m_seeds},
+                 {"--rooms", "N|A..B", "How many rooms, in place of the recipe's count", &m_rooms},
+                 {"--jobs", "N", "Threads (default: one for each core)", &m_jobs},
+                 {"--where", "CONDITIONS",
+                  "List the seeds whose floors match, by rooms, width, height, depth, main_path, "
+                  "loops, dead_ends, steps or time",
+                  &m_where},
+                 {"--json", "", "Print the report as JSON", &m_json},
+                 {"--times", "", "Add times to the JSON, which then differs from run to run",
+                  &m_times}},
+                {"dungeon sweep crypt.dungeon.json --seeds 1..10000",
+                 "dungeon sweep crypt.dungeon.json --where 'loops>=2, main_path=10'",
+                 "dungeon sweep crypt.dungeon.json --seeds 1..500 --jobs 1 --json"}};
     }
 
     Status run() override {

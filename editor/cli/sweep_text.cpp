@@ -69,6 +69,15 @@ std::string sweepSummary(const SweepReport& report) {
                                  : "");
 }
 
+std::string effortSummary(const SweepReport& report) {
+    const auto mean = [&](std::int64_t total) {
+        return decimal(static_cast<double>(total) / static_cast<double>(report.seeds), 1);
+    };
+    return "On average, a seed took " + mean(report.effort.tries) + " tries, threw away " +
+           mean(report.effort.rejected) + " of them, and started again " +
+           mean(report.effort.restarts) + " times";
+}
+
 std::string measureTitle(Measure measure) {
     std::string title(nameOf(measure));
     std::ranges::replace(title, '_', ' ');
@@ -96,6 +105,11 @@ void printSweep(const Plan& plan, const SweepReport& report, bool hadConditions)
               << ", in " << decimal(report.seconds, 2) << " s.\n";
     if (report.succeeded > 0) {
         printSpreads(report, ink);
+    }
+    if (report.effort.tries > 0) {
+        std::cout << '\n' << effortSummary(report) << ".\n";
+    }
+    if (report.succeeded > 0 && !report.usage.empty()) {
         printRoomUse(library, report, ink);
     }
     for (const FailureGroup& group : report.failures) {

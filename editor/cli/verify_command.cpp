@@ -29,7 +29,7 @@ public:
         }
         Library library = withSources(loadLibrary(pathFrom(m_libraryFile)));
         for (Recipe& recipe : library.recipes) {
-            if (m_rooms && recipe.grow() != nullptr) {
+            if (m_rooms && recipe.course() != nullptr) {
                 setRoomCount(recipe, *m_rooms);
             }
         }

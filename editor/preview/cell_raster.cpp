@@ -2,6 +2,7 @@
 
 #include "widgets/room_painter.h"
 
+#include <dungeon/maxima.h>
 #include <dungeon/orientation.h>
 
 #include <QLineF>
@@ -42,6 +43,16 @@ const Sprite& SpriteSheet::sprite(const Library& library, int room, Orientation 
     const auto [entry, isNew] = m_sprites.try_emplace(key);
     if (isNew) {
         entry->second = makeSprite(library, oriented(library.rooms[room], orientation));
+    }
+    return entry->second;
+}
+
+const Sprite& SpriteSheet::rolled(Size size) {
+    const auto [entry, isNew] =
+        m_sprites.try_emplace(-size.width * (maxima::roomSide + 1) - size.height);
+    if (isNew) {
+        entry->second = {size, std::string(size.width * size.height, floorCell),
+                         QPointF(size.width, size.height) / 2};
     }
     return entry->second;
 }

@@ -26,6 +26,8 @@ struct Sprite {
 class SpriteSheet {
 public:
     const Sprite& sprite(const Library& library, int room, Orientation orientation);
+    /// A rolled room: all floor, as its walls lie outside it.
+    const Sprite& rolled(Size size);
 
 private:
     std::unordered_map<int, Sprite> m_sprites;

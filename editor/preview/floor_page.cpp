@@ -81,11 +81,16 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
     connect(&model.selection(), &Selection::graphItemsChanged, this, &FloorPage::pickSelectedNodes);
     connect(m_view, &FloorView::roomOpened, this, &FloorPage::openRoom);
     connect(m_view, &FloorView::pointedAt, this, [this](const QString& description) {
-        m_bench.showHint(
-            description.isEmpty()
-                ? QString()
-                : tr("%1 — double-click to open it, or click and press %2 to pin it")
-                      .arg(description, m_pin->shortcut().toString(QKeySequence::NativeText)));
+        const CarvedMethod* carved = m_model.scene() ? m_model.scene()->recipe().carved() : nullptr;
+        if (description.isEmpty() || (carved != nullptr && carved->roomSize)) {
+            m_bench.showHint(description);
+        } else if (carved != nullptr) {
+            m_bench.showHint(tr("%1 — double-click to open it").arg(description));
+        } else {
+            m_bench.showHint(
+                tr("%1 — double-click to open it, or click and press %2 to pin it")
+                    .arg(description, m_pin->shortcut().toString(QKeySequence::NativeText)));
+        }
     });
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, &FloorPage::showMenu);
@@ -186,14 +191,15 @@ void FloorPage::showMenu(QPoint at) {
             openRoom(m_view->picked().back());
         }
     });
-    open->setEnabled(!m_view->picked().empty());
+    open->setEnabled(!m_view->picked().empty() &&
+                     !m_model.scene()->floor().rooms.front().isRolled());
     menu.addActions({m_pin, m_unpinAll});
     menu.exec(m_view->mapToGlobal(at));
 }
 
 void FloorPage::updatePinning() {
     const Recipe* recipe = m_model.selection().currentRecipe();
-    m_pin->setEnabled(recipe != nullptr);
+    m_pin->setEnabled(recipe != nullptr && recipe->carved() == nullptr);
     m_unpinAll->setEnabled(recipe != nullptr && !recipe->pins.empty());
 }
 
@@ -254,7 +260,7 @@ void FloorPage::togglePins() {
 void FloorPage::openRoom(int room) {
     const int index =
         indexOf(m_model.document().library().rooms, m_model.scene()->templateOf(room).id);
-    if (index != noIndex) {
+    if (index != noIndex && !m_model.scene()->floor().rooms[room].isRolled()) {
         m_model.selection().revealRoom(index);
     }
 }

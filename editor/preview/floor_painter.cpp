@@ -45,6 +45,22 @@ QPointF middleOfDoorway(const Connection& connection) {
            QPointF(out.x, out.y) / 2;
 }
 
+/// Where the way through a connection turns: in its doorway, or along its corridor.
+QList<QPointF> cornersOf(const Floor& floor, int connection) {
+    if (floor.routes.empty()) {
+        return {middleOfDoorway(floor.connections[connection])};
+    }
+    const std::vector<Cell>& path = floor.routes[connection].path;
+    QList<QPointF> corners;
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        if (index == 0 || index + 1 == path.size() ||
+            path[index] - path[index - 1] != path[index + 1] - path[index]) {
+            corners << centreOf(path[index]);
+        }
+    }
+    return corners;
+}
+
 /// As wide at any zoom. With no width it is a hairline, which is far quicker to draw.
 QPen screenPen(const QPainter& painter, const QColor& colour, double width) {
     return {colour, width / scaleOf(painter), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -115,6 +131,11 @@ void FloorPainter::tintByDepth() {
 
 /// Colours go by the library and not by the floor, so they hold from seed to seed.
 void FloorPainter::tintByName() {
+    if (m_scene->floor().rooms.front().isRolled()) {
+        m_tints.push_back(Tint::of(seriesColour(0, *m_theme), *m_theme));
+        std::ranges::fill(m_tintOf, 1);
+        return;
+    }
     const auto nameOf = [this](const Room& room) -> std::string_view {
         if (m_style.colouring == Colouring::Room) {
             return room.id;
@@ -153,10 +174,27 @@ void FloorPainter::tintByName() {
     }
 }
 
+/// What lies outside the rooms' own cells: corridors, and the walls of those and of rolled rooms.
+void FloorPainter::carve(CellRaster& raster, bool withArt) const {
+    const Floor& floor = m_scene->floor();
+    const Tint rock = withArt ? m_tints.back() : Tint::plain(*m_theme);
+    for (const Box& box : floor.corridors) {
+        raster.fill(box.grown(1), rock.wall);
+    }
+    for (int room = 0; room < std::ssize(floor.rooms) && floor.rooms[room].isRolled(); ++room) {
+        raster.fill(floor.rooms[room].box().grown(1),
+                    m_backdrop ? rock.wall : m_tints[m_tintOf[room]].wall);
+    }
+    for (const Box& box : floor.corridors) {
+        raster.fill(box, rock.floor);
+    }
+}
+
 void FloorPainter::paintCells(QPainter& painter, const QRectF& visible) const {
     const std::vector<PlacedRoom>& rooms = m_scene->floor().rooms;
     CellRaster raster(painter, visible & rectOf(m_scene->bounds()), m_scene->library(), *m_theme);
     const bool withArt = m_backdrop && ArtBackdrop::canShowOn(painter);
+    carve(raster, withArt && !m_scene->library().tileset.empty());
     for (int room = 0; room < std::ssize(rooms); ++room) {
         const int tint = m_backdrop && !withArt ? 0 : m_tintOf[room];
         raster.stamp(m_scene->sprite(room), rooms[room].at, m_tints[tint]);
@@ -241,7 +279,7 @@ void FloorPainter::paintMarkers(QPainter& painter, const QRectF& visible) const 
     const auto inView = [&](int index) { return visible.contains(centreOf(markers[index].at)); };
     for (const int index : fewWhere(markers.size(), inView)) {
         const PlacedMarker& placed = markers[index];
-        const std::string& kind = m_scene->templateOf(placed.room).markers[placed.marker].kind;
+        const std::string kind = markerOf(m_scene->library(), m_scene->floor(), placed).kind;
         if (tiny) {
             painter.fillRect(QRectF(placed.at.x + 0.2, placed.at.y + 0.2, 0.6, 0.6),
                              m_theme->colourFor(kind));
@@ -255,14 +293,20 @@ void FloorPainter::paintMarkers(QPainter& painter, const QRectF& visible) const 
 void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mainPathOnly) const {
     const Floor& floor = m_scene->floor();
     QList<QLineF> lines;
-    for (const Connection& connection : floor.connections) {
+    QList<QPointF> rooms;
+    for (int index = 0; index < std::ssize(floor.connections); ++index) {
+        const Connection& connection = floor.connections[index];
         const PlacedRoom& a = floor.rooms[connection.rooms[0]];
         const PlacedRoom& b = floor.rooms[connection.rooms[1]];
         const bool onPath = a.onMainPath && b.onMainPath && std::abs(a.depth - b.depth) == 1;
         if ((onPath || !mainPathOnly) && visible.intersects(rectOf(a.box().united(b.box())))) {
-            for (const int room : connection.rooms) {
-                lines << QLineF(m_scene->middleOf(room), middleOfDoorway(connection));
+            rooms << m_scene->middleOf(connection.rooms[0])
+                  << m_scene->middleOf(connection.rooms[1]);
+            QPointF last = m_scene->middleOf(connection.rooms[0]);
+            for (const QPointF corner : cornersOf(floor, index)) {
+                lines << QLineF(std::exchange(last, corner), corner);
             }
+            lines << QLineF(last, rooms.back());
         }
     }
     const bool few = lines.size() < mostDetailsInView;
@@ -272,9 +316,7 @@ void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mai
     painter.drawLines(lines);
     if (few && !mainPathOnly) {
         painter.setPen(screenPen(painter, colour, 6));
-        for (const QLineF& line : lines) {
-            painter.drawPoint(line.p1());
-        }
+        painter.drawPoints(rooms.data(), static_cast<int>(rooms.size()));
     }
 }
 
@@ -286,7 +328,9 @@ QString FloorPainter::labelOf(int room) const {
     if (placed.node != noIndex && m_style.colouring != Colouring::Room) {
         return qt(m_scene->recipe().graph()->nodes[placed.node].id);
     }
-    return qt(m_scene->templateOf(room).id);
+    return placed.isRolled()
+               ? QStringLiteral("%1 × %2").arg(placed.size.width).arg(placed.size.height)
+               : qt(m_scene->templateOf(room).id);
 }
 
 void FloorPainter::paintLabels(QPainter& painter, const QRectF& visible) const {

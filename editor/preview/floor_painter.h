@@ -27,7 +27,7 @@ class FloorPainter {
 public:
     FloorPainter(std::shared_ptr<const FloorScene> scene, FloorStyle style, const Theme& theme);
 
-    /// The rooms and doorways, on the canvas colour.
+    /// The rooms, corridors and doorways, on the canvas colour.
     void paintCells(QPainter& painter, const QRectF& visible) const;
     /// The overlays of the style; the start, the goal and the pins; and where a search stuck.
     void paintOverlays(QPainter& painter, const QRectF& visible) const;
@@ -44,6 +44,7 @@ private:
     void tintByName();
     void tintUnderArt();
     QString labelOf(int room) const;
+    void carve(CellRaster& raster, bool withArt) const;
     void paintDoorMarks(QPainter& painter, const QRectF& visible) const;
     void paintMarkers(QPainter& painter, const QRectF& visible) const;
     void paintLinks(QPainter& painter, const QRectF& visible, bool mainPathOnly) const;

@@ -12,13 +12,18 @@ FloorScene::FloorScene(Plan plan, Solver& solver, Seed seed, const std::atomic<b
         m_failure = solver.failure();
         m_bounds = m_failure->stuckAt.value_or(Box{});
     }
+    if (recipe().carved() != nullptr && !floor().rooms.empty()) {
+        m_bounds = Box::of({}, floor().size);
+    }
     for (const PlacedRoom& placed : floor().rooms) {
-        m_sprites.push_back(&m_sheet.sprite(library(), placed.room, placed.orientation));
+        m_sprites.push_back(placed.isRolled()
+                                ? &m_sheet.rolled(placed.size)
+                                : &m_sheet.sprite(library(), placed.room, placed.orientation));
         m_bounds = m_bounds.united(placed.box());
         m_deepest = std::max(m_deepest, placed.depth);
     }
     for (const PlacedDoor& placed : floorDoors(library(), floor())) {
-        const Door& door = templateOf(placed.room).doors[placed.door];
+        const Door& door = doorOf(library(), floor().rooms[placed.room], placed.door);
         (placed.connection == noIndex ? m_walledDoors : m_doorways)
             .push_back({doorwayBox(placed.at, placed.facing, placed.length, door.depth),
                         placed.facing, &door, placed.room});
@@ -67,7 +72,7 @@ std::vector<int> FloorScene::withWayFromStart(std::vector<int> rooms) const {
             const int from = connection.rooms[side];
             const int to = connection.rooms[1 - side];
             if (placed[to].depth == placed[from].depth + 1 &&
-                templateOf(from).doors[connection.doors[side]].flow != Flow::In) {
+                doorOf(library(), placed[from], connection.doors[side]).flow != Flow::In) {
                 before[to] = from;
             }
         }

@@ -25,7 +25,7 @@ public:
     /// Set if the seed gave no floor. `floor()` is then partial or empty, and only for showing.
     const std::optional<Failure>& failure() const { return m_failure; }
     const Floor& floor() const { return m_failure ? m_failure->partial : m_floor; }
-    /// Around the rooms, and the place where the search stuck.
+    /// Around the rooms and the place where the search stuck, or all of a carved floor's map.
     Box bounds() const { return m_bounds; }
     int deepest() const { return m_deepest; }
     /// Composed by the first call, on whichever thread.
@@ -43,7 +43,9 @@ public:
 
     /// Rooms are indices into `Floor::rooms`.
     const Sprite& sprite(int room) const { return *m_sprites[room]; }
-    const Room& templateOf(int room) const { return library().rooms[floor().rooms[room].room]; }
+    const Room& templateOf(int room) const {
+        return dungeon::templateOf(library(), floor().rooms[room]);
+    }
     QPointF middleOf(int room) const;
     int roomAt(Cell cell) const;
     /// The rooms that stand for the recipe's pins.

@@ -95,7 +95,9 @@ int FloorView::roomAt(QPointF point) const {
 QString FloorView::describe(int room) const {
     const Floor& floor = m_scene->floor();
     const PlacedRoom& placed = floor.rooms[room];
-    QStringList parts{qt(m_scene->templateOf(room).id)};
+    QStringList parts{placed.isRolled()
+                          ? tr("rolled, %1 × %2").arg(placed.size.width).arg(placed.size.height)
+                          : qt(m_scene->templateOf(room).id)};
     if (placed.node != noIndex) {
         parts << tr("node %1").arg(qt(m_scene->recipe().graph()->nodes[placed.node].id));
     }

@@ -90,12 +90,12 @@ QWidget* PreviewPanel::makeRoomCount() {
     connect(box, &CountBox::edited, this, [this, box] {
         m_model.document().editRecipe(
             m_model.selection().recipe(), tr("Change Number of Rooms"),
-            [&](Recipe& recipe) { growOf(recipe).rooms = *box->value(); },
+            [&](Recipe& recipe) { setRoomCount(recipe, *box->value()); },
             QString("rooms of %1").arg(m_model.selection().recipe()));
     });
     const auto refresh = [this, box, field] {
         const Recipe* recipe = m_model.selection().currentRecipe();
-        const GrowMethod* grow = recipe != nullptr ? recipe->grow() : nullptr;
+        const GrowMethod* grow = recipe != nullptr ? recipe->course() : nullptr;
         box->setValue(grow != nullptr ? std::optional(grow->rooms) : std::nullopt);
         field->setHidden(grow == nullptr);
     };
@@ -157,7 +157,9 @@ void PreviewPanel::showPage(QWidget* page) {
 QString PreviewPanel::whatToDrawFirst() const {
     const Recipe* recipe = m_model.selection().currentRecipe();
     const auto hasDoors = [](const Room& room) { return !room.doors.empty(); };
-    if (recipe != nullptr && recipe->grow() != nullptr && recipe->grow()->rooms.min > 1 &&
+    const GrowMethod* course =
+        recipe != nullptr && !rollsRooms(*recipe) ? recipe->course() : nullptr;
+    if (course != nullptr && course->rooms.min > 1 &&
         std::ranges::none_of(m_model.document().library().rooms, hasDoors)) {
         return tr("Draw a room and give it doors, and a floor appears here.");
     }

@@ -6,10 +6,16 @@ Replay::Replay(Plan plan, Seed seed, const std::atomic<bool>& cancelled) : m_pla
     if (Solver solver(m_plan); !solver.solve(seed, {&m_trace, &cancelled})) {
         m_failure = solver.failure();
     }
+    if (const CarvedMethod* carved = library().recipes[m_plan.recipe()].carved()) {
+        m_bounds = m_map = Box::of({}, carved->size.value_or(Size{}));
+    }
     for (int step = 0; step < steps(); ++step) {
         const Try& attempt = at(step);
+        const Sprite* unnamed = m_trace.padding && attempt.room == noIndex
+                                    ? &m_sheet.rolled(attempt.box.size())
+                                    : nullptr;
         m_sprites.push_back(attempt.room == noIndex
-                                ? nullptr
+                                ? unnamed
                                 : &m_sheet.sprite(library(), attempt.room, attempt.orientation));
         if (attempt.outcome == Try::Outcome::Kept) {
             m_stays.push_back({step});

@@ -21,7 +21,9 @@ public:
     const Try& at(int step) const { return m_trace.tries[step]; }
     /// Null for a try with no room.
     const Sprite* sprite(int step) const { return m_sprites[step]; }
-    /// Around every room that was ever kept.
+    /// The map of a carved floor, if its recipe gives one.
+    Box map() const { return m_map; }
+    /// Around the map, and every room that was ever kept.
     Box bounds() const { return m_bounds; }
 
     /// The tries whose rooms stand after that step.
@@ -41,6 +43,7 @@ private:
     SpriteSheet m_sheet;
     std::vector<const Sprite*> m_sprites;
     std::vector<Stay> m_stays; ///< In the order of `kept`.
+    Box m_map;
     Box m_bounds;
 };
 

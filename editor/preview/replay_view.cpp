@@ -35,7 +35,9 @@ void ReplayView::setStep(int step) {
 
 /// With a margin for the rooms that are tried round the edge.
 QRectF ReplayView::contentRect() const {
-    return m_replay ? rectOf(m_replay->bounds().grown(5)) : QRectF();
+    return m_replay ? rectOf(m_replay->bounds().grown(
+                          m_replay->map().empty() ? 5 : 1 + *m_replay->trace().padding))
+                    : QRectF();
 }
 
 void ReplayView::paintEvent(QPaintEvent*) {
@@ -52,12 +54,15 @@ void ReplayView::paintRooms(QPainter& painter) const {
     const Theme& theme = Theme::of(this);
     const Try& attempt = m_replay->at(m_step);
     const bool kept = attempt.outcome == Try::Outcome::Kept;
-    const auto withDoors = [&](Tint tint) {
+    // A rolled room is all floor, which would be hard to see with no wall round it.
+    const bool isRolled = m_replay->trace().padding && attempt.room == noIndex;
+    const auto shown = [&](Tint tint) {
+        tint.floor = isRolled ? tint.wall : tint.floor;
         tint.door = theme.door.rgb();
         return tint;
     };
-    const Tint plain = withDoors(Tint::plain(theme));
-    const Tint hit = withDoors(Tint::of(theme.warning, theme));
+    const Tint plain = shown(Tint::plain(theme));
+    const Tint hit = shown(Tint::of(theme.warning, theme));
     CellRaster raster(painter, visibleScene() & rectOf(m_replay->bounds().united(attempt.box)),
                       m_replay->library(), theme);
     for (const int step : m_replay->standing(m_step)) {
@@ -66,9 +71,13 @@ void ReplayView::paintRooms(QPainter& painter) const {
     }
     if (const Sprite* sprite = m_replay->sprite(m_step)) {
         raster.stamp(*sprite, attempt.box.topLeft(),
-                     withDoors(Tint::of(kept ? theme.good : theme.error, theme)));
+                     shown(Tint::of(kept ? theme.good : theme.error, theme)));
     }
     raster.paint();
+    if (!m_replay->map().empty()) {
+        painter.setPen(QPen(theme.dimText, 0));
+        painter.drawRect(rectOf(m_replay->map()));
+    }
 }
 
 void ReplayView::paintTry(QPainter& painter) const {
@@ -78,13 +87,20 @@ void ReplayView::paintTry(QPainter& painter) const {
     const QColor colour = kept ? theme.good : theme.error;
     const double pixel = 1 / zoom();
     const QRectF box = rectOf(attempt.box).adjusted(-2 * pixel, -2 * pixel, 2 * pixel, 2 * pixel);
+    const QRectF padded = rectOf(attempt.box.grown(m_replay->trace().padding.value_or(0)));
+    const QRectF around = box | padded;
     bool captionAbove = true;
+    if (padded != rectOf(attempt.box)) {
+        painter.fillRect(padded, QBrush(withAlpha(colour, 40)));
+        painter.setPen(QPen(colour, pixel, Qt::DashLine));
+        painter.drawRect(padded);
+    }
     if (attempt.hit != noIndex) {
         const QRectF hit = rectOf(m_replay->at(attempt.hit).box);
         captionAbove = hit.center().y() >= box.center().y();
         painter.setPen(QPen(theme.warning, 2 * pixel));
         painter.drawRect(hit);
-        painter.fillRect(hit & rectOf(attempt.box), QBrush(withAlpha(theme.warning, 90)));
+        painter.fillRect(hit & padded, QBrush(withAlpha(theme.warning, 90)));
         Placard{"warning", tr("in the way"), theme.warning}.paint(
             painter,
             QPointF(hit.center().x(),
@@ -95,7 +111,8 @@ void ReplayView::paintTry(QPainter& painter) const {
     painter.drawRect(box);
     Placard{kept ? "check" : "close", verdictOf(attempt), colour}.paint(
         painter,
-        QPointF(box.center().x(), captionAbove ? box.top() - 9 * pixel : box.bottom() + 9 * pixel),
+        QPointF(box.center().x(),
+                captionAbove ? around.top() - 9 * pixel : around.bottom() + 9 * pixel),
         theme);
 }
 

@@ -4,8 +4,6 @@
 #include "widgets/controls.h"
 #include "widgets/tooltips.h"
 
-#include <dungeon/maxima.h>
-
 #include <QCheckBox>
 #include <QEvent>
 #include <QGridLayout>
@@ -203,7 +201,16 @@ void Form::number(const Field& field, const Binding<double>& binding, double lea
         [box](double value) { box->setValue(value); });
 }
 
-void Form::size(const Field& field, const Binding<std::optional<Size>>& binding) {
+void Form::whole(const Field& field, const Binding<int>& binding, Count allowed,
+                 const QString& unit) {
+    number(field,
+           {binding.get,
+            [set = binding.set](Recipe& recipe, double value) { set(recipe, qRound(value)); }},
+           allowed.min, allowed.max, 0, unit);
+}
+
+void Form::size(const Field& field, const Binding<std::optional<Size>>& binding, int most,
+                bool isOptional) {
     auto* bounded = new QCheckBox;
     bounded->setObjectName(field.name + ".on");
     bounded->setAccessibleName(field.label);
@@ -211,7 +218,7 @@ void Form::size(const Field& field, const Binding<std::optional<Size>>& binding)
         auto* side = new QSpinBox;
         side->setObjectName(field.name + name);
         side->setAccessibleName(label);
-        side->setRange(1, maxima::coordinate);
+        side->setRange(1, most);
         side->setValue(100);
         side->setKeyboardTracking(false);
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -224,6 +231,7 @@ void Form::size(const Field& field, const Binding<std::optional<Size>>& binding)
     layout->setStretch(1, 1);
     layout->setStretch(3, 1);
     row->setLayout(layout);
+    bounded->setVisible(isOptional);
     place(field, row);
     const auto read = [=] {
         return bounded->isChecked() ? std::optional(Size{across->value(), down->value()})

@@ -61,7 +61,11 @@ public:
     /// At its least value it shows `leastText`, if there is one.
     void number(const Field& field, const Binding<double>& binding, double least, double most,
                 int decimals, const QString& unit, const QString& leastText = {});
-    void size(const Field& field, const Binding<std::optional<Size>>& binding);
+    void whole(const Field& field, const Binding<int>& binding, Count allowed,
+               const QString& unit = {});
+    /// If it is optional, it has a box to tick.
+    void size(const Field& field, const Binding<std::optional<Size>>& binding, int most,
+              bool isOptional);
     void flag(const Field& field, const Binding<bool>& binding);
     void choice(const Field& field, const Binding<int>& binding, const QStringList& options);
     /// With no `emptyText` it may not be emptied. `suggestions` may be null.

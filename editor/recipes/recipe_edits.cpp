@@ -2,6 +2,11 @@
 
 #include "recipes/graph_layout.h"
 
+#include <dungeon/maxima.h>
+#include <dungeon/recipe_rooms.h>
+
+#include <cmath>
+
 namespace dungeon::editor {
 namespace {
 
@@ -30,10 +35,48 @@ void followLock(GraphMethod& graph, const std::string& from, const std::string& 
     }
 }
 
+/// Enlarges the map and the grid of slots, if need be, so that the rooms are likely to fit.
+void makeSpace(const Library& library, Recipe& recipe) {
+    CarvedMethod& carved = carvedOf(recipe);
+    const Count rolled = carved.roomSize.value_or(Count{1, 1});
+    int longest = rolled.max;
+    double side = (rolled.min + rolled.max) / 2.0;
+    const RoomSet rooms = RecipeRooms(library, recipe).all;
+    for (const int room : rooms) {
+        const Size size = footprintBox(library.rooms[room]).size();
+        longest = std::max({longest, size.width, size.height});
+        side += (size.width + size.height) / 2.0 / static_cast<double>(rooms.size());
+    }
+    // Four wide by three high, and never past the most cells.
+    const auto shaped = [](double area) {
+        const double height =
+            std::ceil(std::sqrt(std::min(area, 0.99 * maxima::carvedCells) * 3 / 4));
+        return Size{static_cast<int>(std::ceil(height * 4 / 3)), static_cast<int>(height)};
+    };
+    const int count = carved.course.rooms.max;
+    Size needed = shaped(2.6 * count * std::pow(side + carved.padding, 2));
+    needed = {std::max(needed.width, longest + 2), std::max(needed.height, longest + 2)};
+    if (carved.carving == Carving::Slots) {
+        carved.grid = shaped(1.2 * count);
+        const int slot = longest + carved.padding + 1;
+        needed = {2 + carved.grid.width * slot, 2 + carved.grid.height * slot};
+    }
+    if (carved.size || carved.carving != Carving::Separate) {
+        const Size old = carved.size.value_or(needed);
+        const Size size{std::max(old.width, needed.width), std::max(old.height, needed.height)};
+        const bool isTooLarge = std::int64_t{size.width} * size.height > maxima::carvedCells;
+        carved.size = isTooLarge ? shaped(maxima::carvedCells) : size;
+    }
+}
+
 } // namespace
 
 GrowMethod& growOf(Recipe& recipe) {
-    return std::get<GrowMethod>(recipe.method);
+    return *recipe.course();
+}
+
+CarvedMethod& carvedOf(Recipe& recipe) {
+    return std::get<CarvedMethod>(recipe.method);
 }
 
 GraphMethod& graphOf(Recipe& recipe) {
@@ -47,11 +90,62 @@ GraphMethod starterGraph() {
     return graph;
 }
 
-void changeMethod(Recipe& recipe, const decltype(Recipe::method)& method) {
-    recipe.bounds = std::holds_alternative<CarvedMethod>(method) ? std::nullopt : recipe.bounds;
-    recipe.gap = std::holds_alternative<CarvedMethod>(method) ? 0 : recipe.gap;
-    recipe.method = method;
+int methodOf(const Recipe& recipe) {
+    return recipe.carved() != nullptr
+               ? firstCarvedMethod + static_cast<int>(recipe.carved()->carving)
+               : static_cast<int>(recipe.method.index());
+}
+
+void changeMethod(const Library& library, Recipe& recipe, int method) {
+    GrowMethod course = recipe.course() != nullptr ? *recipe.course() : GrowMethod{};
     recipe.pins.clear();
+    if (method < firstCarvedMethod) {
+        recipe.method = method == 0 ? decltype(Recipe::method)(course) : starterGraph();
+        return;
+    }
+    if (recipe.carved() == nullptr) {
+        course.order = GrowOrder::Random;
+        course.branches = course.branchLength = std::nullopt;
+        recipe.bounds.reset();
+        recipe.gap = 0;
+        recipe.method = CarvedMethod{.course = course, .padding = 3};
+        setRoomCount(recipe, course.rooms);
+        if (std::ranges::all_of(library.rooms,
+                                [](const Room& room) { return room.doors.empty(); })) {
+            setRollsRooms(library, recipe, true);
+        }
+    }
+    CarvedMethod& carved = carvedOf(recipe);
+    carved.carving = static_cast<Carving>(method - firstCarvedMethod);
+    carved.largeFirst = false;
+    carved.grid = CarvedMethod{}.grid;
+    makeSpace(library, recipe);
+}
+
+bool rollsRooms(const Recipe& recipe) {
+    return recipe.carved() != nullptr && recipe.carved()->roomSize;
+}
+
+void setRollsRooms(const Library& library, Recipe& recipe, bool rolls) {
+    CarvedMethod& carved = carvedOf(recipe);
+    if (rolls == carved.roomSize.has_value()) {
+        return;
+    }
+    if (rolls) {
+        carved.roomSize = {4, 9};
+        recipe.use = carved.course.start = carved.course.goal = std::nullopt;
+        recipe.limits.clear();
+        carved.course.rules.clear();
+        carved.course.noRepeat = false;
+    } else {
+        carved.roomSize.reset();
+    }
+    makeSpace(library, recipe);
+}
+
+void setRoomCount(Recipe& recipe, Count rooms) {
+    const int most = recipe.carved() != nullptr ? maxima::carvedRooms : maxima::roomsInFloor;
+    growOf(recipe).rooms = {std::min(rooms.min, most), std::min(rooms.max, most)};
 }
 
 void renameRecipe(Library& library, int recipe, const std::string& id) {

@@ -8,15 +8,25 @@
 /// Edits to recipes that keep every id unique and every reference whole.
 namespace dungeon::editor {
 
-/// The recipe must be of that method.
+/// The recipe must be of that method. `growOf` takes a carved one too.
 GrowMethod& growOf(Recipe& recipe);
+CarvedMethod& carvedOf(Recipe& recipe);
 GraphMethod& graphOf(Recipe& recipe);
 
 /// A start, a middle and a goal, in a row.
 GraphMethod starterGraph();
 
-/// Keeps the keys that all methods share, but for the pins.
-void changeMethod(Recipe& recipe, const decltype(Recipe::method)& method);
+/// Grow, graph, and then each `Carving` in turn.
+int methodOf(const Recipe& recipe);
+inline constexpr int firstCarvedMethod = 2;
+/// Keeps the keys that the two methods share, but for the pins. A carved recipe gets a map that
+/// its rooms fit.
+void changeMethod(const Library& library, Recipe& recipe, int method);
+bool rollsRooms(const Recipe& recipe);
+/// Between rolled rectangles and the library's rooms. What is only about the others goes.
+void setRollsRooms(const Library& library, Recipe& recipe, bool rolls);
+/// Held within what the method allows.
+void setRoomCount(Recipe& recipe, Count rooms);
 void renameRecipe(Library& library, int recipe, const std::string& id);
 void removeRecipe(Library& library, int recipe);
 

@@ -15,6 +15,18 @@ auto inGrow(Value GrowMethod::* member) {
     return [member](Recipe& recipe) -> Value& { return growOf(recipe).*member; };
 }
 
+template <class Value>
+auto inCarved(Value CarvedMethod::* member) {
+    return [member](Recipe& recipe) -> Value& { return carvedOf(recipe).*member; };
+}
+
+/// Whether the keys about drawn rooms are shown. A file may have them by mistake.
+bool namesRooms(const Recipe& recipe) {
+    const GrowMethod* course = recipe.course();
+    return !rollsRooms(recipe) || recipe.use || !recipe.limits.empty() || course->start ||
+           course->goal || course->noRepeat || !course->rules.empty();
+}
+
 /// Reaches a member of one item of a list.
 template <class List, class Item, class Value>
 auto inItem(List list, int index, Value Item::* member) {
@@ -36,37 +48,123 @@ public:
     static void build(Form& form, const Recipe& recipe) {
         if (const GrowMethod* grow = recipe.grow()) {
             addGrowth(form);
-            addQuest(form);
+            addQuest(form, recipe);
             addSpace(form);
             addRules(form, static_cast<int>(grow->rules.size()));
         } else if (recipe.graph() != nullptr) {
             addGraph(form);
             addSpace(form);
         } else {
-            form.note([](Recipe& shown) {
-                return tr("This version cannot run the method “%1”. The recipe is kept as it is, "
-                          "unless you choose another method above.")
-                    .arg(qt(nameOf(shown.carved()->carving)));
-            });
-            return;
+            addCarving(form, recipe);
         }
-        addLimits(form, static_cast<int>(recipe.limits.size()));
+        if (namesRooms(recipe)) {
+            addLimits(form, static_cast<int>(recipe.limits.size()));
+        }
         addMarkerCounts(form, static_cast<int>(recipe.markers.size()));
-        addKept(form);
+        addKept(form, recipe.carved() == nullptr);
     }
 
 private:
-    static void addGrowth(Form& form) {
-        form.heading(tr("Rooms"));
-        form.count(
-            {"rooms", tr("Number"),
-             tr("Rooms on the floor, from 1 to %L1. Any count may be a range, such as 8-12 or 3+.")
-                 .arg(maxima::roomsInFloor)},
-            inGrow(&GrowMethod::rooms), {1, maxima::roomsInFloor});
+    static void addChoiceOfRooms(Form& form) {
         form.optionalSelectors({"use", tr("Use"), tr("The rooms and tags to build from.")},
                                &Recipe::use, tr("Every room"));
         form.optionalSelectors({"start", tr("Start"), tr("The first room is one of these.")},
                                inGrow(&GrowMethod::start), tr("Any that it uses"));
+    }
+
+    static void addRoomCount(Form& form, int most) {
+        form.heading(tr("Rooms"));
+        form.count(
+            {"rooms", tr("Number"),
+             tr("Rooms on the floor, from 1 to %L1. Any count may be a range, such as 8-12 or 3+.")
+                 .arg(most)},
+            inGrow(&GrowMethod::rooms), {1, most});
+    }
+
+    static void addNoRepeat(Form& form) {
+        form.flag({"noRepeat", tr("No repeats"), tr("No room is joined to a copy of itself.")},
+                  inGrow(&GrowMethod::noRepeat));
+    }
+
+    static void addCarving(Form& form, const Recipe& recipe) {
+        addRoomCount(form, maxima::carvedRooms);
+        form.choice({"rolled", tr("Kind"), tr("Rolled rooms need nothing drawn.")},
+                    {[](Recipe& shown) { return rollsRooms(shown) ? 0 : 1; },
+                     [&form](Recipe& edited, int kind) {
+                         setRollsRooms(form.library(), edited, kind == 0);
+                     }},
+                    {tr("Rolled rectangles"), tr("The library’s rooms")});
+        if (rollsRooms(recipe)) {
+            form.optionalCount(
+                {"roomSize", tr("Sides"), tr("Cells of floor each way, such as 4-9.")},
+                inCarved(&CarvedMethod::roomSize), {1, maxima::roomSide}, {}, false);
+        }
+        if (namesRooms(recipe)) {
+            addChoiceOfRooms(form);
+            addNoRepeat(form);
+        }
+        addMap(form, recipe.carved()->carving);
+        addCorridors(form);
+        addQuest(form, recipe);
+        if (namesRooms(recipe)) {
+            addRules(form, static_cast<int>(recipe.course()->rules.size()));
+        }
+    }
+
+    static void addMap(Form& form, Carving carving) {
+        constexpr int longestSide = 5000;
+        static_assert(longestSide * longestSide <= maxima::carvedCells);
+        form.heading(tr("Map"));
+        form.size(
+            {"size", tr("Size"),
+             carving == Carving::Separate
+                 ? tr("Width and height in cells. Without it, the map is cut to fit the rooms.")
+                 : tr("Width and height in cells, with a cell of rock all round.")},
+            inCarved(&CarvedMethod::size), longestSide, carving == Carving::Separate);
+        if (carving == Carving::Slots) {
+            form.size(
+                {"slots", tr("Slots"), tr("Columns and rows. Each slot holds one room at most.")},
+                {[](Recipe& recipe) { return carvedOf(recipe).grid; },
+                 [](Recipe& recipe, std::optional<Size> grid) { carvedOf(recipe).grid = *grid; }},
+                maxima::roomSide, false);
+        }
+        form.whole({"padding", tr("Padding"), tr("The fewest cells between two rooms.")},
+                   inCarved(&CarvedMethod::padding), {0, maxima::gap}, tr(" cells"));
+        if (carving == Carving::Scatter || carving == Carving::Separate) {
+            form.whole({"tries", tr("Tries"),
+                        tr("Places rolled for each room. More pack the map tighter.")},
+                       inCarved(&CarvedMethod::tries), {1, maxima::triesForRoom});
+        }
+        if (carving == Carving::Scatter) {
+            form.flag({"largeFirst", tr("Large first"),
+                       tr("Keeps small rooms from crowding out the large.")},
+                      inCarved(&CarvedMethod::largeFirst));
+        }
+    }
+
+    static void addCorridors(Form& form) {
+        form.heading(tr("Corridors"));
+        form.whole({"corridorWidth", tr("Width"), tr("Wider ones need more padding.")},
+                   inCarved(&CarvedMethod::corridorWidth), {1, maxima::corridorWidth},
+                   tr(" cells"));
+        form.choice(
+            {"corridorStyle", tr("Style"),
+             tr("Bends need space, so raise the padding to see them.")},
+            {[](Recipe& recipe) { return static_cast<int>(carvedOf(recipe).corridorStyle); },
+             [](Recipe& recipe, int style) {
+                 carvedOf(recipe).corridorStyle = static_cast<CorridorStyle>(style);
+             }},
+            {tr("Straight"), tr("Bent"), tr("Winding")});
+        form.optionalCount(
+            {"loops", tr("Loops"), tr("Corridors beyond those that join every room.")},
+            inGrow(&GrowMethod::loops), anyCount, tr("None on purpose"));
+        form.flag({"junctions", tr("Junctions"), tr("Corridors merge where that is shorter.")},
+                  inCarved(&CarvedMethod::junctions));
+    }
+
+    static void addGrowth(Form& form) {
+        addRoomCount(form, maxima::roomsInFloor);
+        addChoiceOfRooms(form);
         form.choice(
             {"order", tr("Shape"), tr("Which open door gets the next room.")},
             {[](Recipe& recipe) { return static_cast<int>(growOf(recipe).order); },
@@ -77,21 +175,26 @@ private:
         form.optionalCount(
             {"loops", tr("Loops"), tr("Ways round, closed on purpose. 0 allows none.")},
             inGrow(&GrowMethod::loops), anyCount, tr("As doors happen to meet"));
-        form.flag({"noRepeat", tr("No repeats"), tr("No room is joined to a copy of itself.")},
-                  inGrow(&GrowMethod::noRepeat));
+        addNoRepeat(form);
     }
 
-    static void addQuest(Form& form) {
+    static void addQuest(Form& form, const Recipe& recipe) {
         form.heading(tr("Main path"));
-        form.optionalSelectors({"goal", tr("Goal"), tr("The main path ends in one of these.")},
-                               inGrow(&GrowMethod::goal), tr("The deepest room"));
+        if (namesRooms(recipe)) {
+            form.optionalSelectors({"goal", tr("Goal"), tr("The main path ends in one of these.")},
+                                   inGrow(&GrowMethod::goal), tr("The deepest room"));
+        }
         form.optionalCount(
             {"mainPath", tr("Length"), tr("Rooms from start to goal, both counted.")},
             inGrow(&GrowMethod::mainPath), {1, maxima::roomsInFloor}, tr("Any"));
-        form.optionalCount({"branches", tr("Branches"), tr("Groups of rooms off the main path.")},
-                           inGrow(&GrowMethod::branches), anyCount, tr("Any"));
-        form.optionalCount({"branchLength", tr("Branch length"), tr("Rooms in each branch.")},
-                           inGrow(&GrowMethod::branchLength), {1, maxima::roomsInFloor}, tr("Any"));
+        if (recipe.grow() != nullptr) {
+            form.optionalCount(
+                {"branches", tr("Branches"), tr("Groups of rooms off the main path.")},
+                inGrow(&GrowMethod::branches), anyCount, tr("Any"));
+            form.optionalCount({"branchLength", tr("Branch length"), tr("Rooms in each branch.")},
+                               inGrow(&GrowMethod::branchLength), {1, maxima::roomsInFloor},
+                               tr("Any"));
+        }
         form.optionalCount({"locks", tr("Locks"),
                             tr("Locked doorways on the main path, up to %1. Each key can be "
                                "reached before its lock.")
@@ -113,12 +216,10 @@ private:
         form.heading(tr("Space"));
         form.size(
             {"bounds", tr("Largest size"), tr("Width and height of the whole floor, in cells.")},
-            &Recipe::bounds);
-        form.number({"gap", tr("Gap"),
-                     tr("Kept between rooms that no doorway joins, up to %1.").arg(maxima::gap)},
-                    {[](Recipe& recipe) { return recipe.gap; },
-                     [](Recipe& recipe, double gap) { recipe.gap = qRound(gap); }},
-                    0, maxima::gap, 0, tr(" cells"));
+            &Recipe::bounds, maxima::coordinate, true);
+        form.whole({"gap", tr("Gap"),
+                    tr("Kept between rooms that no doorway joins, up to %1.").arg(maxima::gap)},
+                   &Recipe::gap, {0, maxima::gap}, tr(" cells"));
     }
 
     static void addRules(Form& form, int count) {
@@ -200,10 +301,14 @@ private:
                 for (const MarkerCount& counted : recipe.markers) {
                     kinds.removeAll(qt(counted.kind));
                 }
-                recipe.markers.push_back({kinds.value(0, "chest").toStdString(), {0, unlimited}});
+                recipe.markers.push_back({kinds.value(0, "chest").toStdString(),
+                                          rollsRooms(recipe) ? Count{3, 3} : Count{0, unlimited}});
             });
-        form.note([](Recipe&) {
-            return tr("Markers appear by their own chance, unless their kind has a count here.");
+        form.note([](Recipe& recipe) {
+            return rollsRooms(recipe)
+                       ? tr("Each count puts markers of its kind on free cells of the rooms.")
+                       : tr("Markers appear by their own chance, unless their kind has a count "
+                            "here.");
         });
         for (int index = 0; index < count; ++index) {
             const QString name = QString("markers%1.").arg(index);
@@ -217,7 +322,7 @@ private:
         }
     }
 
-    static void addKept(Form& form) {
+    static void addKept(Form& form, bool hasPins) {
         static constexpr qsizetype mostListed = 30;
         const auto shortList = [](const auto& items, auto textOf) {
             QStringList texts;
@@ -230,15 +335,17 @@ private:
                              .arg(texts.join(", "), QString::number(std::ssize(items) - mostListed))
                        : texts.join(", ");
         };
-        form.heading(tr("Pinned rooms"), {"clearPins", tr("Unpin All")}, "unpin",
-                     [](Recipe& recipe) { recipe.pins.clear(); });
-        form.enableWhen([](Recipe& recipe) { return !recipe.pins.empty(); });
-        form.note([=](Recipe& recipe) {
-            return recipe.pins.empty()
-                       ? tr("Click rooms in the preview and pin them, to keep them while other "
-                            "seeds roll the rest.")
-                       : shortList(recipe.pins, [](const Pin& pin) { return qt(pin.room); });
-        });
+        if (hasPins) {
+            form.heading(tr("Pinned rooms"), {"clearPins", tr("Unpin All")}, "unpin",
+                         [](Recipe& recipe) { recipe.pins.clear(); });
+            form.enableWhen([](Recipe& recipe) { return !recipe.pins.empty(); });
+            form.note([=](Recipe& recipe) {
+                return recipe.pins.empty()
+                           ? tr("Click rooms in the preview and pin them, to keep them while other "
+                                "seeds roll the rest.")
+                           : shortList(recipe.pins, [](const Pin& pin) { return qt(pin.room); });
+            });
+        }
         form.heading(tr("Starred seeds"), {"clearFavourites", tr("Unstar All")}, "star",
                      [](Recipe& recipe) { recipe.favourites.clear(); });
         form.enableWhen([](Recipe& recipe) { return !recipe.favourites.empty(); });
@@ -256,9 +363,14 @@ private:
 FormPlan recipeForm() {
     return {Form::Arrangement::Rows,
             [](const Recipe& recipe) {
-                return std::vector{
-                    static_cast<int>(recipe.limits.size()), static_cast<int>(recipe.markers.size()),
-                    recipe.grow() != nullptr ? static_cast<int>(recipe.grow()->rules.size()) : 0};
+                return std::vector{static_cast<int>(recipe.limits.size()),
+                                   static_cast<int>(recipe.markers.size()),
+                                   recipe.course() != nullptr
+                                       ? static_cast<int>(recipe.course()->rules.size())
+                                       : 0,
+                                   methodOf(recipe),
+                                   rollsRooms(recipe) ? 1 : 0,
+                                   namesRooms(recipe) ? 1 : 0};
             },
             RecipeFields::build};
 }

@@ -41,10 +41,19 @@ RecipePage::RecipePage(Workbench& bench)
     adder->setPopupMode(QToolButton::InstantPopup);
     m_method->setObjectName("recipeMethod");
     m_method->setAccessibleName(tr("Method"));
-    m_method->setToolTip(tr("Grow attaches rooms to open doors until there are enough. Graph gives "
-                            "a room to each node that you draw."));
+    m_method->setToolTip(tr("How the rooms find their places"));
     m_method->setPlaceholderText(tr("Method"));
-    m_method->addItems({tr("Grow"), tr("Graph")});
+    for (const auto& [name, help] :
+         {std::pair(tr("Grow"), tr("Attaches rooms to open doors until there are enough.")),
+          {tr("Graph"), tr("Gives a room to each node that you draw.")},
+          {tr("Scatter"), tr("Throws rooms into the rock at random, and joins them by corridors.")},
+          {tr("Split (BSP)"), tr("Cuts the map into pieces, and puts a room in each.")},
+          {tr("Separate"),
+           tr("Drops rooms in a heap, and pushes them apart into a tight cluster.")},
+          {tr("Slots"), tr("Fills a grid of slots, along a way from one side to the other.")}}) {
+        m_method->addItem(name);
+        m_method->setItemData(m_method->count() - 1, help, Qt::ToolTipRole);
+    }
     m_tabs->setObjectName("recipeTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
@@ -74,6 +83,13 @@ void RecipePage::addCommands() {
     m_adders << m_bench.addCommand(
         {"recipe.addGraph", tr("New Graph Recipe"), Menu::Recipe, "graph"},
         [this] { add({"graph", starterGraph()}); });
+    m_adders << m_bench.addCommand(
+        {"recipe.addCarved", tr("New Carved Recipe"), Menu::Recipe, "floor"}, [this] {
+            add({"caves", CarvedMethod{.course = {.rooms = {10, 14}, .loops = Count{1, 3}},
+                                       .size = Size{56, 42},
+                                       .roomSize = Count{4, 9},
+                                       .padding = 3}});
+        });
     m_changers << m_bench.addCommand(
         {"recipe.rename", tr("Rename Recipe…"), Menu::Recipe, "rename"}, [this] { rename(); });
     m_changers << m_bench.addCommand(
@@ -130,13 +146,18 @@ void RecipePage::rename() {
 }
 
 void RecipePage::setMethod(int method) {
-    using Method = decltype(Recipe::method);
-    const Method chosen = method == 0 ? Method(GrowMethod{}) : Method(starterGraph());
-    if (chosen.index() != m_bench.selection().currentRecipe()->method.index()) {
-        m_bench.document().editRecipe(m_bench.selection().recipe(), tr("Change Method"),
-                                      [&](Recipe& recipe) { changeMethod(recipe, chosen); });
-        m_graph->canvas().fit(false);
-        m_bench.showToast(tr("The settings of the old method are gone. Undo brings them back."));
+    const Recipe& old = *m_bench.selection().currentRecipe();
+    if (method == methodOf(old)) {
+        return;
+    }
+    const bool staysCarved = old.carved() != nullptr && method >= firstCarvedMethod;
+    m_bench.document().editRecipe(
+        m_bench.selection().recipe(), tr("Change Method"),
+        [&](Recipe& recipe) { changeMethod(m_bench.document().library(), recipe, method); });
+    m_graph->canvas().fit(false);
+    if (!staysCarved) {
+        m_bench.showToast(
+            tr("Settings that only the old method has are gone. Undo brings them back."));
     }
 }
 
@@ -147,10 +168,7 @@ void RecipePage::follow() {
         action->setEnabled(recipe != nullptr);
     }
     m_method->setEnabled(recipe != nullptr);
-    m_method->setCurrentIndex(recipe != nullptr &&
-                                      static_cast<int>(recipe->method.index()) < m_method->count()
-                                  ? static_cast<int>(recipe->method.index())
-                                  : -1);
+    m_method->setCurrentIndex(recipe != nullptr ? methodOf(*recipe) : -1);
     m_tabs->setVisible(isGraph);
     QWidget* page = isGraph && m_tabs->currentIndex() == 0 ? m_graph : m_form;
     m_pages->setCurrentWidget(recipe == nullptr ? m_empty : page);

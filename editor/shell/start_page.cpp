@@ -95,6 +95,7 @@ QString sampleDetail(const QString& name) {
     const QHash<QString, QString> details{
         {"crypt", StartPage::tr("Seen from above, with rooms that turn, loops and locks.")},
         {"mine", StartPage::tr("Seen from the side, with ladders and rooms that cannot turn.")},
+        {"warren", StartPage::tr("Carved from rock, with rooms set apart and corridors between.")},
         {"faults", StartPage::tr("Broken on purpose, to learn the audit on.")}};
     return details.value(name);
 }

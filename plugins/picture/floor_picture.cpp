@@ -321,15 +321,13 @@ void FloorPicture::paintTiles(QPainter& painter) const {
 void FloorPicture::paintLabels(QPainter& painter) const {
     constexpr int unit = 16; // Fonts come in whole pixels, so cells are too coarse to work in.
     constexpr int padding = 4;
-    const GraphMethod* graph = m_library.recipes[m_floor.recipe].graph();
     const QFontMetrics metrics(pictureFont(11));
     painter.scale(1.0 / unit, 1.0 / unit);
     painter.setFont(pictureFont(11));
     painter.setPen(colourOf(m_palette.text));
     for (int index = 0; index < std::ssize(m_rooms); ++index) {
         const PlacedRoom& placed = m_floor.rooms[index];
-        const QString name = displayText(placed.node == noIndex ? templateOf(m_library, placed).id
-                                                                : graph->nodes[placed.node].id);
+        const QString name = displayText(templateOf(m_library, placed).id);
         const int width = metrics.horizontalAdvance(name) + 2 * padding;
         const int needed = (width + unit / 2) / unit; // It may jut a little over the walls.
         const DrawnRoom& room = m_rooms[index];

@@ -121,6 +121,14 @@ std::vector<FindingExample> recipeExamples() {
         chapel.doors[0].width = chapel.doors[0].span = width;
         return ExampleSide{turningRooms({chapel, hall}, grow("'rooms': 4"))};
     };
+    const auto padded = [&](int padding) {
+        const CarvedMethod carved{.carving = Carving::Separate,
+                                  .course = {.rooms = {4, 4}},
+                                  .padding = padding,
+                                  .corridorWidth = 3};
+        return ExampleSide{fixedRooms({hall}, {"r", carved}),
+                           R"("corridor_width": 3, "padding": )" + std::to_string(padding)};
+    };
     const std::string twoLoops = "ab bc cd de ef fa ad";
     return {{codes::doorUnanswered, grown({tee}), grown({tee, square("cell", "E")})},
             {codes::doorNeverFits, grown({notch, shaft}), grown({notch, shaft, nook})},
@@ -128,6 +136,7 @@ std::vector<FindingExample> recipeExamples() {
             {codes::roomUnreachable,
              grown({shaft, square("gallery", "EW")}, "'rooms': 4, 'start': ['shaft']"),
              grown({shaft, square("gallery", "EW"), hall}, "'rooms': 4, 'start': ['shaft']")},
+            {codes::paddingTooSmall, padded(1), padded(3)},
             {codes::recipeImpossible, grown({cell, lair}, "'rooms': 5"),
              grown({cell, lair, shaft}, "'rooms': 5"), "dead-ends"},
             {codes::recipeImpossible, laidOut("ab ac ad ae af", hall),

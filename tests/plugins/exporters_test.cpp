@@ -3,6 +3,9 @@
 #include "io/fixtures.h"
 #include "support/suite.h"
 
+#include <dungeon/io.h>
+#include <dungeon/solve.h>
+
 #include <QGuiApplication>
 #include <QJsonDocument>
 #include <QPainter>
@@ -25,8 +28,9 @@ QByteArray exported(const QString& format, const QVariantMap& options = {},
     return result.ok() ? QByteArray::fromStdString(out.str()) : result.error.toUtf8();
 }
 
-QImage pictureOf(const QString& format, const QVariantMap& options) {
-    const QByteArray bytes = exported(format, options);
+QImage pictureOf(const QString& format, const QVariantMap& options,
+                 const Library& library = pairLibrary(), const Floor& floor = pairFloor()) {
+    const QByteArray bytes = exported(format, options, library, floor);
     if (format == "png") {
         return QImage::fromData(bytes);
     }
@@ -78,6 +82,28 @@ private slots:
                          palette.forCell(pairLibrary(), cells[at.y][at.x]));
             });
             QCOMPARE(image.pixel(70, 15), palette.door);
+        }
+    }
+
+    void picturesShowCorridorsAndRolledRooms() {
+        const auto library = std::make_shared<const Library>(
+            loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/warren.dungeon.json"));
+        const QVariantMap bare{{"cell_size", 10},
+                               {"caption", false},
+                               {"markers", false},
+                               {"labels", false},
+                               {"transparent", true}};
+        for (const char* recipe : {"scatter", "drawn"}) {
+            Solver solver(Plan(library, indexOf(library->recipes, recipe)));
+            QVERIFY(solver.solve(1));
+            const std::vector<std::string> cells = floorCells(*library, solver.floor());
+            for (const char* format : {"png", "svg"}) {
+                const QImage image = pictureOf(format, bare, *library, solver.floor());
+                Box::of({}, solver.floor().size).forEachCell([&](Cell at) {
+                    QCOMPARE(image.pixel(at.x * 10 + 5, at.y * 10 + 5),
+                             FloorPalette::light().forCell(*library, cells[at.y][at.x]));
+                });
+            }
         }
     }
 

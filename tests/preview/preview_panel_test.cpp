@@ -213,8 +213,38 @@ private slots:
         QVERIFY(editor.find<FloorView>()->isVisible());
     }
 
+    void aCarvedFloorIsPaintedAsItsCells() {
+        const auto library = std::make_shared<Library>(sampleLibrary("warren"));
+        const Theme& theme = Theme::dark();
+        for (int recipe = 0; recipe < std::ssize(library->recipes); ++recipe) {
+            const Plan plan(library, recipe);
+            Solver solver(plan);
+            const auto scene = std::make_shared<const FloorScene>(plan, solver, 1, false);
+            const Size size = scene->floor().size;
+            QImage image(size.width, size.height, QImage::Format_RGB32);
+            QPainter painter(&image);
+            FloorPainter(scene, {.colouring = Colouring::Plain}, theme)
+                .paintCells(painter, image.rect());
+            const std::map<char, QColor> colours{
+                {'#', theme.wall}, {'.', theme.floor}, {'+', theme.door}, {' ', theme.canvas}};
+            const std::vector<std::string> cells = floorCells(*library, scene->floor());
+            scene->bounds().forEachCell([&](Cell at) {
+                if (const char kind = cells[at.y][at.x]; colours.contains(kind)) {
+                    QCOMPARE(image.pixel(at.x, at.y), colours.at(kind).rgb());
+                }
+            });
+        }
+    }
+
+    void replayEndsInTheFloor_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("door to door") << "crypt";
+        QTest::newRow("carved") << "warren";
+    }
+
     void replayEndsInTheFloor() {
-        const auto library = std::make_shared<Library>(sampleLibrary("crypt"));
+        QFETCH(const QString, sample);
+        const auto library = std::make_shared<Library>(sampleLibrary(sample.toStdString()));
         for (int recipe = 0; recipe < std::ssize(library->recipes); ++recipe) {
             const Replay replay(Plan(library, recipe), 1, false);
             const Floor floor = solvedFloor(*library, recipe, 1);

@@ -175,6 +175,65 @@ private slots:
         QCOMPARE(previewed(editor)->floor().rooms.size(), 3U);
     }
 
+    void everyKeyOfACarvedRecipeCanBeSet() {
+        Editor editor(Library{});
+        editor.trigger("page.recipes");
+        editor.trigger("recipe.addCarved");
+        QVERIFY(!previewed(editor)->failure());
+        for (const auto& [name, text] : {std::pair("rooms", "6-8"),
+                                         {"roomSize", "3-5"},
+                                         {"size.width", "70"},
+                                         {"padding", "4"},
+                                         {"tries", "9"},
+                                         {"corridorWidth", "2"},
+                                         {"loops", "1"},
+                                         {"mainPath", "4+"},
+                                         {"locks", "1"}}) {
+            editor.type(shownWidget(editor, name), text);
+        }
+        chooseRow(shownWidget(editor, "corridorStyle"), 2);
+        for (const char* button : {"largeFirst", "junctions", "addMarkerCount"}) {
+            clickOn(editor, button);
+        }
+        const CarvedMethod wanted{.course = {.rooms = {6, 8},
+                                             .loops = Count{1, 1},
+                                             .mainPath = Count{4},
+                                             .locks = Count{1, 1}},
+                                  .size = Size{70, 42},
+                                  .roomSize = Count{3, 5},
+                                  .padding = 4,
+                                  .tries = 9,
+                                  .largeFirst = true,
+                                  .corridorWidth = 2,
+                                  .corridorStyle = CorridorStyle::Winding,
+                                  .junctions = true};
+        QCOMPARE(
+            libraryText(editor.library()),
+            libraryText(
+                {.recipes = {{.id = "caves", .method = wanted, .markers = {{"chest", {3, 3}}}}}}));
+        QCOMPARE(previewed(editor)->floor().markers.size(), 3U);
+        chooseRow(editor.find("recipeMethod"), 5);
+        editor.type(shownWidget(editor, "slots.width"), "3");
+        QCOMPARE(editor.library().recipes[0].carved()->grid.width, 3);
+    }
+
+    void eachCarvedMethodGivesAFloorAtOnce() {
+        Editor editor(sampleLibrary("crypt"));
+        editor.trigger("page.recipes");
+        const auto check = [&](bool isRolled) {
+            const auto scene = previewed(editor);
+            QVERIFY2(!scene->failure(), scene->failure() ? scene->failure()->reason.c_str() : "");
+            QCOMPARE(scene->floor().rooms.front().isRolled(), isRolled);
+            QVERIFY(parseLibrary(libraryText(editor.library()), "saved") == editor.library());
+        };
+        for (int method = 2; method < 6; ++method) {
+            chooseRow(editor.find("recipeMethod"), method);
+            check(false);
+        }
+        chooseRow(shownWidget(editor, "rolled"), 0);
+        check(true);
+    }
+
     void theMethodChangesAndKeepsSharedKeys() {
         Editor editor(squareLibrary());
         editor.trigger("page.recipes");

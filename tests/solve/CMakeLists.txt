@@ -1,6 +1,8 @@
 add_test_program(
     solve_tests
-    TESTS graph_test.cpp
+    TESTS carve_test.cpp
+          carve_verify_test.cpp
+          graph_test.cpp
           grow_test.cpp
           pins_test.cpp
           rules_test.cpp

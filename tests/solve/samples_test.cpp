@@ -15,7 +15,7 @@ private slots:
     void everySeedGivesASoundFloor_data() {
         QTest::addColumn<QByteArray>("name");
         QTest::addColumn<int>("recipe");
-        for (const char* name : {"crypt", "mine"}) {
+        for (const char* name : {"crypt", "mine", "warren"}) {
             int index = 0;
             for (const Recipe& recipe : sampleLibrary(name).recipes) {
                 QTest::addRow("%s %s", name, recipe.id.c_str()) << QByteArray(name) << index++;
@@ -30,13 +30,15 @@ private slots:
     }
 
     void everyRoomGetsUsed() {
-        for (const char* name : {"crypt", "mine"}) {
+        for (const char* name : {"crypt", "mine", "warren"}) {
             const Library library = sampleLibrary(name);
             std::set<int> used;
             for (int recipe = 0; recipe < std::ssize(library.recipes); ++recipe) {
                 for (const Floor& floor : solveSeeds(library, 8, recipe).floors) {
                     for (const PlacedRoom& placed : floor.rooms) {
-                        used.insert(placed.room);
+                        if (!placed.isRolled()) {
+                            used.insert(placed.room);
+                        }
                     }
                 }
             }
@@ -45,7 +47,7 @@ private slots:
     }
 
     void theSoundSamplesAuditClean() {
-        for (const char* name : {"crypt", "mine"}) {
+        for (const char* name : {"crypt", "mine", "warren"}) {
             for (const Finding& finding : audit(sampleLibrary(name))) {
                 QFAIL(finding.message.c_str());
             }

@@ -39,6 +39,10 @@ Library withGraph(Library library, std::string_view keys) {
     return withRecipe(std::move(library), parseRecipe("graph", keys));
 }
 
+Library withCarved(Library library, std::string_view method, std::string_view keys) {
+    return withRecipe(std::move(library), parseRecipe(std::string(method), keys));
+}
+
 std::string nodesNamed(std::string_view letters) {
     std::string text;
     for (const char letter : letters) {

@@ -11,6 +11,8 @@ namespace support {
 /// The library with one recipe, given by its keys as a file has them, less `id` and braces.
 dungeon::Library withGrow(dungeon::Library library, std::string_view keys);
 dungeon::Library withGraph(dungeon::Library library, std::string_view keys);
+dungeon::Library withCarved(dungeon::Library library, std::string_view method,
+                            std::string_view keys);
 dungeon::Library withRecipe(dungeon::Library library, dungeon::Recipe recipe);
 
 /// The `nodes` key for nodes with one-letter ids and nothing else to say.

@@ -19,14 +19,14 @@ bool isAllowed(const Recipe& recipe, const std::optional<Selectors>& role, const
     if (role || recipe.use) {
         return isNamed(role ? *role : *recipe.use, room);
     }
-    return !isNamed(recipe.grow() != nullptr ? recipe.grow()->goal.value_or(Selectors{})
-                                             : recipe.graph()->corridors,
+    return !isNamed(recipe.course() != nullptr ? recipe.course()->goal.value_or(Selectors{})
+                                               : recipe.graph()->corridors,
                     room);
 }
 
 bool hasAnyRole(const Recipe& recipe, const Room& room) {
     std::vector<std::optional<Selectors>> roles;
-    if (const GrowMethod* grow = recipe.grow()) {
+    if (const GrowMethod* grow = recipe.course()) {
         roles = {std::nullopt, grow->start, grow->goal};
     } else {
         roles.emplace_back(recipe.graph()->corridors);
@@ -66,6 +66,9 @@ void judgeRooms(FloorJudge& judge) {
 }
 
 void judgeCounts(FloorJudge& judge) {
+    if (judge.floor.rooms.front().isRolled()) {
+        return;
+    }
     const std::vector<Room>& rooms = judge.plain.library().rooms;
     std::vector<bool> limited(rooms.size());
     std::vector<int> uses(rooms.size());
@@ -92,6 +95,10 @@ void judgeCounts(FloorJudge& judge) {
 }
 
 void judgeSpace(FloorJudge& judge) {
+    if (const CarvedMethod* carved = judge.recipe.carved()) {
+        judgeCarvedSpace(judge, *carved);
+        return;
+    }
     const Floor& floor = judge.floor;
     Box whole;
     for (const PlacedRoom& placed : floor.rooms) {
@@ -135,6 +142,10 @@ void judgeMainPath(FloorJudge& judge) {
 }
 
 void judgeMarkers(FloorJudge& judge) {
+    if (judge.floor.rooms.front().isRolled()) {
+        judgeRolledMarkers(judge);
+        return;
+    }
     std::set<std::pair<int, int>> shown;
     std::map<std::string, int> totals;
     for (const PlacedMarker& placed : judge.floor.markers) {
@@ -226,7 +237,7 @@ Faults plainFaults(const Library& library, const Floor& floor) {
                              judgePins, judgeLocks}) {
         check(judge);
     }
-    if (const GrowMethod* grow = judge.recipe.grow()) {
+    if (const GrowMethod* grow = judge.recipe.course()) {
         judgeGrow(judge, *grow);
     } else {
         judgeGraph(judge, *judge.recipe.graph());

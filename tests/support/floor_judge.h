@@ -28,6 +28,8 @@ struct FloorJudge {
 
 void judgeGrow(FloorJudge& judge, const dungeon::GrowMethod& grow);
 void judgeGraph(FloorJudge& judge, const dungeon::GraphMethod& graph);
+void judgeCarvedSpace(FloorJudge& judge, const dungeon::CarvedMethod& carved);
+void judgeRolledMarkers(FloorJudge& judge);
 void judgeLocks(FloorJudge& judge);
 
 } // namespace support

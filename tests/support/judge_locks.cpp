@@ -95,7 +95,7 @@ void judgeLocks(FloorJudge& judge) {
     for (int lock = 0; lock < std::ssize(judge.floor.keys); ++lock) {
         judgeLock(judge, lock);
     }
-    const GrowMethod* grow = judge.recipe.grow();
+    const GrowMethod* grow = judge.recipe.course();
     const bool hasGoal =
         grow != nullptr ? grow->goal.has_value() : !judge.recipe.graph()->goal.empty();
     if (hasGoal || !judge.floor.keys.empty()) {

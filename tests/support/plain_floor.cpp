@@ -1,53 +1,10 @@
 #include "support/plain_floor.h"
 
+#include "support/plain_rules.h"
+
 namespace support {
-namespace {
 
 using namespace dungeon;
-
-constexpr std::array<Cell, 4> compass{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
-Cell outward(Facing facing) {
-    return compass[static_cast<std::size_t>(facing)];
-}
-
-std::vector<Cell> wallRun(Cell first, Facing facing, int length) {
-    const Cell along = outward(facing).x == 0 ? Cell{1, 0} : Cell{0, 1};
-    std::vector<Cell> cells;
-    cells.reserve(length);
-    for (int index = 0; index < length; ++index) {
-        cells.push_back(first + along * index);
-    }
-    return cells;
-}
-
-/// The doorway's cells on the edge of one of its rooms.
-std::vector<Cell> doorwayRun(const Connection& connection, int side) {
-    return wallRun(connection.at + outward(connection.facing) * side, connection.facing,
-                   connection.width);
-}
-
-bool typesJoin(const Library& library, const std::string& a, const std::string& b) {
-    bool listed = false;
-    for (const auto& [first, second] : library.joins) {
-        if ((first == a && second == b) || (first == b && second == a)) {
-            return true;
-        }
-        listed = listed || first == a || second == a;
-    }
-    return !listed && a == b;
-}
-
-bool flowsJoin(Flow a, Flow b) {
-    return (a == Flow::Both && b == Flow::Both) || (a == Flow::Out && b == Flow::In) ||
-           (a == Flow::In && b == Flow::Out);
-}
-
-std::string spot(Cell cell) {
-    return std::to_string(cell.x) + ", " + std::to_string(cell.y);
-}
-
-} // namespace
 
 PlainRoom::PlainRoom(const Room& room, Orientation orientation, Cell at)
     : m_orientation(orientation) {
@@ -106,9 +63,14 @@ PlainFloor::PlainFloor(const Library& library, const Floor& floor)
       m_rows(floor.size.height, std::string(floor.size.width, ' ')),
       m_owners(static_cast<std::size_t>(floor.size.width) * floor.size.height, noIndex),
       m_places(m_owners), m_neighbours(floor.rooms.size()) {
+    using Stages = std::vector<void (PlainFloor::*)()>;
     for (const auto stage :
-         {&PlainFloor::drawRooms, &PlainFloor::openDoorways, &PlainFloor::findPlaces,
-          &PlainFloor::linkPlaces, &PlainFloor::findLeaks}) {
+         recipe().carved() != nullptr
+             ? Stages{&PlainFloor::drawRooms, &PlainFloor::digCorridors, &PlainFloor::openDoorways,
+                      &PlainFloor::findPlaces, &PlainFloor::findNetworks, &PlainFloor::followRoutes,
+                      &PlainFloor::compareContacts}
+             : Stages{&PlainFloor::drawRooms, &PlainFloor::openDoorways, &PlainFloor::findPlaces,
+                      &PlainFloor::linkPlaces, &PlainFloor::findLeaks}) {
         if (m_faults.empty()) {
             (this->*stage)();
         }
@@ -136,6 +98,11 @@ void PlainFloor::drawRooms() {
     }
     for (const PlacedRoom& placed : m_floor.rooms) {
         const int index = roomCount();
+        if (placed.room == noIndex) {
+            m_rolled[index] = {
+                .cells = std::vector(placed.size.height, std::string(placed.size.width, '.')),
+                .turns = std::vector{0}};
+        }
         m_rooms.emplace_back(templateOf(index), placed.orientation, placed.at);
         if (m_rooms.back().size() != placed.size) {
             m_faults.push_back("the room at " + spot(placed.at) + " states the wrong size");
@@ -152,9 +119,10 @@ void PlainFloor::drawRooms() {
 }
 
 void PlainFloor::openDoorways() {
-    for (const Connection& connection : m_floor.connections) {
-        openSide(connection, 0);
-        openSide(connection, 1);
+    for (int index = 0; index < std::ssize(m_floor.connections); ++index) {
+        const Connection& connection = m_floor.connections[index];
+        openSide(index, 0);
+        openSide(index, 1);
         if (!m_faults.empty()) {
             return;
         }
@@ -163,7 +131,7 @@ void PlainFloor::openDoorways() {
         if (!typesJoin(m_library, first.type, second.type) || !flowsJoin(first.flow, second.flow)) {
             m_faults.push_back("the doors at " + spot(connection.at) + " do not match");
         }
-        for (const Cell cell : doorwayRun(connection, 0)) {
+        for (const Cell cell : m_floor.routes.empty() ? endOf(index, 0).run : std::vector<Cell>{}) {
             const std::size_t near = slot(cell);
             const std::size_t far = slot(cell + outward(connection.facing));
             if (!m_crossings.emplace(near, far).second || !m_crossings.emplace(far, near).second) {
@@ -175,7 +143,23 @@ void PlainFloor::openDoorways() {
     }
 }
 
-void PlainFloor::openSide(const Connection& connection, int side) {
+PlainFloor::End PlainFloor::endOf(int index, int side) const {
+    const Connection& connection = m_floor.connections[index];
+    if (side == 1 && !m_floor.routes.empty()) {
+        const Route& route = m_floor.routes[index];
+        return {wallRun(route.at, route.facing, route.width), outward(route.facing)};
+    }
+    const Cell out = outward(connection.facing);
+    return {wallRun(connection.at + out * side, connection.facing, connection.width),
+            out * (1 - 2 * side)};
+}
+
+void PlainFloor::openSide(int index, int side) {
+    const Connection& connection = m_floor.connections[index];
+    if (m_rolled.contains(connection.rooms[side])) {
+        openRolledSide(index, side);
+        return;
+    }
     const PlainRoom& plain = m_rooms.at(connection.rooms[side]);
     const std::vector<Door>& doors = templateOf(connection.rooms[side]).doors;
     if (connection.doors[side] >= std::ssize(doors)) {
@@ -183,10 +167,9 @@ void PlainFloor::openSide(const Connection& connection, int side) {
         return;
     }
     const Door& door = doors[connection.doors[side]];
-    const Cell out = outward(connection.facing) * (side == 0 ? 1 : -1);
-    const std::vector<Cell> run = doorwayRun(connection, side);
+    const auto [run, out] = endOf(index, side);
     const std::vector<Cell> edge = plain.edgeCells(door);
-    if (outward(plain.moved(door.facing)) != out || door.width != connection.width ||
+    if (outward(plain.moved(door.facing)) != out || door.width != std::ssize(run) ||
         std::ranges::search(edge, run).empty()) {
         m_faults.push_back("the doorway at " + spot(connection.at) + " is not on its door");
         return;
@@ -231,8 +214,7 @@ void PlainFloor::linkPlaces() {
         const Connection& connection = m_floor.connections[index];
         for (const int side : {0, 1}) {
             const Door& door = doorOf(connection, side);
-            const Cell out = outward(connection.facing) * (side == 0 ? 1 : -1);
-            const std::vector<Cell> run = doorwayRun(connection, side);
+            const auto [run, out] = endOf(index, side);
             if (std::ranges::none_of(
                     run, [&](Cell cell) { return isWalkable(cell - out * door.depth); })) {
                 m_faults.push_back("the doorway at " + spot(run.front()) + " opens onto a wall");
@@ -261,6 +243,9 @@ void PlainFloor::findLeaks() {
 }
 
 int PlainFloor::loops() const {
+    if (recipe().carved() != nullptr) {
+        return m_joins - roomCount() + 1;
+    }
     int ends = 0;
     for (const std::set<int>& joined : m_neighbours) {
         ends += static_cast<int>(joined.size());

@@ -58,10 +58,13 @@ public:
     const dungeon::Recipe& recipe() const { return m_library.recipes[m_floor.recipe]; }
     int roomCount() const { return static_cast<int>(m_rooms.size()); }
     const dungeon::Room& templateOf(int room) const {
-        return m_library.rooms[m_floor.rooms[room].room];
+        return m_rolled.contains(room) ? m_rolled.at(room)
+                                       : m_library.rooms[m_floor.rooms[room].room];
     }
     const dungeon::Door& doorOf(const dungeon::Connection& connection, int side) const {
-        return templateOf(connection.rooms[side]).doors[connection.doors[side]];
+        return m_rolled.contains(connection.rooms[side])
+                   ? m_plainDoor
+                   : templateOf(connection.rooms[side]).doors[connection.doors[side]];
     }
     const PlainRoom& room(int index) const { return m_rooms[index]; }
     const std::vector<std::string>& rows() const { return m_rows; }
@@ -80,6 +83,13 @@ public:
     std::vector<int> depths() const;
 
 private:
+    /// A doorway's cells on the edge of its room, and the way out.
+    struct End {
+        std::vector<dungeon::Cell> run;
+        dungeon::Cell out;
+    };
+
+    End endOf(int index, int side) const;
     bool inside(dungeon::Cell cell) const;
     std::size_t slot(dungeon::Cell cell) const;
     int valueAt(const std::vector<int>& grid, dungeon::Cell cell) const {
@@ -88,10 +98,19 @@ private:
     bool isWalkable(dungeon::Cell cell) const;
     void drawRooms();
     void openDoorways();
-    void openSide(const dungeon::Connection& connection, int side);
+    void openSide(int index, int side);
     void findPlaces();
     void linkPlaces();
     void findLeaks();
+
+    // For carved floors.
+    void digCorridors();
+    void openRolledSide(int index, int side);
+    void findNetworks();
+    void followRoutes();
+    void followPath(int index);
+    void compareContacts();
+    void inspectCorridorCell(dungeon::Cell cell, std::vector<std::set<int>>& served);
 
     const dungeon::Library& m_library;
     const dungeon::Floor& m_floor;
@@ -104,6 +123,12 @@ private:
     std::vector<std::vector<Arc>> m_arcs;
     std::vector<std::set<int>> m_neighbours;
     std::set<std::pair<std::size_t, std::size_t>> m_crossings; ///< Cells across a doorway.
+    std::map<int, dungeon::Room> m_rolled; ///< What stands for each rolled room's template.
+    dungeon::Door m_plainDoor;
+    std::vector<int> m_networks; ///< For each cell dug outside the rooms.
+    int m_networkCount = 0;
+    std::set<std::pair<std::size_t, int>> m_rolledDoorways; ///< Each cell, with its room.
+    int m_joins = 0;
 };
 
 } // namespace support

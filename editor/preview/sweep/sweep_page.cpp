@@ -195,12 +195,21 @@ void SweepPage::showReport(const Plan& plan, const SweepReport& report, bool had
         std::floor(1000.0 * static_cast<double>(report.succeeded) /
                    static_cast<double>(std::max<std::int64_t>(report.seeds, 1))) /
         10;
-    const QString figures = tr("%L1 of %L2 seeds gave a floor (%L3%) · %L4 different · %L5 s")
-                                .arg(report.succeeded)
-                                .arg(report.seeds)
-                                .arg(percent)
-                                .arg(report.distinct)
-                                .arg(report.seconds, 0, 'f', 2);
+    QString figures = tr("%L1 of %L2 seeds gave a floor (%L3%) · %L4 different · %L5 s")
+                          .arg(report.succeeded)
+                          .arg(report.seeds)
+                          .arg(percent)
+                          .arg(report.distinct)
+                          .arg(report.seconds, 0, 'f', 2);
+    if (report.effort.tries > 0) {
+        const auto mean = [&](std::int64_t total) {
+            return static_cast<double>(total) /
+                   static_cast<double>(std::max<std::int64_t>(report.seeds, 1));
+        };
+        figures += tr(" · %L1 of %L2 tries a seed thrown away")
+                       .arg(mean(report.effort.rejected), 0, 'f', 1)
+                       .arg(mean(report.effort.tries), 0, 'f', 1);
+    }
     m_summary->setText(
         (report.cancelled ? tr("%1, cancelled: %2") : tr("%1: %2")).arg(qt(m_recipe), figures));
     m_summary->show();

@@ -109,7 +109,7 @@ void SweepResults::setReport(const Library& library, const SweepReport& report,
     setTabText(indexOf(m_matches), tr("Matching Seeds (%L1)").arg(report.matching.size()));
     const int shown = currentIndex();
     setTabVisible(indexOf(m_charts), report.succeeded > 0);
-    setTabVisible(indexOf(m_usage), report.succeeded > 0);
+    setTabVisible(indexOf(m_usage), report.succeeded > 0 && !report.usage.empty());
     setTabVisible(indexOf(m_failures), !report.failures.empty());
     setTabVisible(indexOf(m_matches), hadConditions);
     if (report.succeeded == 0 && !report.failures.empty()) {

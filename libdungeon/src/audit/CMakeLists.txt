@@ -2,6 +2,7 @@ target_sources(
     libdungeon
     PRIVATE attachments.cpp
             auditor.cpp
+            carved_proofs.cpp
             conditions.cpp
             counting.cpp
             coverage.cpp

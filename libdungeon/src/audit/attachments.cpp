@@ -22,7 +22,7 @@ RoomSet possibleNeighbours(const Library& library, int host, int recipe) {
     RoomSet rooms = sets.all;
     std::erase_if(rooms, [&](int room) {
         const auto isIn = [&](const RoomSet& set) { return std::ranges::binary_search(set, room); };
-        return library.recipes[recipe].grow() != nullptr
+        return library.recipes[recipe].course() != nullptr
                    ? !isIn(sets.pool) && !isIn(sets.goal)
                    : std::ranges::none_of(sets.nodes, isIn) &&
                          std::ranges::none_of(sets.chains, isIn);

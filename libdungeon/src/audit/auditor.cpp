@@ -67,7 +67,8 @@ public:
     void add(const Finding& found, int recipe) {
         Finding finding = found;
         finding.recipes = {recipe};
-        if (finding.isAboutRecipe()) {
+        if (finding.isAboutRecipe() || finding.room == noIndex) {
+            finding.intended = finding.isError() ? std::nullopt : intentionOf(m_library, finding);
             finding.message = words("Recipe ", m_library.recipes[recipe].id, ": ", finding.message);
             m_findings.push_back(std::move(finding));
             return;

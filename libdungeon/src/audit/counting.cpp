@@ -170,6 +170,18 @@ RoomSet common(const RoomSet& a, const RoomSet& b) {
     return both;
 }
 
+Finding absenceProof(const Survey& survey, const RoomSet& wanted, std::string key,
+                     std::string_view role, std::string_view whyNot) {
+    const std::string& first = survey.nameOf(wanted.front());
+    Finding proof = impossible(std::move(key),
+                               wanted.size() == 1
+                                   ? words(first, " must ", role, ", but ", whyNot, ".")
+                                   : words("one of ", roomNames(survey.library(), wanted), " must ",
+                                           role, ", but none can. For ", first, ", ", whyNot, "."));
+    proof.room = wanted.front();
+    return proof;
+}
+
 RoomSet roomsOf(std::span<const Places> floor) {
     RoomSet rooms;
     for (const Places& places : floor) {

@@ -21,6 +21,10 @@ std::int64_t mostAppearances(const Survey& survey, const RoomSet& rooms);
 
 RoomSet common(const RoomSet& a, const RoomSet& b);
 
+/// One of these rooms must have this role, and none can. `whyNot` is the reason for the first.
+Finding absenceProof(const Survey& survey, const RoomSet& wanted, std::string key,
+                     std::string_view role, std::string_view whyNot);
+
 /// Some rooms of a floor that are all drawn from one set.
 struct Places {
     RoomSet rooms;

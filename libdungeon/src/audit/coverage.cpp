@@ -45,7 +45,8 @@ Answers answersTo(const Survey& survey, int port, const RoomSet& askers,
         const SurveyedRoom& room = survey.room(door.room);
         const DoorFacings facings(widenedPoses(survey.library().rooms[door.room], room.poses, more),
                                   survey.door(door).drawn);
-        if ((facings.reversed().any() & bitOf(Survey::facingAt(port))) != 0 &&
+        if ((survey.hasCorridors() ||
+             (facings.reversed().any() & bitOf(Survey::facingAt(port))) != 0) &&
             std::ranges::any_of(askers,
                                 [&](int asker) { return survey.mayAttach(door.room, asker); })) {
             if (answers.rooms.empty() || answers.rooms.back() != door.room) {

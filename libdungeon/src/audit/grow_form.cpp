@@ -19,6 +19,14 @@ Count mainPathOf(const GrowMethod& grow) {
     return overlapOf(grow.mainPath.value_or(Count{}), {locks + 1, grow.rooms.max});
 }
 
+Proof roomCountFault(const GrowMethod& grow) {
+    if (grow.rooms.min < 1 || isEmpty(grow.rooms) || grow.rooms.min > maxima::roomsInFloor) {
+        return invalid("rooms", words("\"rooms\" must be from 1 to ", maxima::roomsInFloor,
+                                      ", with the smaller number first."));
+    }
+    return std::nullopt;
+}
+
 Proof emptyRole(const Library& library, const GrowMethod& grow, const RecipeRooms& sets) {
     if (std::ranges::all_of(library.rooms, &Room::isDraft)) {
         return impossible("", "there is no room for it to use yet. Draw one that is not a draft.");
@@ -227,14 +235,15 @@ Proof ruleFault(const Library& library, const GrowMethod& grow, const RecipeRoom
 
 } // namespace
 
+Proof courseFault(const GrowMethod& grow) {
+    return firstProof([&] { return roomCountFault(grow); }, [&] { return mainPathFault(grow); },
+                      [&] { return branchFault(grow); });
+}
+
 Proof growFormFault(const Library& library, const GrowMethod& grow, const RecipeRooms& sets) {
-    if (grow.rooms.min < 1 || isEmpty(grow.rooms) || grow.rooms.min > maxima::roomsInFloor) {
-        return invalid("rooms", words("\"rooms\" must be from 1 to ", maxima::roomsInFloor,
-                                      ", with the smaller number first."));
-    }
     return firstProof(
-        [&] { return emptyRole(library, grow, sets); }, [&] { return mainPathFault(grow); },
-        [&] { return branchFault(grow); },
+        [&] { return roomCountFault(grow); }, [&] { return emptyRole(library, grow, sets); },
+        [&] { return courseFault(grow); },
         [&] { return grow.rules.empty() ? Proof() : ruleFault(library, grow, sets); });
 }
 

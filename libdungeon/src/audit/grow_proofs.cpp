@@ -15,15 +15,7 @@ Proof disprovePresence(const Survey& survey, const GrowRooms& rooms, const RoomS
     if (wanted.empty() || std::ranges::any_of(wanted, isLeft)) {
         return std::nullopt;
     }
-    const std::string& first = survey.nameOf(wanted.front());
-    Finding proof = impossible(
-        std::move(key),
-        wanted.size() == 1
-            ? words(first, " must ", role, ", but ", rooms.whyNot(wanted.front()), ".")
-            : words("one of ", roomNames(survey.library(), wanted), " must ", role,
-                    ", but none can. For ", first, ", ", rooms.whyNot(wanted.front()), "."));
-    proof.room = wanted.front();
-    return proof;
+    return absenceProof(survey, wanted, std::move(key), role, rooms.whyNot(wanted.front()));
 }
 
 Proof disproveRoles(const Survey& survey, const GrowRooms& rooms) {

@@ -1,5 +1,6 @@
 #include "audit/recipe_checks.h"
 
+#include "audit/carved_proofs.h"
 #include "audit/partner_checks.h"
 #include "audit/recipe_form.h"
 
@@ -22,6 +23,9 @@ std::vector<Finding> recipeFindings(const Library& library, const Recipe& recipe
         std::ranges::none_of(sets.all, [&](int room) { return facts[room]->hasError(); })) {
         fault = firstProof([&] { return pinFault(survey); },
                            [&] {
+                               if (recipe.carved() != nullptr) {
+                                   return disproveCarved(survey);
+                               }
                                return recipe.grow() != nullptr ? disproveGrow(survey)
                                                                : disproveGraph(survey);
                            });
@@ -29,6 +33,8 @@ std::vector<Finding> recipeFindings(const Library& library, const Recipe& recipe
     std::vector<Finding> findings = partnerFindings(survey, atLeast);
     if (fault) {
         findings.insert(findings.begin(), std::move(*fault));
+    } else if (auto padding = atLeast == Severity::Warning ? paddingFinding(survey) : Proof()) {
+        findings.push_back(std::move(*padding));
     }
     return findings;
 }

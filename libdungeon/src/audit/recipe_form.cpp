@@ -1,11 +1,10 @@
 #include "audit/recipe_form.h"
 
+#include "audit/carved_proofs.h"
+
 namespace dungeon {
 
 Proof formFault(const Library& library, const Recipe& recipe, const RecipeRooms& sets) {
-    if (recipe.carved() != nullptr) {
-        return invalid("method", "this version cannot carve floors. Use \"grow\" or \"graph\".");
-    }
     for (const MarkerCount& wanted : recipe.markers) {
         if (std::ranges::count(recipe.markers, wanted.kind, &MarkerCount::kind) > 1) {
             return invalid("markers", words("the marker ", inQuotes(wanted.kind),
@@ -17,6 +16,9 @@ Proof formFault(const Library& library, const Recipe& recipe, const RecipeRooms&
         if ((room.turns ? *room.turns : library.turns).empty()) {
             return invalid("", room.id + " is allowed no turn at all, not even 0. Allow one.");
         }
+    }
+    if (recipe.carved() != nullptr) {
+        return carvedFormFault(library, recipe, sets);
     }
     return recipe.grow() != nullptr ? growFormFault(library, *recipe.grow(), sets)
                                     : graphFormFault(*recipe.graph(), sets);

@@ -10,6 +10,8 @@ namespace dungeon {
 Proof formFault(const Library& library, const Recipe& recipe, const RecipeRooms& sets);
 
 Proof growFormFault(const Library& library, const GrowMethod& grow, const RecipeRooms& sets);
+/// The part of that which does not depend on the library.
+Proof courseFault(const GrowMethod& grow);
 Proof graphFormFault(const GraphMethod& graph, const RecipeRooms& sets);
 Proof planarityFault(const GraphOutline& outline);
 Proof lockFault(const GraphOutline& outline);

@@ -208,6 +208,11 @@ void writeSweep(std::ostream& out, const Plan& plan, const SweepReport& report, 
         json.member("seeds", report.seeds);
         json.member("succeeded", report.succeeded);
         json.member("distinct", report.distinct);
+        if (plan.library().recipes[plan.recipe()].carved() != nullptr) {
+            json.member("tries", report.effort.tries);
+            json.member("rejected", report.effort.rejected);
+            json.member("restarts", report.effort.restarts);
+        }
         writeRoomUse(json, plan.library(), report);
         json.key("spreads").object(ReportLayout::Lines, [&] {
             for (const Spread& spread : report.spreads) {

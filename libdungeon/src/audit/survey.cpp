@@ -1,5 +1,7 @@
 #include "audit/survey.h"
 
+#include "model/carved_map.h"
+
 namespace dungeon {
 
 /// Tries the doors of one room against their partners, until one fits.
@@ -13,7 +15,8 @@ public:
         Reply best = Reply::None;
         Bits tried = 0;
         for (const Facing facing : allFacings) {
-            if ((asking.facings.reversed().any() & bitOf(facing)) == 0) {
+            if (!m_survey.hasCorridors() &&
+                (asking.facings.reversed().any() & bitOf(facing)) == 0) {
                 continue;
             }
             for (const int kind : m_survey.partners(asking.kind)) {
@@ -22,7 +25,7 @@ public:
                         !isEligible(other.room)) {
                         continue;
                     }
-                    if (fits(door, other)) {
+                    if (m_survey.hasCorridors() || fits(door, other)) {
                         return Reply::Fits;
                     }
                     best = Reply::Overlaps;
@@ -92,6 +95,15 @@ Survey::Survey(const Library& library, const Recipe& recipe, const RecipeRooms& 
             m_used.push_back(index);
         }
     }
+    if (const CarvedMethod* carved = recipe.carved()) {
+        const auto fillsSlot = [&](int index) {
+            const Size size = m_rooms[index].facts->shape.size();
+            return size == spaceForRoom(*carved) ||
+                   Size{size.height, size.width} == spaceForRoom(*carved);
+        };
+        m_hasCorridors = carved->carving != Carving::Slots || carved->padding > 0 ||
+                         !std::ranges::all_of(m_used, fillsSlot);
+    }
     indexDoors();
     for (const int index : m_used) {
         DoorFitter fitter(*this, index);
@@ -118,7 +130,7 @@ void Survey::assignRoles() {
     };
     mark(m_sets.start, &SurveyedRoom::isStart);
     mark(m_sets.corridors, &SurveyedRoom::isCorridor);
-    if (m_recipe.grow() != nullptr) {
+    if (m_recipe.course() != nullptr) {
         mark(m_sets.pool, &SurveyedRoom::isAttached);
         mark(m_sets.goal, &SurveyedRoom::isAttached);
     }
@@ -130,7 +142,7 @@ void Survey::assignRoles() {
     }
     for (const int index : m_sets.all) {
         SurveyedRoom& room = m_rooms[index];
-        if (m_recipe.grow() != nullptr && !std::ranges::binary_search(m_sets.pool, index)) {
+        if (m_recipe.course() != nullptr && !std::ranges::binary_search(m_sets.pool, index)) {
             room.most = (room.isStart ? 1 : 0) + (room.isAttached ? 1 : 0);
         }
     }
@@ -191,12 +203,18 @@ void Survey::indexDoors() {
                 known.push_back(found->second);
             }
         }
+        for (int other = 0; m_hasCorridors && other < std::ssize(m_kinds); ++other) {
+            if (m_kinds[other].width != kind.width &&
+                corridorJoins(m_library, kind, m_kinds[other])) {
+                known.push_back(other);
+            }
+        }
     }
 }
 
 bool Survey::mayBothAppear(int a, int b) const {
     if (a == b) {
-        const GrowMethod* grow = m_recipe.grow();
+        const GrowMethod* grow = m_recipe.course();
         return m_rooms[a].most > 1 && (grow == nullptr || !grow->noRepeat);
     }
     const int shared = m_rooms[a].sharedQuota;
@@ -218,7 +236,7 @@ bool Survey::mayAttach(int other, int index) const {
 }
 
 bool Survey::mayStartBeside(int other, int index) const {
-    return m_recipe.grow() != nullptr && m_rooms[other].isStart && m_rooms[index].isAttached &&
+    return m_recipe.course() != nullptr && m_rooms[other].isStart && m_rooms[index].isAttached &&
            mayBothAppear(other, index);
 }
 

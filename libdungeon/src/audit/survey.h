@@ -63,6 +63,10 @@ public:
     const SurveyedDoor& door(DoorRef at) const { return m_rooms[at.room].doors[at.door]; }
     const std::string& nameOf(int index) const { return m_library.rooms[index].id; }
 
+    /// Whether corridors are carved between the doors, so that their sides and widths need not
+    /// match.
+    bool hasCorridors() const { return m_hasCorridors; }
+
     const std::vector<DoorKind>& kinds() const { return m_kinds; }
     /// The kinds that join this one, among those that some door has.
     const std::vector<int>& partners(int kind) const { return m_partners[kind]; }
@@ -77,7 +81,11 @@ public:
     template <class Visit>
     void forEachPartnerPort(int asking, Visit visit) const {
         for (const int kind : m_partners[asking / 4]) {
-            visit(port(kind, opposite(facingAt(asking))));
+            for (const Facing facing : allFacings) {
+                if (m_hasCorridors || facing == opposite(facingAt(asking))) {
+                    visit(port(kind, facing));
+                }
+            }
         }
     }
 
@@ -103,6 +111,7 @@ private:
     const Recipe& m_recipe;
     const RecipeRooms& m_sets;
     const PoseTable& m_poses = poseTable();
+    bool m_hasCorridors = false;
     RoomSet m_used;
     std::vector<SurveyedRoom> m_rooms;
     std::vector<SurveyedDoor> m_doors;

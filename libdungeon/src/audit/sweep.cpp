@@ -53,6 +53,7 @@ SweepTotals sweepQueue(const Plan& plan, const SweepOptions& options, SeedQueue&
         for (Seed seed = first; seed < end && !isCancelled(); ++seed) {
             const bool solved = solver.solve(seed, solving);
             const auto ended = SweepClock::now();
+            totals.add(solver.effort());
             if (solved) {
                 const auto time = std::chrono::round<std::chrono::microseconds>(ended - began);
                 totals.add(solver.floor(), seed, solver.steps(), time.count());

@@ -1,6 +1,7 @@
 #include "audit/sweep_totals.h"
 
 #include "audit/scramble.h"
+#include "model/carved_map.h"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
@@ -12,7 +13,9 @@ namespace {
 std::uint64_t hashOf(const PlacedRoom& room) {
     const int pose = room.orientation.turn + (room.orientation.mirror ? 1 : 0);
     constexpr int poses = 512;
-    return scrambled(packed(room.at.x, room.at.y), packed(room.room * poses + pose, room.node));
+    return scrambled(packed(room.at.x, room.at.y),
+                     room.isRolled() ? packed(room.size.width, room.size.height)
+                                     : packed(room.room * poses + pose, room.node));
 }
 
 /// The same from either side.
@@ -73,7 +76,8 @@ SweepTotals::Links SweepTotals::countLinks(const Floor& floor) {
             }
         }
     }
-    return {std::max(pairs - rooms + 1, 0), static_cast<int>(std::ranges::count(m_neighbours, 1))};
+    return {floor.routes.empty() ? std::max(pairs - rooms + 1, 0) : countCarvedLoops(floor),
+            static_cast<int>(std::ranges::count(m_neighbours, 1))};
 }
 
 void SweepTotals::add(const Floor& floor, Seed seed, std::int64_t steps,
@@ -84,13 +88,16 @@ void SweepTotals::add(const Floor& floor, Seed seed, std::int64_t steps,
     for (const PlacedRoom& room : floor.rooms) {
         hash += hashOf(room);
         depth = std::max(depth, room.depth);
-        ++m_placed[room.room];
+        if (!room.isRolled()) {
+            ++m_placed[room.room];
+        }
     }
     for (const Connection& connection : floor.connections) {
         hash += hashOf(connection);
         for (const int side : {0, 1}) {
-            const int room = floor.rooms[connection.rooms[side]].room;
-            m_joined[m_firstDoor[room] + connection.doors[side]] = 1;
+            if (const int room = floor.rooms[connection.rooms[side]].room; room != noIndex) {
+                m_joined[m_firstDoor[room] + connection.doors[side]] = 1;
+            }
         }
     }
     m_hashes.push_back(hash);
@@ -133,6 +140,7 @@ void SweepTotals::merge(const SweepTotals& other) {
     for (std::size_t measure = 0; measure < m_histograms.size(); ++measure) {
         m_histograms[measure].merge(other.m_histograms[measure]);
     }
+    m_effort += other.m_effort;
     mergeSorted(m_hashes, other.m_hashes);
     mergeSorted(m_matching, other.m_matching);
     std::ranges::transform(m_placed, other.m_placed, m_placed.begin(), std::plus{});
@@ -198,6 +206,7 @@ SweepReport SweepTotals::report() const {
     std::ranges::stable_sort(report.failures, std::greater{},
                              [](const FailureGroup& group) { return group.seeds.size(); });
     report.matching = m_matching;
+    report.effort = m_effort;
     return report;
 }
 

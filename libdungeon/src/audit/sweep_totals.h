@@ -12,6 +12,7 @@ public:
     void add(const Floor& floor, Seed seed, std::int64_t steps, std::int64_t microseconds);
     /// Seeds must come in ascending order.
     void add(const Failure& failure, Seed seed);
+    void add(const Effort& effort) { m_effort += effort; }
     /// To be called after the last seed, on the same thread.
     void finish();
     void merge(const SweepTotals& other);
@@ -35,6 +36,7 @@ private:
     std::vector<std::uint8_t> m_joined;
     std::map<std::string, FailureGroup> m_failures;
     std::vector<Seed> m_matching;
+    Effort m_effort;
 
     // Kept between floors only for their memory.
     std::vector<int> m_neighbours;

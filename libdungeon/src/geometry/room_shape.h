@@ -53,6 +53,13 @@ public:
     /// The region's cell that is nearest to the middle of the room.
     Cell regionCentre(int region) const { return m_regionCentres[region]; }
 
+    /// Whether the cell is outside the room, and yet touches its floor at a corner.
+    bool isBareCorner(Cell cell) const {
+        return !covers(cell) &&
+               std::ranges::any_of(std::array<Cell, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}},
+                                   [&](Cell corner) { return regionAt(cell + corner) != noIndex; });
+    }
+
     Doorway doorway(int door, int offset) const;
 
 private:

@@ -28,6 +28,21 @@ Cell readPlace(JsonValue parent, std::string_view key) {
     return read::cell(read::required(parent, key), maxima::coordinate);
 }
 
+Route readRoute(JsonValue json) {
+    const JsonValue end = read::required(json, "end");
+    Route route{readPlace(end, "at"), read::facing(read::required(end, "facing"))};
+    read::into(route.width, end, "width", read::whole, 1, maxima::roomSide);
+    read::into(route.isOpen, json, "open", read::flag);
+    route.path = read::list(
+        json, "path", [](JsonValue cell) { return read::cell(cell, maxima::coordinate); },
+        unlimited);
+    return route;
+}
+
+Box readDugBox(JsonValue json) {
+    return Box::of(readPlace(json, "at"), read::size(read::required(json, "size")));
+}
+
 std::string_view withoutTrailingSpaces(std::string_view row) {
     return row.substr(0, row.find_last_not_of(outsideCell) + 1);
 }
@@ -81,7 +96,9 @@ private:
         return indexBelow(json, m_floor.rooms.size(), "the floor", "room");
     }
 
-    const Room& templateOf(int room) const { return m_library.rooms[m_floor.rooms[room].room]; }
+    const Room& templateOf(int room) const {
+        return dungeon::templateOf(m_library, m_floor.rooms[room]);
+    }
 
     void readHeader() {
         m_floor.recipe = lookUp(indexById(m_library.recipes), read::required(m_json, "recipe"),
@@ -95,9 +112,7 @@ private:
             return;
         }
         const Recipe& recipe = m_library.recipes[m_floor.recipe];
-        if (recipe.carved() != nullptr) {
-            report("this version cannot verify carved floors");
-        }
+        m_carved = recipe.carved();
         m_graph = recipe.graph();
         m_nodes = m_graph != nullptr ? indexById(m_graph->nodes) : IdIndex{};
     }
@@ -113,7 +128,10 @@ private:
 
     PlacedRoom room(JsonValue json) {
         PlacedRoom placed;
-        placed.room = lookUp(m_templates, read::required(json, "template"), "the library", "room");
+        if (m_carved == nullptr || json.find("template")) {
+            placed.room =
+                lookUp(m_templates, read::required(json, "template"), "the library", "room");
+        }
         placed.at = readPlace(json, "at");
         placed.size = read::size(read::required(json, "size"));
         read::into(placed.orientation.turn, json, "turn", read::turn);
@@ -145,6 +163,10 @@ private:
             unlimited);
         m_floor.connections = read::list(
             m_json, "connections", [&](JsonValue json) { return connection(json); }, unlimited);
+        if (m_carved != nullptr) {
+            m_floor.routes = read::list(m_json, "connections", readRoute, unlimited);
+            m_floor.corridors = read::list(m_json, "corridors", readDugBox, unlimited);
+        }
         m_floor.markers =
             read::list(m_json, "markers", [&](JsonValue json) { return marker(json); }, unlimited);
         if (const auto goal = m_json.find("goal")) {
@@ -162,12 +184,13 @@ private:
             link.lock = indexBelow(*lock, m_floor.keys.size(), "the floor", "key");
         }
         const auto rooms = read::pair(read::required(json, "rooms"), "two rooms' indices");
-        const auto doors = read::pair(read::required(json, "doors"), "two doors' ids");
         for (const int side : {0, 1}) {
             link.rooms[side] = roomIndex(rooms[side]);
-            if (link.rooms[side] == noIndex) {
+            link.doors[side] = noIndex;
+            if (link.rooms[side] == noIndex || m_floor.rooms[link.rooms[side]].isRolled()) {
                 continue;
             }
+            const auto doors = read::pair(read::required(json, "doors"), "two doors' ids");
             const Room& owner = templateOf(link.rooms[side]);
             const std::string id = read::name(doors[side]);
             link.doors[side] = indexOf(owner.doors, id);
@@ -183,7 +206,13 @@ private:
                             readIndex(read::required(json, "index")), readPlace(json, "at")};
         read::into(placed.facing, json, "facing", read::facing);
         const std::string kind = read::name(read::required(json, "kind"));
-        if (placed.room != noIndex) {
+        if (placed.room != noIndex && m_floor.rooms[placed.room].isRolled()) {
+            const std::vector<MarkerCount>& counts = m_library.recipes[m_floor.recipe].markers;
+            if (placed.marker >= std::ssize(counts) || counts[placed.marker].kind != kind) {
+                report("the recipe has no marker " + std::to_string(placed.marker) + " of kind '" +
+                       kind + "'");
+            }
+        } else if (placed.room != noIndex) {
             const Room& owner = templateOf(placed.room);
             if (placed.marker >= std::ssize(owner.markers) ||
                 owner.markers[placed.marker].kind != kind) {
@@ -229,6 +258,7 @@ private:
     IdIndex m_templates;
     IdIndex m_nodes;
     const GraphMethod* m_graph = nullptr;
+    const CarvedMethod* m_carved = nullptr;
     Floor m_floor;
     bool m_statesDepths = true;
     std::vector<std::string> m_faults;

@@ -24,6 +24,9 @@ public:
             writeHeader();
             rows("rooms", m_floor.rooms);
             rows("connections", m_floor.connections);
+            if (m_recipe.carved() != nullptr) {
+                rows("corridors", m_floor.corridors);
+            }
             rows("doors", floorDoors(m_library, m_floor));
             rows("markers", m_floor.markers);
             rows("keys", m_floor.keys);
@@ -34,8 +37,6 @@ public:
     }
 
 private:
-    const Room& templateOf(int room) const { return m_library.rooms[m_floor.rooms[room].room]; }
-
     template <class Item>
     void rows(std::string_view name, const std::vector<Item>& items) {
         key(name).table(items, [&](const Item& item) { fill(item); });
@@ -63,8 +64,10 @@ private:
     }
 
     void fill(const PlacedRoom& placed) {
-        const Room& room = m_library.rooms[placed.room];
-        member("template", room.id);
+        const Room& room = templateOf(m_library, placed);
+        if (!placed.isRolled()) {
+            member("template", room.id);
+        }
         member("at", placed.at);
         member("size", placed.size);
         member("turn", placed.orientation.turn);
@@ -83,20 +86,41 @@ private:
 
     void fill(const Connection& connection) {
         const auto doorId = [&](int side) -> std::string_view {
-            return templateOf(connection.rooms[side]).doors[connection.doors[side]].id;
+            return doorOf(m_library, m_floor.rooms[connection.rooms[side]], connection.doors[side])
+                .id;
         };
         member("rooms", connection.rooms);
-        member("doors", std::array{doorId(0), doorId(1)});
+        if (connection.doors[0] != noIndex) {
+            member("doors", std::array{doorId(0), doorId(1)});
+        }
         member("at", connection.at);
         member("facing", connection.facing);
         member("width", connection.width);
         memberUnless("lock", connection.lock, noIndex);
+        if (!m_floor.routes.empty()) {
+            fill(m_floor.routes[&connection - m_floor.connections.data()]);
+        }
+    }
+
+    void fill(const Route& route) {
+        key("end").object(Layout::Inline, [&] {
+            member("at", route.at);
+            member("facing", route.facing);
+            member("width", route.width);
+        });
+        memberUnless("open", route.isOpen);
+        member("path", route.path);
+    }
+
+    void fill(const Box& corridor) {
+        member("at", corridor.topLeft());
+        member("size", corridor.size());
     }
 
     void fill(const PlacedDoor& placed) {
-        const Door& door = templateOf(placed.room).doors[placed.door];
+        const Door& door = doorOf(m_library, m_floor.rooms[placed.room], placed.door);
         member("room", placed.room);
-        member("id", door.id);
+        memberUnless("id", door.id);
         member("at", placed.at);
         member("facing", placed.facing);
         member("width", placed.length);
@@ -108,7 +132,7 @@ private:
     }
 
     void fill(const PlacedMarker& placed) {
-        const Marker& marker = templateOf(placed.room).markers[placed.marker];
+        const Marker marker = markerOf(m_library, m_floor, placed);
         member("kind", marker.kind);
         member("room", placed.room);
         member("index", placed.marker);

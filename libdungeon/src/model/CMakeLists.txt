@@ -1,2 +1,2 @@
-target_sources(libdungeon PRIVATE door_rules.cpp floor.cpp library.cpp orientation.cpp
+target_sources(libdungeon PRIVATE carved_map.cpp door_rules.cpp floor.cpp library.cpp orientation.cpp
                                   recipe_rooms.cpp)

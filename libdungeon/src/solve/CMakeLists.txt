@@ -1,4 +1,21 @@
 target_sources(libdungeon PRIVATE
+    carve/bsp.cpp
+    carve/carver.cpp
+    carve/casting.cpp
+    carve/doors.cpp
+    carve/floor_maker.cpp
+    carve/loops.cpp
+    carve/neighbours.cpp
+    carve/pathfinder.cpp
+    carve/router.cpp
+    carve/scatter.cpp
+    carve/separate.cpp
+    carve/site.cpp
+    carve/slots.cpp
+    carve/spine.cpp
+    carve/tree.cpp
+    carve/tunnels.cpp
+    carve/turning.cpp
     fingerprint.cpp
     floor_builder.cpp
     graph/agenda.cpp
@@ -30,6 +47,7 @@ target_sources(libdungeon PRIVATE
     search/way.cpp
     solver.cpp
     trace.cpp
+    verify/carved_checks.cpp
     verify/content_checks.cpp
     verify/drawings.cpp
     verify/graph_checks.cpp

@@ -79,11 +79,16 @@ std::uint64_t fingerprint(const Library& library, const Recipe& recipe, const Re
     Hasher hash;
     hash(recipe.method.index(), recipe.use, recipe.bounds, recipe.gap, recipe.limits,
          recipe.markers, recipe.pins);
-    if (const GrowMethod* grow = recipe.grow()) {
+    if (const GrowMethod* grow = recipe.course()) {
         hash(grow->rooms, grow->start, grow->order, grow->loops, grow->rules, grow->noRepeat,
              grow->goal, grow->mainPath, grow->branches, grow->branchLength, grow->locks);
     } else if (const GraphMethod* graph = recipe.graph()) {
         hash(graph->nodes, graph->edges, graph->corridors, graph->goal);
+    }
+    if (const CarvedMethod* carved = recipe.carved()) {
+        hash(carved->carving, carved->size, carved->roomSize, carved->padding, carved->tries,
+             carved->largeFirst, carved->carving == Carving::Slots ? carved->grid : Size{},
+             carved->corridorWidth, carved->corridorStyle, carved->junctions);
     }
     for (const auto& [first, second] : library.joins) {
         hash(first, second);

@@ -1,6 +1,7 @@
 #include "solve/floor_builder.h"
 
-#include <dungeon/maxima.h>
+#include "solve/keys.h"
+#include "solve/room_seed.h"
 
 namespace dungeon {
 
@@ -46,7 +47,6 @@ void FloorBuilder::buildRooms(Floor& floor) {
     floor.keys.clear();
     floor.markers.clear();
     floor.goal = 0;
-    const std::uint64_t salt = scramble(floor.seed);
     for (int index = 0; index < std::ssize(m_order); ++index) {
         const Placed& placed = layout[m_order[index]];
         const int parent = m_parents[index];
@@ -58,7 +58,7 @@ void FloorBuilder::buildRooms(Floor& floor) {
                               .edge = placed.edge,
                               .depth = parent == noIndex ? 0 : floor.rooms[parent].depth + 1,
                               .isCorridor = placed.isCorridor,
-                              .seed = scramble(salt + index) & maxima::seed};
+                              .seed = seedOfRoom(floor.seed, index)};
         floor.goal = parent != noIndex && !placed.isCorridor ? index : floor.goal;
         for (const Link& link : placed.links) {
             if (m_indices[link.room] > index) {
@@ -101,42 +101,15 @@ void FloorBuilder::hideKeys(Floor& floor) {
     }
 }
 
-/// Only rooms that the player can walk to and back from, standing before the lock, will do: then no
-/// drop can leave the key behind. The best is a dead end off the main path that has no other key.
 int FloorBuilder::hidingPlace(const Floor& floor, int lock) {
     const Layout& layout = m_search.layout;
-    const int before = std::ranges::find(floor.connections, lock, &Connection::lock)->rooms[0];
-    std::vector<std::pair<int, bool>> reached{{before, true}}; // And whether no lock is between.
-    std::vector<bool> seen(m_order.size());
-    seen[before] = true;
-    int best = before;
-    std::uint64_t bestScore = 0;
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const auto [room, isInZone] = reached[next];
-        const std::vector<Link>& links = layout[m_order[room]].links;
-        const bool isSide = !floor.rooms[room].onMainPath;
-        std::uint64_t score = 0;
-        for (const bool merit :
-             {layout[m_order[room]].shape->hasFloor,
-              !floor.rooms[room].isCorridor && room != floor.goal,
-              std::ranges::find(floor.keys, room, &Key::room) == floor.keys.end(), isSide, isInZone,
-              isSide && links.size() == 1, room != 0 && room != before}) {
-            score = 2 * score + (merit ? 1 : 0);
+    const auto forEachLink = [&](int room, auto visit) {
+        for (const Link& link : layout[m_order[room]].links) {
+            visit(m_indices[link.room], link.lock, link.ours->flow);
         }
-        score = (score << 32U) | m_search.random.next();
-        best = score > bestScore ? room : best;
-        bestScore = std::max(bestScore, score);
-        for (const Link& link : links) {
-            const int other = m_indices[link.room];
-            const bool isOpen =
-                link.lock == noIndex || (link.lock != lock && m_parents[room] == other);
-            if (!seen[other] && isOpen && link.ours->flow == Flow::Both) {
-                seen[other] = true;
-                reached.emplace_back(other, isInZone && link.lock == noIndex);
-            }
-        }
-    }
-    return best;
+    };
+    return dungeon::hidingPlace(floor, lock, m_parents, m_search.random, forEachLink,
+                                [&](int room) { return layout[m_order[room]].shape->hasFloor; });
 }
 
 } // namespace dungeon

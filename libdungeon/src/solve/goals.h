@@ -18,7 +18,7 @@ inline bool mustReachGoal(const Recipe& recipe) {
             return !edge.lock.empty();
         });
     }
-    const GrowMethod* grow = recipe.grow();
+    const GrowMethod* grow = recipe.course();
     return grow != nullptr && (grow->goal || (grow->locks && grow->locks->max > 0));
 }
 

@@ -1,6 +1,7 @@
 #include <dungeon/solve.h>
 
 #include "audit/obstacle.h"
+#include "solve/carve/carver.h"
 #include "solve/fingerprint.h"
 #include "solve/floor_builder.h"
 #include "solve/markers.h"
@@ -30,10 +31,11 @@ struct Plan::Compiled {
 
 namespace {
 
-/// Takes one seed after another from the search to a verified floor, or to a failure.
-class Pipeline {
+/// For the methods that join rooms door to door.
+class DoorPipeline final : public Pipeline {
 public:
-    Pipeline(const Plan::Compiled& plan, const Catalogue& catalogue, Floor& floor, Failure& failure)
+    DoorPipeline(const Plan::Compiled& plan, const Catalogue& catalogue, Floor& floor,
+                 Failure& failure)
         : m_floor(floor), m_failure(failure),
           m_search(*plan.library, plan.recipe, plan.rooms, catalogue),
           m_method(plan.recipe.grow() != nullptr ? makeGrowMethod(m_search)
@@ -44,7 +46,7 @@ public:
         m_search.reportImpasse = [this](Impasse impasse) { keep(std::move(impasse)); };
     }
 
-    bool solve(const SolveOptions& options) {
+    bool solve(const SolveOptions& options) override {
         m_search.random = Random(m_floor.seed);
         m_search.steps = 0;
         m_search.cancel = options.cancel;
@@ -65,7 +67,7 @@ public:
         return solved;
     }
 
-    std::int64_t steps() const { return m_search.steps; }
+    std::int64_t steps() const override { return m_search.steps; }
 
 private:
     bool finish() {
@@ -94,7 +96,7 @@ private:
 
     void explainFailure() {
         if (m_search.isCancelled()) {
-            m_failure = {Failure::Kind::Cancelled, "the search was stopped.", "cancelled"};
+            m_failure = cancelledFailure();
         } else if (m_search.mostRoomsStuck < 0) {
             keep({"the search ran out of steps", m_search.describeLastRejection()});
         }
@@ -146,9 +148,12 @@ Solver::Solver(const Plan& plan) : m_state(std::make_unique<State>()) {
                       .solver = solverVersion,
                       .fingerprint = compiled.fingerprint};
     m_state->failure = compiled.obstacle.value_or(Failure{});
-    if (compiled.catalogue) {
-        m_state->pipeline = std::make_unique<Pipeline>(compiled, *compiled.catalogue,
-                                                       m_state->floor, m_state->failure);
+    if (compiled.catalogue && compiled.recipe.carved() != nullptr) {
+        m_state->pipeline = makeCarver(*compiled.library, compiled.recipe, compiled.rooms,
+                                       *compiled.catalogue, m_state->floor, m_state->failure);
+    } else if (compiled.catalogue) {
+        m_state->pipeline = std::make_unique<DoorPipeline>(compiled, *compiled.catalogue,
+                                                           m_state->floor, m_state->failure);
     }
 }
 
@@ -176,7 +181,7 @@ const Failure& Solver::failure() const {
 }
 
 Effort Solver::effort() const {
-    return {};
+    return m_state->pipeline ? m_state->pipeline->effort() : Effort{};
 }
 
 std::int64_t Solver::steps() const {

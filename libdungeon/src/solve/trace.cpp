@@ -1,5 +1,6 @@
 #include "solve/trace.h"
 
+#include "audit/wording.h"
 #include "solve/search/search.h"
 
 namespace dungeon {
@@ -28,14 +29,22 @@ std::string describeOutcome(Try::Outcome outcome, const std::string& hit, std::s
 
 std::string describe(const Library& library, const Trace& trace, std::size_t index) {
     const auto name = [&](const Try& attempt) {
-        return (attempt.room == noIndex ? "the door" : library.rooms[attempt.room].id) + " at " +
-               std::to_string(attempt.box.left) + ", " + std::to_string(attempt.box.top);
+        const std::string unnamed =
+            trace.padding ? words("a room of ", attempt.box.size()) : "the door";
+        return words(attempt.room == noIndex ? unnamed : library.rooms[attempt.room].id, " at ",
+                     attempt.box.topLeft());
     };
     const Try& attempt = trace.tries[index];
     const std::string hit = attempt.hit == noIndex ? "a room" : name(trace.tries[attempt.hit]);
     std::string text = name(attempt);
     if (attempt.room == noIndex && attempt.from != noIndex) {
         text += " of " + library.rooms[trace.tries[attempt.from].room].id;
+    }
+    if (trace.padding && attempt.outcome == Try::Outcome::TooClose) {
+        return words(text, " is nearer than the padding of ", *trace.padding, " to ", hit);
+    }
+    if (trace.padding && attempt.outcome == Try::Outcome::BlocksDoor) {
+        return text + " has a door that it needs against the edge of the map";
     }
     return text + " " + describeOutcome(attempt.outcome, hit, attempt.rule);
 }

@@ -1,5 +1,7 @@
 #include "solve/grow/skeleton.h"
 
+#include "solve/keys.h"
+
 #include "solve/search/pins.h"
 
 namespace dungeon {
@@ -257,16 +259,11 @@ bool Skeleton::placeLocks() {
         return fail("the main path has too few doorways that no loop goes round, for its locks",
                     path.back());
     }
-    // The first doorways are passed over where they can be, to leave rooms to hide a key in.
-    const int first = static_cast<int>(places.size() - locks) / (locks + 1) +
-                      (std::ssize(places) > locks + 1 ? 1 : 0);
-    const int stretch = static_cast<int>(places.size()) - first;
     for (int lock = 0; lock < locks; ++lock) {
-        const int place =
-            places[first + m_search.random.within(
-                               Count{stretch * lock / locks, stretch * (lock + 1) / locks - 1})];
+        const int place = places[m_search.random.within(
+            lockStretch(lock, locks, static_cast<int>(places.size())))];
         layout.lock(path[place], path[place + 1], noIndex, lock);
-        outline.keys.push_back({"key-" + std::to_string(lock + 1)});
+        outline.keys.push_back({nameOfKey(lock)});
     }
     return true;
 }

@@ -43,8 +43,11 @@ Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeR
             addShapes(Analysis(library, indexOf(library.rooms, pin.room)), pin.orientation));
     }
     keepPinnedDoorways(recipe.pins);
-    linkSockets(library);
-    finishPorts();
+    // A corridor can bend, so there the sides that doors face decide nothing.
+    if (recipe.carved() == nullptr) {
+        linkSockets(library);
+        finishPorts();
+    }
 }
 
 /// Of a divided room, only the region that has the pin's doorways will do.

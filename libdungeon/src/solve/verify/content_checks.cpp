@@ -120,13 +120,18 @@ bool checkMarkers(Inspection& inspection) {
             tallies[index] += counts[index].kind == marker.kind ? 1 : 0;
         }
     }
+    return checkMarkerCounts(inspection, tallies) && checkSureMarkers(inspection);
+}
+
+bool checkMarkerCounts(Inspection& inspection, std::span<const int> tallies) {
+    const std::vector<MarkerCount>& counts = inspection.recipe.markers;
     for (std::size_t index = 0; index < counts.size(); ++index) {
         if (!counts[index].count.contains(tallies[index])) {
             inspection.fault("the floor has " + std::to_string(tallies[index]) + " " +
                              counts[index].kind + " markers, not " + describe(counts[index].count));
         }
     }
-    return inspection.faults.empty() && checkSureMarkers(inspection);
+    return inspection.faults.empty();
 }
 
 } // namespace dungeon

@@ -31,13 +31,14 @@ GrowChecks::GrowChecks(const Inspection& inspection, const GrowMethod& grow)
 bool GrowChecks::operator()(Inspection& inspection) const {
     const Floor& floor = *inspection.floor;
     checkCount(inspection, m_grow.rooms, inspection.roomCount(), "the number of rooms is");
-    checkCount(inspection, m_grow.loops, inspection.joinedPairs - inspection.roomCount() + 1,
-               "the number of loops is");
+    checkCount(inspection, m_grow.loops, inspection.loops, "the number of loops is");
     checkCount(inspection, m_grow.mainPath, floor.rooms[floor.goal].depth + 1,
                "the main path's length is");
     checkCount(inspection, m_grow.locks.value_or(Count{0, 0}), std::ssize(floor.keys),
                "the number of locks is");
-    checkRoles(inspection);
+    if (!floor.rooms.front().isRolled()) {
+        checkRoles(inspection);
+    }
     if (m_grow.branches || m_grow.branchLength) {
         checkBranches(inspection);
     }

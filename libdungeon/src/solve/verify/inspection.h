@@ -25,7 +25,9 @@ struct Inspection {
         : library(source), recipe(wanted), usable(rooms), drawingsSoFar(source) {}
 
     int roomCount() const { return static_cast<int>(floor->rooms.size()); }
-    const Room& templateOf(int room) const { return library.rooms[floor->rooms[room].room]; }
+    const Room& templateOf(int room) const {
+        return dungeon::templateOf(library, floor->rooms[room]);
+    }
     /// "room 4 (hall)".
     std::string name(int room) const {
         return "room " + std::to_string(room) + " (" + templateOf(room).id + ")";
@@ -72,7 +74,7 @@ struct Inspection {
     std::vector<const Drawing*> drawings;
     std::vector<End> ends;
     std::vector<int> firstEnd;
-    int joinedPairs = 0;
+    int loops = 0;
     /// A place is what can be walked without a doorway. Each room is the place with its index, and
     /// a room with a divide has more: these give their rooms.
     std::vector<int> extraPlaces;
@@ -94,5 +96,13 @@ bool checkLocks(Inspection& inspection);
 bool checkQuotas(Inspection& inspection);
 bool checkPins(Inspection& inspection);
 bool checkMarkers(Inspection& inspection);
+
+// Parts of those, which carved floors share.
+bool checkNames(Inspection& inspection, const Connection& connection);
+/// Whether that end of a connection is a sound doorway of its room's template. Notes the end.
+bool checkDoorEnd(Inspection& inspection, int end, const PlacedDoor& side);
+bool checkRequiredDoors(Inspection& inspection);
+/// Takes a tally for each of the recipe's counts.
+bool checkMarkerCounts(Inspection& inspection, std::span<const int> tallies);
 
 } // namespace dungeon

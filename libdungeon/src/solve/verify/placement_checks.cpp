@@ -12,39 +12,6 @@ bool isIndexInto(int index, const Items& items) {
     return index >= 0 && index < std::ssize(items);
 }
 
-bool checkEnd(Inspection& inspection, int index) {
-    const Connection& connection = inspection.floor->connections[index / 2];
-    const int side = index % 2;
-    const int room = connection.rooms[side];
-    const int door = connection.doors[side];
-    const Drawing& drawing = *inspection.drawings[room];
-    const auto fault = [&](const char* text) {
-        return inspection.fault("the doorway at " + cellText(connection.at) + text +
-                                inspection.name(room));
-    };
-    if (!isIndexInto(door, drawing.doors)) {
-        return fault(" is not at a door of ");
-    }
-    const DoorShape& shape = drawing.shape.doors()[door];
-    const Cell at =
-        connection.at + step(connection.facing) * side - inspection.floor->rooms[room].at;
-    const int offset = at.x - shape.at.x + at.y - shape.at.y;
-    const std::vector<Doorway>& doorways = drawing.doors[door].doorways;
-    if (!isIndexInto(offset, doorways) || shape.doorwayAt(offset) != at ||
-        shape.width != connection.width ||
-        shape.facing != (side == 0 ? connection.facing : opposite(connection.facing))) {
-        return fault(" is not at a door of ");
-    }
-    if (doorways[offset].fault != Doorway::Fault::None) {
-        return fault(doorways[offset].fault == Doorway::Fault::Blocked ? " opens onto a wall of "
-                                                                       : " leaks out of ");
-    }
-    inspection.ends[index] = {
-        room, door, offset, room, inspection.firstEnd[room], drawing.doors[door].flow};
-    inspection.firstEnd[room] = index;
-    return true;
-}
-
 /// Whether the connection is the first between its rooms. A later one must not share its cells.
 bool isNewPair(Inspection& inspection, int index) {
     const auto cellsOf = [&](int end) {
@@ -109,31 +76,78 @@ bool checkRooms(Inspection& inspection) {
     return inspection.faults.empty();
 }
 
+bool checkNames(Inspection& inspection, const Connection& connection) {
+    const Floor& floor = *inspection.floor;
+    const auto [first, second] = connection.rooms;
+    return (isIndexInto(first, floor.rooms) && isIndexInto(second, floor.rooms) &&
+            first != second &&
+            (connection.lock == noIndex || isIndexInto(connection.lock, floor.keys))) ||
+           inspection.fault("the doorway at " + cellText(connection.at) +
+                            " names a room or key that the floor does not have");
+}
+
+bool checkDoorEnd(Inspection& inspection, int end, const PlacedDoor& side) {
+    const int room = side.room;
+    const int door = side.door;
+    const Drawing& drawing = *inspection.drawings[room];
+    const auto fault = [&](const char* text) {
+        return inspection.fault("the doorway at " +
+                                cellText(inspection.floor->connections[end / 2].at) + text +
+                                inspection.name(room));
+    };
+    if (!isIndexInto(door, drawing.doors)) {
+        return fault(" is not at a door of ");
+    }
+    const DoorShape& shape = drawing.shape.doors()[door];
+    const Cell at = side.at - inspection.floor->rooms[room].at;
+    const int offset = at.x - shape.at.x + at.y - shape.at.y;
+    const std::vector<Doorway>& doorways = drawing.doors[door].doorways;
+    if (!isIndexInto(offset, doorways) || shape.doorwayAt(offset) != at ||
+        shape.width != side.length || shape.facing != side.facing) {
+        return fault(" is not at a door of ");
+    }
+    if (doorways[offset].fault != Doorway::Fault::None) {
+        return fault(doorways[offset].fault == Doorway::Fault::Blocked ? " opens onto a wall of "
+                                                                       : " leaks out of ");
+    }
+    inspection.ends[end] = {
+        room, door, offset, room, inspection.firstEnd[room], drawing.doors[door].flow};
+    inspection.firstEnd[room] = end;
+    return true;
+}
+
 bool checkDoorways(Inspection& inspection) {
     const Floor& floor = *inspection.floor;
     inspection.ends.resize(2 * floor.connections.size());
     inspection.firstEnd.assign(floor.rooms.size(), noIndex);
-    inspection.joinedPairs = 0;
+    if (!floor.routes.empty() || !floor.corridors.empty()) {
+        return inspection.fault("the floor has carved corridors, and its recipe carves none");
+    }
+    inspection.loops = 1 - inspection.roomCount();
     for (int index = 0; index < std::ssize(floor.connections); ++index) {
         const Connection& connection = floor.connections[index];
         const auto [first, second] = connection.rooms;
-        if (!isIndexInto(first, floor.rooms) || !isIndexInto(second, floor.rooms) ||
-            first == second ||
-            (connection.lock != noIndex && !isIndexInto(connection.lock, floor.keys))) {
-            return inspection.fault("the doorway at " + cellText(connection.at) +
-                                    " names a room or key that the floor does not have");
-        }
-        if (!checkEnd(inspection, 2 * index) || !checkEnd(inspection, 2 * index + 1)) {
+        const auto [firstDoor, secondDoor] = connection.doors;
+        const Facing facing = connection.facing;
+        if (!checkNames(inspection, connection) ||
+            !checkDoorEnd(inspection, 2 * index,
+                          {first, firstDoor, connection.at, facing, connection.width}) ||
+            !checkDoorEnd(inspection, 2 * index + 1,
+                          {second, secondDoor, connection.at + step(facing), opposite(facing),
+                           connection.width})) {
             return false;
         }
-        if (!inspection.drawingsSoFar.match(
-                inspection.drawings[first]->doors[connection.doors[0]].kind,
-                inspection.drawings[second]->doors[connection.doors[1]].kind)) {
+        if (!inspection.drawingsSoFar.match(inspection.drawings[first]->doors[firstDoor].kind,
+                                            inspection.drawings[second]->doors[secondDoor].kind)) {
             inspection.fault("the doors of " + inspection.name(first) + " and " +
                              inspection.name(second) + " do not match");
         }
-        inspection.joinedPairs += isNewPair(inspection, index) ? 1 : 0;
+        inspection.loops += isNewPair(inspection, index) ? 1 : 0;
     }
+    return checkRequiredDoors(inspection);
+}
+
+bool checkRequiredDoors(Inspection& inspection) {
     for (int room = 0; room < inspection.roomCount(); ++room) {
         for (const int door : inspection.drawings[room]->requiredDoors) {
             bool isJoined = false;

@@ -6,31 +6,52 @@ namespace dungeon {
 
 Verifier::Verifier(const Library& library, const Recipe& recipe, const RecipeRooms& rooms)
     : m_inspection(library, recipe, rooms) {
-    if (const GrowMethod* grow = recipe.grow()) {
-        m_growChecks.emplace(m_inspection, *grow);
-    } else if (const GraphMethod* graph = recipe.graph()) {
-        m_graphChecks.emplace(*graph);
+    if (const CarvedMethod* carved = recipe.carved()) {
+        m_carvedChecks.emplace(m_inspection, *carved);
+    }
+    if (const GrowMethod* course = recipe.course()) {
+        m_growChecks.emplace(m_inspection, *course);
+    } else {
+        m_graphChecks.emplace(*recipe.graph());
     }
 }
 
 const std::vector<std::string>& Verifier::check(const Floor& floor) {
-    m_inspection.floor = &floor;
-    m_inspection.faults.clear();
-    constexpr std::array checks{checkRooms, checkDoorways, checkSpacing, findPlaces,
-                                checkWalk,  checkMainPath, checkLocks,   checkQuotas,
-                                checkPins,  checkMarkers};
-    if (std::ranges::all_of(checks, [&](auto passes) { return passes(m_inspection); })) {
+    if (walk(floor) != nullptr && checkContents()) {
         checkMethod();
     }
     return m_inspection.faults;
 }
 
-bool Verifier::checkMethod() {
-    if (m_growChecks) {
-        return (*m_growChecks)(m_inspection);
+const Inspection* Verifier::walk(const Floor& floor) {
+    m_inspection.floor = &floor;
+    m_inspection.faults.clear();
+    const bool canBeWalked =
+        checkLayout() &&
+        (floor.rooms.front().isRolled() ? findRolledPlaces : findPlaces)(m_inspection) &&
+        checkWalk(m_inspection);
+    return canBeWalked ? &m_inspection : nullptr;
+}
+
+bool Verifier::checkLayout() {
+    if (m_carvedChecks) {
+        return m_carvedChecks->checkRooms() && m_carvedChecks->checkConnections() &&
+               m_carvedChecks->checkPadding() && m_carvedChecks->checkCorridors();
     }
-    return m_graphChecks ? (*m_graphChecks)(m_inspection)
-                         : m_inspection.fault("this version does not know the recipe's method");
+    return checkRooms(m_inspection) && checkDoorways(m_inspection) && checkSpacing(m_inspection);
+}
+
+bool Verifier::checkContents() {
+    if (!checkMainPath(m_inspection) || !checkLocks(m_inspection)) {
+        return false;
+    }
+    return m_inspection.floor->rooms.front().isRolled()
+               ? checkRolledMarkers(m_inspection)
+               : checkQuotas(m_inspection) && checkPins(m_inspection) && checkMarkers(m_inspection);
+}
+
+bool Verifier::checkMethod() {
+    return m_growChecks ? (*m_growChecks)(m_inspection) : (*m_graphChecks)(m_inspection);
 }
 
 std::vector<std::string> verify(const Library& library, const Floor& floor) {
@@ -45,13 +66,13 @@ std::vector<std::string> verify(const Library& library, const Floor& floor) {
 void deriveDepths(const Library& library, Floor& floor) {
     const Recipe& recipe = library.recipes.at(floor.recipe);
     const RecipeRooms rooms(library, recipe);
-    Inspection inspection(library, recipe, rooms);
-    inspection.floor = &floor;
+    Verifier verifier(library, recipe, rooms);
+    const Inspection* walked = verifier.walk(floor);
     // A floor that cannot be walked has no depths, and `verify` will say why.
-    if (!checkRooms(inspection) || !checkDoorways(inspection) || !findPlaces(inspection) ||
-        !checkWalk(inspection)) {
+    if (walked == nullptr) {
         return;
     }
+    const Inspection& inspection = *walked;
     const GraphMethod* graph = recipe.graph();
     const int goalNode = graph != nullptr ? indexOf(graph->nodes, graph->goal) : noIndex;
     const auto rank = [&](int index) {

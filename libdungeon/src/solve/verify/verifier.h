@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/verify/carved_checks.h"
 #include "solve/verify/graph_checks.h"
 #include "solve/verify/grow_checks.h"
 
@@ -9,14 +10,22 @@ namespace dungeon {
 class Verifier {
 public:
     Verifier(const Library& library, const Recipe& recipe, const RecipeRooms& rooms);
+    Verifier(const Verifier&) = delete;
+    Verifier& operator=(const Verifier&) = delete;
+    ~Verifier() = default;
 
     /// What is wrong with the floor. It stops at the first kind of fault, as the rest would follow.
     const std::vector<std::string>& check(const Floor& floor);
+    /// Only as much as it takes to walk the floor. Null if that cannot be done.
+    const Inspection* walk(const Floor& floor);
 
 private:
+    bool checkLayout();
+    bool checkContents();
     bool checkMethod();
 
     Inspection m_inspection;
+    std::optional<CarvedChecks> m_carvedChecks;
     std::optional<GrowChecks> m_growChecks;
     std::optional<GraphChecks> m_graphChecks;
 };
