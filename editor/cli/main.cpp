@@ -8,7 +8,7 @@
 int main(int argc, char** argv) {
     using namespace dungeon::cli;
     // libpng remarks on the colour profiles of pictures that it reads well.
-    qputenv("QT_LOGGING_RULES", "qt.gui.imageio.warning=false");
+    qputenv("QT_LOGGING_RULES", "qt.gui.imageio=false");
     Status status = Status::Failed;
     try {
         Commands commands;
