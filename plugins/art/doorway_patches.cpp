@@ -1,14 +1,13 @@
 #include "art/doorway_patches.h"
 
+#include "art/placement.h"
+
 #include <QHashFunctions>
 
 namespace dungeon::plugins {
 namespace {
 
 using Ground = DoorwayPatches::Ground;
-
-constexpr std::array<Cell, 8> neighbourSteps{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 /// What it costs that a wall's sample is open on a side, or at a corner, where the wall is not.
 /// To take the outside for solid costs least, as most art does not tell them apart.
@@ -51,6 +50,7 @@ DoorwayPatches::DoorwayPatches(const Library& library, const Room& room,
         }
     });
     readLooks(pieces);
+    markOuterWall();
 
     CellGrid<char> isUnsettled(box.grown(1));
     const auto unsettle = [&](Cell middle) {
@@ -86,6 +86,7 @@ void DoorwayPatches::readLooks(const std::vector<LayerPieces>& pieces) {
                 Look& look = m_looks[piece.cell];
                 look.tiles = qHashMulti(look.tiles, layer, piece.tile.tileset, piece.tile.id,
                                         piece.tile.flips);
+                look.layers |= std::uint64_t{1} << layer % 64;
                 look.marksDoor |= marksDoors;
                 ++look.height;
             }
@@ -96,6 +97,35 @@ void DoorwayPatches::readLooks(const std::vector<LayerPieces>& pieces) {
             look.marksDoor |= marksDoors;
         }
     }
+}
+
+void DoorwayPatches::markOuterWall() {
+    std::vector<Cell> pending;
+    const auto reachRound = [&](Cell cell) {
+        for (const Facing way : allFacings) {
+            const Cell at = cell + step(way);
+            if (drawnAt(at) == Ground::Solid && !std::exchange(m_looks[at].isOuterWall, true)) {
+                pending.push_back(at);
+            }
+        }
+    };
+    m_drawn.box().grown(1).forEachCell([&](Cell cell) {
+        if (drawnAt(cell) == Ground::Outside) {
+            reachRound(cell);
+        }
+    });
+    while (!pending.empty()) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        reachRound(cell);
+    }
+}
+
+/// Values tell stone from earth. Without them, what stands free or lies on further layers may be a
+/// crate or a pit.
+bool DoorwayPatches::Look::canStandFor(const Look& wall) const {
+    const bool isPartOfIt = (isOuterWall || !wall.isOuterWall) && (layers & ~wall.layers) == 0;
+    return values == wall.values && (values != 0 || isPartOfIt);
 }
 
 DoorwayPatches::Surroundings DoorwayPatches::surroundingsOf(const CellGrid<Ground>& grid,
@@ -119,28 +149,27 @@ int DoorwayPatches::mismatch(const Surroundings& a, const Surroundings& b) {
     return cost;
 }
 
-/// The values of the nearest wall, which tell stone from earth.
-std::size_t DoorwayPatches::materialNear(Cell cell) const {
+DoorwayPatches::Look DoorwayPatches::wallNear(Cell cell) const {
     constexpr int farthest = 8;
     for (int steps = 0; steps <= farthest; ++steps) {
         for (std::size_t side = 0; side < neighbourSteps.size(); side += 2) {
             const Cell at = cell + neighbourSteps[side] * steps;
             if (drawnAt(at) == Ground::Solid && !m_looks[at].marksDoor) {
-                return m_looks[at].values;
+                return m_looks[at];
             }
         }
     }
-    return 0;
+    return {};
 }
 
 std::optional<Cell> DoorwayPatches::wallFor(Cell cell, const Surroundings& wanted) {
     const auto [chosen, isNew] = m_chosenWalls.try_emplace({cell.x, cell.y, wanted});
     if (isNew) {
-        const std::size_t material = materialNear(cell);
+        const Look nearest = wallNear(cell);
         std::tuple<bool, int, int, int, int> bestRank;
         for (const auto& [kind, sample] : m_walls) {
             // The commonest look is the plain one, without a torch or a banner.
-            const std::tuple rank(kind.second.values != material, mismatch(kind.first, wanted),
+            const std::tuple rank(!kind.second.canStandFor(nearest), mismatch(kind.first, wanted),
                                   -sample.count, kind.second.height,
                                   stepsBetween(cell, sample.cell));
             if (!chosen->second || rank < bestRank) {
@@ -186,8 +215,7 @@ std::optional<Cell> DoorwayPatches::donorFor(Cell cell, const CellGrid<Ground>& 
     const int ownCost = mismatch(surroundingsOf(m_drawn, cell), round);
     const std::optional<Cell> donor = ownCost >= wrongCorner ? wallFor(cell, round) : std::nullopt;
     const bool isBetter =
-        donor && m_looks[*donor] != m_looks[cell] &&
-        m_looks[*donor].values == m_looks[cell].values &&
+        donor && m_looks[*donor] != m_looks[cell] && m_looks[*donor].canStandFor(m_looks[cell]) &&
         mismatch(surroundingsOf(m_drawn, *donor), round) < std::min(ownCost, wrongSide);
     return isBetter ? donor : std::nullopt;
 }

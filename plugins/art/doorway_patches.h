@@ -30,9 +30,12 @@ private:
     struct Look {
         std::size_t tiles = 0;
         std::size_t values = 0;
+        std::uint64_t layers = 0; ///< A bit for each that has a tile.
         int height = 0;
         bool marksDoor = false;
+        bool isOuterWall = false; ///< Solid, and joined to the room's edge by solid cells.
 
+        bool canStandFor(const Look& wall) const;
         friend auto operator<=>(const Look&, const Look&) = default;
     };
     struct WallSample {
@@ -43,10 +46,11 @@ private:
     static Surroundings surroundingsOf(const CellGrid<Ground>& grid, Cell cell);
     static int mismatch(const Surroundings& a, const Surroundings& b);
     void readLooks(const std::vector<LayerPieces>& pieces);
+    void markOuterWall();
     std::optional<Cell> wallFor(Cell cell, const Surroundings& wanted);
     std::optional<Cell> floorFor(Cell cell) const;
     std::optional<Cell> donorFor(Cell cell, const CellGrid<Ground>& wanted);
-    std::size_t materialNear(Cell cell) const;
+    Look wallNear(Cell cell) const;
 
     CellGrid<Ground> m_drawn;
     CellGrid<Ground> m_shut; ///< The room with every door walled up.

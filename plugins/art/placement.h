@@ -8,6 +8,10 @@
 
 namespace dungeon::plugins {
 
+/// Clockwise from the north.
+inline constexpr std::array<Cell, 8> neighbourSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 constexpr int dividedDown(int value, int by) {
     return value / by - static_cast<int>(value % by < 0);
 }

@@ -224,6 +224,31 @@ private slots:
         }
     }
 
+    void anObstacleIsNeverTakenForAJamb_data() {
+        QTest::addColumn<int>("top");
+        QTest::addColumn<int>("layer");
+        QTest::newRow("standing free, among the walls' tiles") << 2 << 1;
+        QTest::newRow("against a wall, on a layer of its own") << 1 << 2;
+    }
+
+    void anObstacleIsNeverTakenForAJamb() {
+        QFETCH(int, top);
+        QFETCH(int, layer);
+        SourceRoom source = hallSource();
+        source.layers[2] = {.id = "3", .name = "Crates"};
+        Room room = hall();
+        Box{2, top, 3, 3}.forEachCell([&](Cell cell) {
+            room.cells[cell.y][cell.x] = wallCell;
+            source.layers[layer].tiles.push_back({sourceOrigin + cell, {0, torchTile}});
+        });
+        room = linked(room, source);
+        const FloorArt art = composeFloor(libraryOf({room, room}), floorOfTwo());
+        QVERIFY(!art.rooms[0].copies.empty());
+        for (const auto [to, from] : art.rooms[0].copies) {
+            QVERIFY(!Box(2, top, 3, 3).contains(from - sourceOrigin));
+        }
+    }
+
     void wallsPaintedInTheEditorReachTheArt() {
         Room room = hall();
         room.cells[3][3] = wallCell;
