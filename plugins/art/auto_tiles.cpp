@@ -15,6 +15,7 @@
 namespace dungeon::plugins {
 namespace {
 
+constexpr const char* tilesetKey = "automatic walls";
 constexpr int atlasColumns = 8;
 constexpr int wallShapes = 47;
 constexpr int largestTile = 512;
@@ -51,6 +52,10 @@ constexpr std::array<int, 256> wallTiles = [] {
     return tiles;
 }();
 static_assert(wallTiles.back() == wallShapes - 1);
+
+unsigned maskOf(int wallTile) {
+    return static_cast<unsigned>(std::ranges::find(wallTiles, wallTile) - wallTiles.begin());
+}
 
 /// A wall that lies as one of the sheet's block does gets that whole tile.
 Cell sheetTileFor(unsigned mask, Cell quarter) {
@@ -136,8 +141,7 @@ QImage atlasOf(const QImage& sheetImage, const Tileset& tileset) {
     QPainter painter(&atlas);
     const auto source = [&](Cell tile) { return tileRect(tile, tileset.tileSize); };
     for (int id = 0; id < wallShapes; ++id) {
-        const auto mask =
-            static_cast<unsigned>(std::ranges::find(wallTiles, id) - wallTiles.begin());
+        const unsigned mask = maskOf(id);
         for (const Cell quarter : quarters) {
             painter.drawImage(quarterOf(tileset.regionOf(id), quarter), sheetImage,
                               quarterOf(source(sheetTileFor(mask, quarter)), quarter));
@@ -197,6 +201,16 @@ QImage sheetOf(const Library& library) {
     return image;
 }
 
+std::vector<std::array<bool, 8>> wallJoinsOf(const Tileset& tileset) {
+    std::vector<std::array<bool, 8>> tiles(tileset.key == tilesetKey ? wallShapes : 0);
+    for (int id = 0; auto& joins : tiles) {
+        std::ranges::transform(neighbourSteps, joins.begin(), [mask = maskOf(id++)](Cell by) {
+            return (mask & bitOf(by.x, by.y)) != 0;
+        });
+    }
+    return tiles;
+}
+
 AutoTiles::AutoTiles(const Library& library, QSize cellSize) {
     QImage sheetImage = sheetOf(library);
     if (cellSize.isEmpty()) {
@@ -207,7 +221,7 @@ AutoTiles::AutoTiles(const Library& library, QSize cellSize) {
     m_floorShowsUnderWalls = !everyAlphaIs(sheetImage, QRect({}, cellSize * 3), 255);
 
     const QString name = QFileInfo(QString::fromStdString(library.tileset)).completeBaseName();
-    Tileset tileset{.key = "automatic walls",
+    Tileset tileset{.key = tilesetKey,
                     .name = name.isEmpty() ? sheet::builtInNames().front() : name,
                     .tileSize = cellSize,
                     .columns = atlasColumns,

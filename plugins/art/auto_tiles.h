@@ -12,6 +12,10 @@ namespace dungeon::plugins {
 /// message for the designer, if it cannot be had.
 QImage sheetOf(const Library& library);
 
+/// If the tileset is that of `AutoTiles`, then for each wall tile by its id: which neighbours it
+/// joins, clockwise from the north. Otherwise empty.
+std::vector<std::array<bool, 8>> wallJoinsOf(const Tileset& tileset);
+
 /// The library's tileset for cells that have no art of their own: each of the 47 ways in which a
 /// wall can meet its neighbours, put together from quarters of the sheet's tiles.
 class AutoTiles {

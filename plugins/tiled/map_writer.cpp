@@ -43,7 +43,8 @@ QJsonObject MapWriter::write() {
         QJsonObject layer = writeLayer(m_art.facts[index]);
         layer[u"color"] = factColours[index % factColours.size()];
         if (index == 0) {
-            // The rooms' boxes must neither veil the art nor catch the clicks meant for objects.
+            // The rooms' boxes and labels must neither veil the art nor catch clicks.
+            layer[u"visible"] = false;
             layer[u"locked"] = true;
             layer[u"opacity"] = 0.25;
         }
@@ -182,6 +183,9 @@ QJsonObject writeMap(FloorArt art, bool compress, Destination& destination) {
             fact.room = noIndex; // It has its room among its properties.
             if (fact.kind == u"DungeonDoor") {
                 fact.name.clear(); // Tiled would bury the floor under their labels.
+                fact.visible =
+                    std::ranges::find(fact.properties, QString("joined"), &ArtProperty::name)
+                        ->value.toBool();
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "tiled/tileset_writer.h"
 
+#include "art/auto_tiles.h"
 #include "tiled/native.h"
 #include "tiled/object_writer.h"
 #include "tiled/tileset_reader.h"
@@ -31,6 +32,26 @@ std::vector<ArtObject> shapesOf(const TileFacts& tile) {
         std::ranges::transform(tile.collision, std::back_inserter(shapes), collisionShape);
     }
     return shapes;
+}
+
+/// With this, walls that are painted in Tiled join up as ours do.
+QJsonObject wallTerrain(const std::vector<std::array<bool, 8>>& wallJoins) {
+    QJsonArray tiles;
+    for (int id = 0; id < std::ssize(wallJoins); ++id) {
+        QJsonArray colours;
+        for (const bool joins : wallJoins[id]) {
+            colours.append(joins ? 1 : 0);
+        }
+        if (colours.contains(1)) { // Tiled has no place for a wall that stands alone.
+            tiles.append(QJsonObject{{"tileid", id}, {"wangid", colours}});
+        }
+    }
+    const QJsonObject wall{{"name", "Wall"}, {"color", "#f2a33c"}, {"tile", 0}, {"probability", 1}};
+    return {{"name", "Walls"},
+            {"type", "mixed"},
+            {"tile", 0},
+            {"colors", QJsonArray{wall}},
+            {"wangtiles", tiles}};
 }
 
 } // namespace
@@ -195,6 +216,9 @@ QJsonObject TilesetWriter::writeSheet(const Sheet& sheet) const {
     }
     if (!tiles.empty()) {
         json[u"tiles"] = tiles;
+    }
+    if (const auto wallJoins = wallJoinsOf(tileset); !wallJoins.empty()) {
+        json[u"wangsets"] = QJsonArray{wallTerrain(wallJoins)};
     }
     m_properties.write(tileset.properties, json);
     return json;

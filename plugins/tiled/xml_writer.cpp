@@ -11,6 +11,9 @@ namespace {
 using Keys = std::initializer_list<const char*>;
 
 QString attributeText(const QJsonValue& value) {
+    if (value.isArray()) {
+        return value.toVariant().toStringList().join(',');
+    }
     if (!value.isDouble()) {
         return value.isBool() ? QString(value.toBool() ? u'1' : u'0') : value.toString();
     }
@@ -49,6 +52,7 @@ private:
     void image(const QJsonObject& owner);
     void tileset(const QJsonObject& json);
     void tile(const QJsonObject& json);
+    void terrainSet(const QJsonObject& json);
     void layer(const QJsonObject& json);
     void object(const QJsonObject& json);
 
@@ -134,6 +138,24 @@ void TmxWriter::tileset(const QJsonObject& json) {
     }
     image(json);
     each(json[u"tiles"], &TmxWriter::tile);
+    if (json.contains(u"wangsets")) {
+        m_xml.writeStartElement("wangsets");
+        each(json[u"wangsets"], &TmxWriter::terrainSet);
+        close();
+    }
+    close();
+}
+
+void TmxWriter::terrainSet(const QJsonObject& json) {
+    open("wangset", json, {"name", "type", "tile"});
+    for (const auto colour : json[u"colors"].toArray()) {
+        open("wangcolor", colour.toObject(), {"name", "color", "tile", "probability"});
+        close();
+    }
+    for (const auto entry : json[u"wangtiles"].toArray()) {
+        open("wangtile", entry.toObject(), {"tileid", "wangid"});
+        close();
+    }
     close();
 }
 

@@ -1,3 +1,4 @@
+#include "art/floor_art.h"
 #include "support/engines.h"
 #include "support/suite.h"
 #include "tiled/tiled_floors.h"
@@ -24,6 +25,16 @@ std::string crossroads(const std::string& northDoorFaces) {
            "</data></layer><objectgroup id='2' name='Doors'>" +
            door(1, 4, 0, northDoorFaces) + door(2, 6, 2, "east") + door(3, 4, 4, "south") +
            door(4, 2, 2, "west") + "</objectgroup></map>";
+}
+
+/// The export once Tiled has read it and saved it as XML, or else the error.
+std::string savedByTiled(const Library& library, const Floor& floor, const Scratch& folder,
+                         const QString& name) {
+    TiledProgram tiled(support::engine("tiled"),
+                       {"--export-map", "tmx", folder.qtPath(name), folder.qtPath("saved")});
+    QString error = exportTiled(library, floor, folder.qtPath(name));
+    error += tiled.run();
+    return error.isEmpty() ? folder.read("saved") : error.toStdString();
 }
 
 } // namespace
@@ -72,18 +83,24 @@ private slots:
     void tiledReadsTheSameFromBothSyntaxes() {
         const Scratch folder;
         const auto [library, floor] = EightWays(roomIn(readTiled(writeBusyMap(folder))));
-        for (const QString name : {"floor.tmx", "floor.tmj"}) {
-            QCOMPARE(exportTiled(library, floor, folder.qtPath(name)), "");
-            TiledProgram tiled(
-                support::engine("tiled"),
-                {"--export-map", "tmx", folder.qtPath(name), folder.qtPath(name + ".saved")});
-            QCOMPARE(tiled.run(), "");
-        }
-        const std::string saved = folder.read("floor.tmx.saved");
+        const std::string saved = savedByTiled(library, floor, folder, "floor.tmx");
         VERIFY_HAS(saved, "<property name=\"sound\" type=\"file\" value=\"rooms/art/click.ogg\"/>");
         VERIFY_HAS(saved, "<frame tileid=\"1\" duration=\"80\"/>");
-        QCOMPARE(QString::fromStdString(folder.read("floor.tmj.saved")).split('\n'),
+        const std::string fromJson = savedByTiled(library, floor, folder, "floor.tmj");
+        QCOMPARE(QString::fromStdString(fromJson).split('\n'),
                  QString::fromStdString(saved).split('\n'));
+    }
+
+    void theWallsOfDrawnRoomsAreATerrain() {
+        const Scratch folder;
+        const FloorArt art = composeFloor(pairLibrary(), pairFloor());
+        const int topLeftCorner = named<Layer>(art.layers, "Walls").tiles.at(0).tile.id;
+        for (const char* name : {"floor.tmx", "floor.tmj"}) {
+            const std::string saved = savedByTiled(pairLibrary(), pairFloor(), folder, name);
+            VERIFY_HAS(saved, "<wangset name=\"Walls\" type=\"mixed\"");
+            VERIFY_HAS(saved, "<wangtile tileid=\"" + std::to_string(topLeftCorner) +
+                                  "\" wangid=\"0,0,1,0,1,0,0,0\"/>");
+        }
     }
 };
 

@@ -60,6 +60,7 @@ private slots:
             if (door.kind == "DungeonDoor" && valueOf(door.properties, "room") == 0) {
                 joined[valueOf(door.properties, "door").toString()] =
                     valueOf(door.properties, "joined");
+                QCOMPARE(door.visible, valueOf(door.properties, "joined").toBool());
             }
         }
         QCOMPARE(joined, (QVariantMap{{"e", true}, {"s", false}}));
