@@ -47,7 +47,7 @@ plugins::Registry installedFormats() {
     int count = 1;
     const QCoreApplication application(count, &argument);
     // libpng remarks on the colour profile of many a good picture.
-    QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio.info=false");
     plugins::Registry registry;
     for (const QString& problem : registry.problems()) {
         printWarning(problem.toStdString());

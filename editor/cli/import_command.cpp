@@ -96,6 +96,21 @@ void printCells(const Room& room, const Ink& ink) {
     std::cout << '\n';
 }
 
+void suggestDoors(const Library& library, const importing::SourceFiles& files) {
+    const auto hasDoors = [](const Room& room) { return room.source && !room.doors.empty(); };
+    if (std::ranges::any_of(library.rooms, hasDoors)) {
+        return;
+    }
+    importing::Clues clues = importing::possibleClues(importing::surveysOf(files), Role::Doors);
+    std::erase_if(clues, [](const importing::Clue& clue) { return clue.name.isEmpty(); });
+    std::cout << "No doors were found. Say what stands for them with --doors";
+    if (!clues.empty()) {
+        const auto quoted = [](const importing::Clue& clue) { return "'" + clue.text() + "'"; };
+        std::cout << ": these rooms have " << printable(firstFew(clues, 12, quoted));
+    }
+    std::cout << ".\n";
+}
+
 class ImportCommand : public Command {
 public:
     Usage usage() override {
@@ -164,6 +179,7 @@ public:
             saveLibrary(library, file);
         }
         print(library, report);
+        suggestDoors(library, files);
         return report.errors.empty() ? Status::Done : Status::Failed;
     }
 

@@ -508,10 +508,11 @@ private:
         if (root.type.ends_with("3D")) {
             return "it is in 3D";
         }
+        if (root.type == "Node2D" && m_hasBackdrop) {
+            return {};
+        }
         if (m_extent.isNull()) {
-            return root.type == "Node2D" && m_hasBackdrop
-                       ? ""
-                       : "it has no tiles and no static collision shapes";
+            return "it has no tiles and no static collision shapes";
         }
         if (m_found.empty() && (root.type.ends_with("Body2D") || root.type == "Area2D")) {
             return "it is one " + QString::fromStdString(root.type) + ", with no tiles";
@@ -584,8 +585,8 @@ plugins::ImportedFile RoomReader::read(const QString& file) {
                       << QString("and %1 more").arg(missing.size() - mostNamed);
         }
         if (!missing.empty() && !result.rooms.empty()) {
-            result.warnings.append("these scenes are missing or are not .tscn, so each is taken "
-                                   "for a point: " +
+            result.warnings.append("these scenes are missing or are no .tscn of Godot 4, so each "
+                                   "is taken for a point: " +
                                    missing.join(", "));
         }
     } catch (const FileError& error) {

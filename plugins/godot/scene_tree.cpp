@@ -11,6 +11,12 @@ namespace {
 
 constexpr int mostNodes = 200'000;
 
+/// A project that was brought up to Godot 4 keeps such props until someone saves them.
+bool isFromGodot3(const QString& scene) {
+    QFile file(scene);
+    return file.open(QIODevice::ReadOnly) && file.readLine(256).contains(" format=2");
+}
+
 class TreeBuilder {
 public:
     TreeBuilder(Project& project, Scene& scene) : m_project(project), m_scene(scene) {}
@@ -60,8 +66,10 @@ private:
     Node instance(const Part& part, const QString& scene) {
         const QFileInfo info(scene);
         m_scene.files.append(scene);
-        if (!info.isFile() || info.suffix().compare("tscn", Qt::CaseInsensitive) != 0) {
-            if (m_open.size() == 1 && !part.section->attributes.contains("parent")) {
+        const bool isBase = m_open.size() == 1 && !part.section->attributes.contains("parent");
+        if (!info.isFile() || info.suffix().compare("tscn", Qt::CaseInsensitive) != 0 ||
+            (!isBase && isFromGodot3(scene))) {
+            if (isBase) {
                 part.file->refuse(part.section->line,
                                   "the scene that this one inherits is missing, or is no .tscn: " +
                                       scene.toStdString());

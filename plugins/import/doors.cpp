@@ -4,6 +4,8 @@
 
 #include <QtMath>
 
+#include <numeric>
+
 namespace dungeon::importing {
 namespace {
 
@@ -239,6 +241,28 @@ bool absorb(FoundDoor& kept, const FoundDoor& other, const DoorMarkers& markers)
     return true;
 }
 
+/// A point in a corner is as near to two walls. If one has a marked door there, it is that door's.
+const Spot& likeliestSpot(const std::vector<Spot>& spots, const std::vector<FoundDoor>& marked) {
+    constexpr double doubt = 0.5;
+    const auto found = std::ranges::find_if(spots, [&](const Spot& spot) {
+        return spot.cost <= spots.front().cost + doubt &&
+               std::ranges::any_of(marked, [&](const FoundDoor& other) {
+                   return sharedLanes(other.door, spot.door) > 0;
+               });
+    });
+    return found == spots.end() ? spots.front() : *found;
+}
+
+/// "TopDoor" may be the upper one of a side wall, and "NorthDoor" the northern one of two.
+bool nameOnlyTellsApart(const FoundDoor& door, const DoorMarker& marker,
+                        const std::vector<FoundDoor>& marked) {
+    return door.wrongWay != opposite(door.door.facing) &&
+           (!saysAny(wordsOf(marker.name), u"north east south west") ||
+            std::ranges::any_of(marked, [&](const FoundDoor& other) {
+                return &other != &door && other.door.facing == door.door.facing;
+            }));
+}
+
 auto placeOf(const FoundDoor& found) {
     const Door& door = found.door;
     return std::tuple(door.facing, lanesOf(door).first, along(door.at, step(door.facing)));
@@ -289,7 +313,10 @@ FoundDoors findDoors(const Footprint& footprint, const DoorMarkers& markers, Hab
                      bool withGaps) {
     FoundDoors found;
     std::vector<FoundDoor> marked;
-    for (int index = 0; index < std::ssize(markers); ++index) {
+    std::vector<int> order(markers.size());
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, {}, [&](int index) { return markers[index].isPoint(); });
+    for (const int index : order) {
         const std::vector<Spot> spots = spotsFor(footprint, markers[index]);
         if (spots.empty()) {
             found.strays.push_back(index);
@@ -297,11 +324,16 @@ FoundDoors findDoors(const Footprint& footprint, const DoorMarkers& markers, Hab
         }
         const std::optional<Facing> said = markers[index].wayOut(habit);
         const Spot* agreed = said ? spotFacing(spots, *said) : nullptr;
-        const Door& door = (agreed ? *agreed : spots.front()).door;
-        // "TopDoor" may be the upper one of a side wall.
-        const bool isWrong =
-            said && !agreed && (habit.cue != Habit::Cue::Name || *said == opposite(door.facing));
-        marked.push_back({door, {index}, isWrong ? said : std::nullopt});
+        const Spot& nearest =
+            markers[index].isPoint() ? likeliestSpot(spots, marked) : spots.front();
+        marked.push_back(
+            {(agreed ? *agreed : nearest).door, {index}, agreed ? std::nullopt : said});
+    }
+    for (FoundDoor& door : marked) {
+        if (habit.cue == Habit::Cue::Name &&
+            nameOnlyTellsApart(door, markers[door.markers.front()], marked)) {
+            door.wrongWay.reset();
+        }
     }
     std::ranges::stable_sort(marked, {}, [&](const FoundDoor& door) {
         return std::pair(markers[door.markers.front()].isPoint(), placeOf(door));

@@ -2,6 +2,8 @@
 
 #include <dungeon/maxima.h>
 
+#include <cmath>
+
 namespace dungeon::importing {
 namespace {
 
@@ -201,7 +203,11 @@ void peelFiller(Footprint& footprint, const Looks& looks, const DoorMarkers& mar
         }
     });
     for (const DoorMarker& marker : markers) {
-        kept = kept.united(cellsUnder(marker.box));
+        // One on the line between two cells is in the inner one.
+        const QPointF inward = QPointF(kept.left + kept.right + 1, kept.top + kept.bottom + 1) / 2 -
+                               marker.box.center();
+        kept = kept.united(cellsUnder(
+            marker.box.translated(std::copysign(0.1, inward.x()), std::copysign(0.1, inward.y()))));
     }
     if ((markers.empty() && !hasDoorways) || within(kept.grown(1), box) != kept.grown(1)) {
         return;

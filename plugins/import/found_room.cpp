@@ -85,7 +85,8 @@ FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
     }
     const Clues doorClues = parseClues(choices.doors, Role::Doors);
     const DoorMarkers markers = findMarkers(survey, doorClues);
-    const Mask walls = findWalls(survey, parseClues(choices.walls, Role::Walls), markers);
+    Mask walls = findWalls(survey, parseClues(choices.walls, Role::Walls), markers);
+    cutLadderHoles(survey, walls);
     const Footprint footprint = findFootprint(survey, walls, markers);
     const Box box = footprint.used();
     FoundRoom room{.origin = box.topLeft(), .art = {.source = survey.sharedSource()}};

@@ -12,6 +12,7 @@ using Kind = Clue::Kind;
 
 /// Tried only where nothing has a better name.
 constexpr QStringView otherDoorWords = u"entrance entry opening passage transition socket";
+constexpr QStringView anyMarker = u"Marker2D";
 constexpr QStringView decorWords = u"shadow top decor decoration deco detail background bg back "
                                    u"overlay light foreground fg";
 
@@ -27,10 +28,37 @@ void addTexts(std::vector<std::string>& texts, const Clues& clues) {
 struct Spread {
     double edge = 0;
     double inside = 0;
+    double rim = 0; ///< The edge of the map, which may lie further out.
 
+    bool isBlob() const { return inside > 0.75 && rim < 0.5; }
     bool fillsRooms() const { return inside > 0.9; }
     bool linesRooms() const { return edge > 0.3 && edge > inside * 1.2 && !fillsRooms(); }
 };
+
+enum class Zone : std::uint8_t { Outside, Inside, Edge };
+
+/// The border, and the cells that it goes round. With no border, all is inside.
+CellMap<Zone> zonesOf(const Mask& border) {
+    const Box& box = border.box();
+    std::vector<Box> rows(box.size().height);
+    std::vector<Box> columns(box.size().width);
+    box.forEachCell([&](Cell cell) {
+        for (Box* line : {&rows[cell.y - box.top], &columns[cell.x - box.left]}) {
+            *line = border[cell] ? line->united(Box::between(cell, cell)) : *line;
+        }
+    });
+    const bool isBare = border.count(true) == 0;
+    CellMap<Zone> zones(box);
+    box.forEachCell([&](Cell cell) {
+        if (border[cell]) {
+            zones.set(cell, Zone::Edge);
+        } else if (isBare || (rows[cell.y - box.top].contains(cell) &&
+                              columns[cell.x - box.left].contains(cell))) {
+            zones.set(cell, Zone::Inside);
+        }
+    });
+    return zones;
+}
 
 class WallGuesser {
 public:
@@ -38,20 +66,24 @@ public:
 
     /// What lies all round the rooms may be filler, or else it is their walls.
     Clues guess() {
-        std::vector<Mask> outer;
+        std::vector<CellMap<Zone>> outer;
         bool hasFiller = false;
         for (const Survey* room : m_rooms) {
             const Looks looks = room->looks();
             const Looks inner = withoutFiller(looks);
             hasFiller = hasFiller || !inner.box().empty();
-            outer.push_back(borderOf(looks));
-            m_borders.push_back(inner.box().empty() ? outer.back() : borderOf(inner));
+            outer.push_back(zonesOf(borderOf(looks)));
+            m_zones.push_back(inner.box().empty() ? outer.back() : zonesOf(borderOf(inner)));
         }
         Clues clues = byBorders();
-        if (!hasFiller || spreadOf(clues).edge > 0.5) {
+        if (!hasFiller) {
             return clues;
         }
-        m_borders = std::move(outer);
+        if (const Spread spread = spreadOf(clues);
+            spread.edge > 0.5 && spread.inside < 0.5 && enclosesMost(clues)) {
+            return clues;
+        }
+        m_zones = std::move(outer);
         return byBorders();
     }
 
@@ -68,7 +100,18 @@ private:
                 addOnce(clues, *lining);
             }
         }
-        return clues;
+        return clues.empty() ? allButFloor() : clues;
+    }
+
+    /// An IntGrid may mark nothing but the floor.
+    Clues allButFloor() const {
+        for (const Clue& clue : m_grids) {
+            if (const Spread spread = clue.kind == Kind::Value ? spreadOf({clue}) : Spread();
+                spread.edge > 0.5 && spread.isBlob()) {
+                return {{clue.kind, clue.name, true}};
+            }
+        }
+        return {};
     }
 
     bool enclosesMost(const Clues& clues) const {
@@ -79,20 +122,35 @@ private:
     }
 
     Spread spreadOf(const Clues& clues) const {
-        std::array<double, 2> covered{};
-        std::array<double, 2> all{};
+        struct Share {
+            double covered = 0;
+            double all = 0;
+
+            void add(bool isCovered) {
+                covered += isCovered ? 1 : 0;
+                ++all;
+            }
+            double value() const { return covered / std::max(all, 1.0); }
+        };
+        Share edge;
+        Share inside;
+        Share rim;
         for (std::size_t index = 0; index < m_rooms.size(); ++index) {
             const Mask cells = findWalls(*m_rooms[index], clues);
-            const Mask& border = m_borders[index];
-            const Box drawn = border.used();
-            if (cells.count(true) > 0) {
-                (drawn.empty() ? border.box() : drawn).forEachCell([&](Cell cell) {
-                    ++all[border[cell] ? 1 : 0];
-                    covered[border[cell] ? 1 : 0] += cells[cell] ? 1 : 0;
-                });
+            if (cells.count(true) == 0) {
+                continue;
             }
+            const Box withinRim = cells.box().grown(-1);
+            cells.box().forEachCell([&](Cell cell) {
+                if (const Zone zone = m_zones[index][cell]; zone != Zone::Outside) {
+                    (zone == Zone::Edge ? edge : inside).add(cells[cell]);
+                }
+                if (!withinRim.contains(cell)) {
+                    rim.add(cells[cell]);
+                }
+            });
         }
-        return {covered[1] / std::max(all[1], 1.0), covered[0] / std::max(all[0], 1.0)};
+        return {edge.value(), inside.value(), rim.value()};
     }
 
     Clues values() const {
@@ -107,6 +165,9 @@ private:
             const Spread spread = spreadOf({clue});
             const bool soundsSolid = saysAny(name, wallWords) || saysAny(name, u"stone rock brick");
             // A value with no name has only its layer's, which the floor's value shares.
+            if (spread.isBlob() && !(isNamed && soundsSolid)) {
+                continue;
+            }
             if (spread.linesRooms() ||
                 (soundsSolid &&
                  (spread.edge > spread.inside || (isNamed && spread.inside < 0.3))) ||
@@ -174,7 +235,7 @@ private:
 
     const Surveys& m_rooms;
     Clues m_grids;
-    std::vector<Mask> m_borders;
+    std::vector<CellMap<Zone>> m_zones;
 };
 
 Surveys withoutWalls(Surveys rooms, Clues clues) {
@@ -229,7 +290,7 @@ public:
         const Clues likely = called(doorWords);
         Clues clues;
         for (const Clues& candidates : {likely, called(otherDoorWords), Clues{{Kind::Sides}},
-                                        Clues{{Kind::Object, "Marker2D"}}}) {
+                                        Clues{{Kind::Object, anyMarker.toString()}}}) {
             for (const Clue& clue : candidates) {
                 if (marksDoors(clue, clues)) {
                     clues.push_back(clue);
@@ -295,7 +356,9 @@ private:
                                              atWall += !spots.empty();
                                              atOpening += !spots.empty() && spots.front().isOpening;
                                          });
-        if (atOpening == 0 && marked * 3 < m_roomsWithGaps) {
+        // A bare Marker2D is as often a spawn point, unless most rooms have them.
+        const bool isRare = clue.name == anyMarker && marked * 2 < std::ssize(m_rooms);
+        if (atOpening == 0 && (isRare || marked * 3 < m_roomsWithGaps)) {
             return false;
         }
         return atWall * (m_roomsWithGaps == 0 && before == 0 ? 3 : 2) >= all && atWall > 0;

@@ -190,7 +190,11 @@ private:
             count += static_cast<int>(copies);
             area += static_cast<double>(copies) * areaOf(other->box());
         }
-        return count > 1 && area * 4 >= areaOf(room.box()) && area < areaOf(room.box()) * 1.5;
+        // One copy is as a rule the shell that rooms share, but not in the game's main scene.
+        const bool isMain =
+            QStringList{"world", "main", "game"}.contains(room.source().name, Qt::CaseInsensitive);
+        return count > (isMain ? 0 : 1) && area * 4 >= areaOf(room.box()) &&
+               area < areaOf(room.box()) * 1.5;
     }
 
     /// A folder also holds menus, and what was built from its rooms.

@@ -26,7 +26,9 @@ QStringList filesIn(const QString& folder, const plugins::Registry& registry) {
     QStringList files;
     for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
         const QString file = walk.next();
-        if (std::ranges::any_of(registry.formats(),
+        // Godot keeps other people's scenes there.
+        if (!file.startsWith(folder + "/addons/") &&
+            std::ranges::any_of(registry.formats(),
                                 [&](const auto& format) { return isReadBy(format, file); })) {
             files << file;
         }

@@ -127,9 +127,15 @@ Box Survey::contentBox() const {
             box = counts(item) ? box.united(cellsUnder(item.box)) : box;
         }
     };
+    const bool hasTiles = !box.empty();
     addItems([](const Item& item) { return item.object->solid && item.hasSize(); });
-    // Backdrops and stray helpers reach far beyond a room, so they count only as a last resort.
-    if (box.empty()) {
+    // Backdrops and stray helpers reach far beyond a room, so they count only as a last resort: a
+    // room that is one picture may have shapes for no more than a door or a crate.
+    const auto dwarfsShapes = [&](const Item& item) {
+        return std::max(item.box.width(), item.box.height()) <= maxima::roomSide &&
+               item.box.width() * item.box.height() > 4.0 * box.size().width * box.size().height;
+    };
+    if (box.empty() || (!hasTiles && std::ranges::any_of(m_items, dwarfsShapes))) {
         addItems([](const Item& item) { return item.hasSize(); });
     }
     if (box.empty()) {

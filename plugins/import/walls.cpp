@@ -1,6 +1,7 @@
 #include "import/walls.h"
 
 #include "import/candidates.h"
+#include "import/footprint.h"
 
 #include <QtMath>
 
@@ -139,6 +140,17 @@ Mask borderTiles(const Survey& survey, const DoorMarkers& markers) {
     return walls > 0 && walls * 2 > borderOf(padded).count(true) ? inner : liningOf(looks);
 }
 
+/// For a floor that has nothing drawn round it.
+void wallRound(const Mask& floor, Mask& walls) {
+    floor.box().forEachCell([&](Cell cell) {
+        if (floor[cell]) {
+            Box::between(cell, cell).grown(1).forEachCell([&](Cell near) {
+                walls.set(near, walls[near] || !floor[near]);
+            });
+        }
+    });
+}
+
 /// A layer that lines some rooms may be the floor of others.
 bool isMerelyDrawn(const Clue& clue, const Mask& cells) {
     const Size size = cells.box().size();
@@ -208,11 +220,40 @@ Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& mark
         const Looks looks = survey.looks();
         survey.box().forEachCell(
             [&](Cell cell) { walls.set(cell, walls[cell] || (looks[cell] != 0 && !floor[cell])); });
+        if (!enclosesFloor(walls)) {
+            wallRound(floor, walls);
+        }
     }
     if (hasClue(clues, Clue::Kind::Border) && walls.count(true) == 0) {
         return borderTiles(survey, markers);
     }
     return walls;
+}
+
+void cutLadderHoles(const Survey& survey, Mask& walls) {
+    constexpr QStringView ladderWords = u"ladder rope vine";
+    constexpr int thickestFloor = 3;
+    Clues clues = wordClues({&survey}, ladderWords);
+    for (const plugins::Layer& layer : survey.source().layers) {
+        if (saysAny(wordsOf(layer.name), ladderWords)) {
+            addOnce(clues, {Clue::Kind::Layer, layer.name});
+        }
+    }
+    const auto isOpen = [&](Cell cell) { return walls.box().contains(cell) && !walls[cell]; };
+    for (const Clue& clue : clues) {
+        const Mask ladders = cellsOfClue(survey, clue, {std::vector<bool>(survey.items().size())});
+        walls.box().forEachCell([&](Cell top) {
+            Cell below = top;
+            while (ladders[below] && walls[below] && below.y - top.y < thickestFloor) {
+                ++below.y;
+            }
+            if (below != top && isOpen(below) && isOpen(top + step(Facing::North))) {
+                for (Cell cell = top; cell != below; ++cell.y) {
+                    walls.set(cell, false);
+                }
+            }
+        });
+    }
 }
 
 } // namespace dungeon::importing

@@ -7,6 +7,9 @@ namespace dungeon::importing {
 /// The cells that these clues stand for. A door's own shapes are no walls.
 Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& markers = {});
 
+/// A ladder that passes through a thin floor is a way through it.
+void cutLadderHoles(const Survey& survey, Mask& walls);
+
 /// Less the one tile that lies all round the room, thicker than a wall would. Empty if none does.
 Looks withoutFiller(const Looks& looks);
 

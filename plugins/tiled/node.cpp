@@ -187,7 +187,7 @@ Node Node::child(QStringView key) const {
 std::vector<Node> Node::list(QStringView key) const {
     const QJsonValue found = value(key);
     if (!found.isArray() && has(key)) {
-        failKey(key, found.isObject() ? "a list, as Tiled writes it since 1.2" : "a list");
+        failKey(key, "a list");
     }
     std::vector<Node> nodes;
     for (const auto item : found.toArray()) {

@@ -92,6 +92,13 @@ ArtProperty readProperty(const Node& node) {
 
 ArtProperties readProperties(const Node& owner, QStringView key) {
     ArtProperties properties;
+    // Before 1.2, Tiled's JSON had bare values by name.
+    if (const QJsonValue bare = owner.value(key); bare.isObject()) {
+        for (const QString& name : bare.toObject().keys()) {
+            properties << ArtProperty{name, bare[name].toVariant()};
+        }
+        return properties;
+    }
     for (const Node& node : owner.list(key)) {
         properties << readProperty(node);
     }

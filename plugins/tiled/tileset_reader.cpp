@@ -69,6 +69,32 @@ TileFacts readTile(const Node& node) {
     return tile;
 }
 
+std::map<int, TileFacts> readTileFacts(const Node& tileset) {
+    std::map<int, TileFacts> tiles;
+    if (tileset.has(u"tiles") && !tileset.value(u"tiles").isObject()) {
+        for (const Node& tile : tileset.list(u"tiles")) {
+            tiles[static_cast<int>(tile.whole(u"id", 0, mostTiles - 1))] = readTile(tile);
+        }
+        return tiles;
+    }
+    // Before 1.2, Tiled's JSON had tiles by id, and their properties apart.
+    const auto tileOf = [&](const QString& key) -> TileFacts& {
+        bool isNumber = false;
+        const int id = key.toInt(&isNumber);
+        if (!isNumber || id < 0 || id >= mostTiles) {
+            tileset.fail('"' + key + "\" is not the id of a tile");
+        }
+        return tiles[id];
+    };
+    for (const QString& key : tileset.value(u"tiles").toObject().keys()) {
+        tileOf(key) = readTile(tileset.child(u"tiles").child(key));
+    }
+    for (const QString& key : tileset.value(u"tileproperties").toObject().keys()) {
+        tileOf(key).properties = readProperties(tileset.child(u"tileproperties"), key);
+    }
+    return tiles;
+}
+
 } // namespace
 
 QSize atlasGrid(const Tileset& tileset, QSize image) {
@@ -124,10 +150,9 @@ Tileset readTileset(const Node& node) {
         tileset.count = isKnown ? std::min<qint64>(qint64{grid.width()} * grid.height(), mostTiles)
                                 : node.whole(u"tilecount", 0, mostTiles, 0);
     }
-    for (const Node& tile : node.list(u"tiles")) {
-        const int id = tile.whole(u"id", 0, mostTiles - 1);
-        tileset.tiles[id] = readTile(tile);
-        tileset.count = std::max(tileset.count, id + 1);
+    tileset.tiles = readTileFacts(node);
+    if (!tileset.tiles.empty()) {
+        tileset.count = std::max(tileset.count, tileset.tiles.rbegin()->first + 1);
     }
     QJsonObject kept;
     for (const char16_t* key : {u"class", u"objectalignment", u"tilerendersize", u"fillmode"}) {

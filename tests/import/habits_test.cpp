@@ -98,6 +98,18 @@ private slots:
         row("cells inside", {box, doorAt({4, 2, 1, 1}) + doorAt({7, 3, 1, 2})});
         row("just outside", {box, doorAt({4, -1, 1, 1}) + doorAt({9, 3, 1, 2})});
         row("points in gaps", {gapped, doorAt({4, 0, 0, 0}) + doorAt({8.5, 3.5, 0, 0})});
+        row("marked twice in a corner", {box, doorAt({1.5, 5.5, 0, 0}) + doorAt({0, 5, 1, 1})},
+            "west 0,5");
+        row("behind a floor that a ladder pierces",
+            {{"#######", "#.....#", "#.....#", "#######", "##...##", "##...##"},
+             object(R"(type="Ladder")", {3, 3, 1, 3})},
+            "south 2,5 x3");
+        row("on the outer face of a wall, in solid filler",
+            {.rows = {"~~~~~~~~~", "~~~~~~~~~", "~~#####~~", "~~#...#~~", "~~#...#~~", "~~#####~~",
+                      "~~~~~~~~~", "~~~~~~~~~"},
+             .objects = doorAt({7, 3.5, 0, 0}) + doorAt({4.5, 6, 0, 0}),
+             .layers = {{"Ground", "."}, {"Walls", "#~"}}},
+            "east 4,1; south 2,3");
         row("three wide", {box, doorAt({3, 6, 3, 1})}, "south 3,6 x3");
         row("a corner that a property settles",
             {box, doorAt({1, 1, 1, 1}, tiledProperty("direction", "west")) +
@@ -222,6 +234,29 @@ private slots:
         QCOMPARE(project.room("Level_0").cells[1], "#.......#");
     }
 
+    void tellsFloorFromWallsWhereValuesHaveNoNames_data() {
+        QTest::addColumn<LdtkLevel>("level");
+        QTest::addColumn<QString>("doors");
+        QTest::newRow("thick walls round an L")
+            << LdtkLevel{{"##########", "##########", "##...#####", "##...#####", "##......##",
+                          "##......##", "##########", "##########"},
+                         {{3, 0, 1, 1}}}
+            << "north 3,0 d2";
+        QTest::newRow("only the floor is marked")
+            << LdtkLevel{{"   ..     ", " ........ ", " ........ ", " .........", " ........ ",
+                          " ........ ", "          "}}
+            << "north 3,0 x2; east 9,3";
+    }
+
+    void tellsFloorFromWallsWhereValuesHaveNoNames() {
+        QFETCH(const LdtkLevel, level);
+        Project project;
+        project.write("world.ldtk", ldtkProject({level}).replace("\"Grid\"", "\"Collisions\""));
+        project.import();
+        QTEST(doorsOf(project.room("Level_0")), "doors");
+        QCOMPARE(project.room("Level_0").cellAt({3, 4}), floorCell);
+    }
+
     void aDoorLayerSpeaksForItsValues() {
         const QByteArray marks = ldtkProject({{{"    D    ", "         ", "         ", "        ~",
                                                 "        ~", "         ", "         "}}},
@@ -241,8 +276,69 @@ private slots:
         project.writeScene("room.tscn", picture + node("Door", "Marker2D", {4.5, 0}) +
                                             node("Door2", "Marker2D", {9, 4}));
         project.writeScene("title.tscn", picture);
-        QCOMPARE(project.import().added.size(), 1);
+        project.writeScene(
+            "store.tscn",
+            picture + node("Door", "Marker2D", {4.5, 0}) + node("Crate", "StaticBody2D", {2, 2}) +
+                node("Shape", "CollisionPolygon2D", {},
+                     "polygon = PackedVector2Array(0, 0, 16, 0, 16, 16, 0, 16)", "Crate"));
+        QCOMPARE(project.import().added.size(), 2);
         QCOMPARE(doorsOf(project.room()), bothDoors);
+        QCOMPARE(doorsOf(project.room("store")), "north 4,0");
+        QCOMPARE(project.room("store").cells[2], "#.#.....#");
+    }
+
+    void aFewBareMarkersAreNoDoors() {
+        Project project;
+        project.writeScene("room.tscn", scene(box, node("Spot", "Marker2D", {4.5, 0.5})));
+        project.import();
+        QCOMPARE(doorsOf(project.room()), "north 4,0");
+        project.writeScene("a.tscn", scene(box));
+        project.writeScene("b.tscn", scene(box));
+        project.library = plugins::libraryForImport();
+        project.import();
+        QCOMPARE(doorsOf(project.room()), "");
+    }
+
+    void aNameForTheWrongWallIsReported() {
+        const auto named = [](const QByteArray& name, const QRectF& cells) {
+            return object("name=\"" + name + '"', cells);
+        };
+        const QByteArray sound =
+            named("door_north", {4, 0, 1, 1}) + named("door_west", {0, 3, 1, 1});
+        Project project;
+        project.write("odd.tmx", TiledMap{box, sound + named("door_south", {8, 3, 1, 1})}.text());
+        project.write("low.tmx", TiledMap{box, sound + named("door_bottom", {8, 3, 1, 1})}.text());
+        project.write("two.tmx", TiledMap{box, sound + named("door_south", {0, 5, 1, 1})}.text());
+        QCOMPARE(project.import().warnings.size(), 1);
+        QCOMPARE(errorsOf(project.library), "odd: door-faces-in");
+    }
+
+    void aDoorSceneOfGodot3IsAPoint() {
+        Project project;
+        project.write("door.tscn", "[gd_scene format=2]\n[node name=\"A\" type=\"Node2D\"]\n");
+        project.writeScene(
+            "room.tscn",
+            "[ext_resource type=\"PackedScene\" path=\"res://door.tscn\" id=\"door\"]\n" +
+                scene(box, "[node name=\"Door\" parent=\".\" instance=ExtResource(\"door\")]\n"
+                           "position = Vector2(72, 8)\n"));
+        QVERIFY(project.import().warnings.join(' ').endsWith("taken for a point: door.tscn"));
+        QCOMPARE(doorsOf(project.room()), "north 4,0");
+    }
+
+    void readsTheJsonOfEarlyTiled() {
+        Project project;
+        project.write("room.json", R"({"orientation": "orthogonal", "width": 4, "height": 3,
+            "tilewidth": 16, "tileheight": 16, "properties": {"type": "Shop"},
+            "tilesets": [{"firstgid": 1, "name": "t", "image": "tiles.png", "tilewidth": 16,
+                          "tileheight": 16, "tiles": {"2": {"type": "door"}},
+                          "tileproperties": {"1": {"solid": true}}}],
+            "layers": [{"type": "tilelayer", "name": "A", "width": 4, "height": 3,
+                        "data": [2, 3, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2]}]})");
+        project.import();
+        QCOMPARE(cellsOf(project.room()), "#+##/#..#/####");
+        QVERIFY(project.room().tags == Selectors{"shop"});
+        QCOMPARE(project.library.import.doors.front(), "tile:door");
+        QCOMPARE(project.library.import.walls.front(), "tile:solid");
     }
 
     void aParentSpeaksForItsNodes() {
@@ -341,11 +437,15 @@ private slots:
 [node name="B" parent="." instance=ExtResource("room")]
 position = Vector2(144, 0)
 )");
+        project.writeScene("main.tscn",
+                           reference + godot_tests::roomRoot +
+                               R"([node name="A" parent="." instance=ExtResource("room")])");
+        project.writeScene("addons/theirs/demo.tscn", scene(gapped));
         project.writeScene("heir.tscn",
                            reference + R"([node name="Heir" instance=ExtResource("room")])");
         QVERIFY((project.import().added == std::vector<std::string>{"heir", "room"}));
         QVERIFY(
-            project.report.passedOver.join('\n').endsWith("level.tscn: it is made of other rooms"));
+            project.report.passedOver.join('\n').contains("level.tscn: it is made of other rooms"));
     }
 
     /// Walls and markers at random: whatever is found, the room is sound.

@@ -154,6 +154,14 @@ private slots:
         QCOMPARE(savedIn(project).rooms[0].doors.size(), 3);
     }
 
+    void theCommandSaysWhatCouldBeDoors() {
+        Project project;
+        project.write("room.tmx", hallMap().replace("exit", "way"));
+        const auto printed = runImport(project, "import room.tmx -o out.dungeon.json").second;
+        VERIFY_HAS(printed, "No doors were found");
+        VERIFY_HAS(printed, "'object:way'");
+    }
+
     void theCommandRefusesWithTheReason() {
         Project project;
         project.write("room.tmx", hallMap());
