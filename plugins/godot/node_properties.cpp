@@ -2,6 +2,8 @@
 
 #include "art/placement.h"
 
+#include <QDir>
+
 namespace dungeon::godot {
 namespace {
 

@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace dungeon::godot {
 namespace {
@@ -185,7 +186,7 @@ private:
         const auto digits = m_rest.substr(2, length);
         std::uint32_t point = 0;
         const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), point, 16);
-        if (static_cast<std::size_t>(read.ptr - digits.data()) != length || point > 0x10FFFF) {
+        if (std::cmp_not_equal(read.ptr - digits.data(), length) || point > 0x10FFFF) {
             expected("a character's code");
         }
         m_rest.remove_prefix(2 + length);

@@ -5,7 +5,10 @@
 
 #include <dungeon/io.h>
 
+#include <QDir>
 #include <QtMath>
+
+#include <set>
 
 namespace dungeon::godot {
 namespace {

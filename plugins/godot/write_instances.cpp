@@ -214,9 +214,8 @@ void InstanceWriter::add(const Instance& instance) {
         Lines& lines = overrides[node];
         const QByteArray joined = spelt::plain(isJoined(instance, door));
         // Tiles in a door's node may be the very wall that shuts it.
-        const bool holdsTiles = std::ranges::any_of(layout.layers, [&](const auto& layer) {
-            return layer.node.startsWith(node + '/');
-        });
+        const bool holdsTiles = std::ranges::any_of(
+            layout.layers, [&](const auto& layer) { return layer.node.startsWith(node + '/'); });
         if (!isJoined(instance, door) && !holdsTiles) {
             lines.set("visible", "false");
         }

@@ -3,6 +3,7 @@
 #include "godot/scene_files.h"
 #include "godot/tile_cells.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace dungeon::godot {
