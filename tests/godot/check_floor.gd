@@ -88,7 +88,7 @@ func _check_door_nodes() -> int:
 		_expect(_plan.kind_at(cell) == ("+" if link >= 0 else "#"), "%s is astray" % door.get_path())
 		var out: Vector2 = DungeonFloor.STEPS[facts["facing"]]
 		var threshold: Vector2 = door.global_position + out * _cell / 2
-		if ends.has(link) and link >= 0:
+		if ends.has(link) and link >= 0 and not _plan.is_carved:
 			_expect(ends[link].distance_to(threshold) < 0.01, "%s misses its partner" % door.get_path())
 			joins += 1
 		ends[link] = threshold

@@ -295,7 +295,8 @@ void GodotReadTest::everySampleReadsOrIsRefusedWithItsReason() {
             QVERIFY(read.error.contains("is isometric"));
         } else if (!read.isForeign) {
             QCOMPARE(read.error, QString());
-            QVERIFY2(read.warnings.filter("the layer").empty(), qPrintable(read.warnings.join(' ')));
+            QVERIFY2(read.warnings.filter("the layer").empty(),
+                     qPrintable(read.warnings.join(' ')));
             rooms << read.rooms.at(0).name;
         }
     }

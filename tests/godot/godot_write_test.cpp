@@ -54,8 +54,8 @@ Library importedLibrary(const QString& folder) {
     return library;
 }
 
-Library cryptSample() {
-    return loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/crypt.dungeon.json");
+Library sampleNamed(const std::string& name) {
+    return loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/" + name + ".dungeon.json");
 }
 
 int recipeNamed(const Library& library, std::string_view id) {
@@ -166,7 +166,7 @@ private slots:
         copyIn(PROJECT_SOURCE_DIR "/plugins/godot/demo");
         copyIn(PROJECT_SOURCE_DIR "/tests/godot", {"*.gd"});
 
-        Library crypt = cryptSample();
+        Library crypt = sampleNamed("crypt");
         const Floor quest = solvedFloor(crypt, recipeNamed(crypt, "quest"));
         addFloor("drawn", crypt, quest);
         // Their tiles have no collision.
@@ -177,6 +177,9 @@ private slots:
             art_fixtures::link(room, art_fixtures::paintedSource(room, {5, -2}), {5, -2});
         }
         addFloor("foreign", crypt, quest);
+        const Library warren = sampleNamed("warren");
+        addFloor("rolled", warren, solvedFloor(warren, recipeNamed(warren, "separate")));
+        addFloor("dug", warren, solvedFloor(warren, recipeNamed(warren, "drawn")));
         Floor pair = fixtures::pairFloor();
         pair.seed = pair.rooms[0].seed = (Seed{1} << 53U) - 1;
         addFloor("awkward", awkwardLibrary(), pair);
@@ -185,6 +188,10 @@ private slots:
         const Library scenes = importedLibrary(m_project.path("rooms"));
         QCOMPARE(scenes.rooms.size(), 9);
         addFloor("scenes", scenes, solvedFloor(scenes));
+        Library apart = scenes;
+        apart.recipes[0].method =
+            CarvedMethod{.course = {.rooms = {27, 27}}, .size = Size{120, 120}, .padding = 4};
+        addFloor("apart", apart, solvedFloor(apart));
         writeRooms(m_project, "large", "scale = Vector2(2, 2)\nposition = Vector2(64, 0)\n");
         Library mixed = importedLibrary(m_project.path("large"));
         Room& drawn = mixed.rooms.emplace_back(mixed.rooms.front());
@@ -212,16 +219,19 @@ private slots:
 
     void aBodyWalksTheFloor_data() {
         QTest::addColumn<bool>("hasScenes");
-        for (const char* name : {"drawn", "foreign", "awkward"}) {
-            QTest::newRow(name) << false;
+        QTest::addColumn<bool>("doorNodesMeet");
+        for (const char* name : {"drawn", "foreign", "awkward", "rolled", "dug"}) {
+            QTest::newRow(name) << false << false;
         }
-        QTest::newRow("scenes") << true;
-        QTest::newRow("mixed") << true;
+        QTest::newRow("scenes") << true << true;
+        QTest::newRow("mixed") << true << true;
+        QTest::newRow("apart") << true << false;
     }
 
     /// Both as it is exported, and as the add-on builds it.
     void aBodyWalksTheFloor() {
         QFETCH(bool, hasScenes);
+        QFETCH(bool, doorNodesMeet);
         if (m_godot.isEmpty()) {
             QSKIP("There is no Godot.");
         }
@@ -233,7 +243,7 @@ private slots:
         QVERIFY2(isClean(printed), printed.c_str());
         const QRegularExpression both(
             QString("exported(: walked [1-9]\\d* cells; %1 pairs.*\\n)built\\1")
-                .arg(hasScenes ? R"(\d\d)" : "0"));
+                .arg(doorNodesMeet ? R"(\d\d)" : "0"));
         QVERIFY2(both.match(QString::fromStdString(printed)).hasMatch(), printed.c_str());
     }
 

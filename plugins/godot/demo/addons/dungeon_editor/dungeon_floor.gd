@@ -139,6 +139,7 @@ func _read_spots(json: DungeonJson) -> void:
 
 func _read_doors(json: DungeonJson) -> void:
 	var connections: Array[DungeonJson] = json.at("connections").items()
+	var depths: Dictionary[Vector3i, int] = {}  # By room and cell.
 	for door: DungeonJson in json.at("doors", []).items():
 		var room: int = door.at("room").index_in(rooms)
 		var link: int = door.at("connection").index_in(connections) if door.has("connection") else -1
@@ -155,34 +156,41 @@ func _read_doors(json: DungeonJson) -> void:
 			"joined": link >= 0,
 			"connection": link,
 			"to_room": ends.y if ends.x == room else ends.x,
-			"key": "",
+			"key": _key_of(connections[link]) if link >= 0 else "",
 		}
-		var box: Rect2i = _doorway(door)
-		doors.append(Part.new("%s_%s" % [rooms[room].name, id if id else "door"], box, known))
-		if link >= 0 and connections[link].has("lock"):
-			_lock(doors[-1], connections[link], ends)
-	for connection: DungeonJson in connections:
-		is_carved = is_carved or connection.has("path")
+		var depth: int = door.at("depth", 1).whole()
+		depths[Vector3i(room, door.at("at").pair().x, door.at("at").pair().y)] = depth
+		var title: String = "%s_%s" % [rooms[room].name, id if id else "door"]
+		doors.append(Part.new(title, _doorway(door, depth), known))
+	# Corridors that merge share a doorway, so a lock's connection need not be any door's.
+	for link: int in connections.size():
+		is_carved = is_carved or connections[link].has("path")
+		if connections[link].has("lock"):
+			_add_lock(connections[link], link, depths)
 
 
-func _lock(door: Part, connection: DungeonJson, ends: Vector2i) -> void:
-	var index: int = connection.at("lock").index_in(keys)
-	if connection.error():
-		return
-	door.facts["key"] = keys[index].name
-	if door.facts["room"] == ends.x:
-		var known: Dictionary[String, Variant] = {
-			"key": keys[index].name,
-			"opened_by": index,
-			"connection": door.facts["connection"],
-			"facing": door.facts["facing"],
-			"room": ends.x,
-			"to_room": ends.y,
-		}
-		locks.append(Part.new(keys[index].name, door.box, known))
+## Empty if the connection has no lock.
+func _key_of(connection: DungeonJson) -> String:
+	var index: int = connection.at("lock").index_in(keys) if connection.has("lock") else -1
+	return "" if index < 0 or connection.error() else keys[index].name
 
 
-static func _doorway(door: DungeonJson) -> Rect2i:
+func _add_lock(connection: DungeonJson, link: int, depths: Dictionary[Vector3i, int]) -> void:
+	var ends: Vector2i = connection.at("rooms").pair()
+	var at: Vector2i = connection.at("at").pair()
+	var known: Dictionary[String, Variant] = {
+		"key": _key_of(connection),
+		"opened_by": connection.at("lock").whole(),
+		"connection": link,
+		"facing": connection.at("facing").text(),
+		"room": ends.x,
+		"to_room": ends.y,
+	}
+	var depth: int = depths.get(Vector3i(ends.x, at.x, at.y), 1)
+	locks.append(Part.new(_key_of(connection), _doorway(connection, depth), known))
+
+
+static func _doorway(door: DungeonJson, depth: int) -> Rect2i:
 	var facing: String = door.at("facing").text()
 	if not STEPS.has(facing):
 		door.at("facing").refuse("this must be north, east, south or west")
@@ -191,5 +199,5 @@ static func _doorway(door: DungeonJson) -> Rect2i:
 	var along: Vector2i = Vector2i.ONE - out.abs()
 	var first: Vector2i = door.at("at").pair()
 	var last: Vector2i = first + along * (door.at("width", 1).whole() - 1)
-	last -= out * (door.at("depth", 1).whole() - 1)
+	last -= out * (depth - 1)
 	return Rect2i(first, Vector2i.ONE).merge(Rect2i(last, Vector2i.ONE))
