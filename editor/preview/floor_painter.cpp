@@ -24,21 +24,6 @@ QColor seriesColour(int index, const Theme& theme) {
     return mixed(shades[0], shades[index / colours % 3], 0.4F);
 }
 
-/// Each name has its own colour unless an earlier one took it, so a new name changes few others.
-std::vector<QColor> coloursFor(std::span<const std::string_view> names, const Theme& theme) {
-    std::vector<QColor> colours;
-    for (const std::string_view name : names) {
-        const int count = static_cast<int>(colours.size());
-        const bool allTaken = count >= std::ssize(theme.series);
-        QColor colour = allTaken ? seriesColour(count, theme) : theme.colourFor(name);
-        for (int spare = 0; !allTaken && std::ranges::contains(colours, colour); ++spare) {
-            colour = theme.series[spare];
-        }
-        colours.push_back(colour);
-    }
-    return colours;
-}
-
 QPointF middleOfDoorway(const Connection& connection) {
     const Cell out = step(connection.facing);
     return rectOf(doorwayBox(connection.at, connection.facing, connection.width, 1)).center() +
@@ -129,7 +114,7 @@ void FloorPainter::tintByDepth() {
     m_legend = {{tr("depth 0"), shade(0)}, {tr("depth %1").arg(deepest), shade(shades)}};
 }
 
-/// Colours go by the library and not by the floor, so they hold from seed to seed.
+/// Colours go by the order of the library, so they hold from seed to seed and as rooms are added.
 void FloorPainter::tintByName() {
     if (m_scene->floor().rooms.front().isRolled()) {
         m_tints.push_back(Tint::of(seriesColour(0, *m_theme), *m_theme));
@@ -149,11 +134,10 @@ void FloorPainter::tintByName() {
             names.push_back(nameOf(room));
         }
     }
-    const std::vector<QColor> colours = coloursFor(names, *m_theme);
     std::unordered_map<std::string_view, int> tintOfName;
     for (int index = 0; index < std::ssize(names); ++index) {
         tintOfName[names[index]] = index + 1;
-        m_tints.push_back(Tint::of(colours[index], *m_theme));
+        m_tints.push_back(Tint::of(seriesColour(index, *m_theme), *m_theme));
     }
     std::vector<int> tintOfTemplate;
     for (const Room& room : m_scene->library().rooms) {
@@ -166,7 +150,7 @@ void FloorPainter::tintByName() {
     }
     for (int index = 0; index < std::ssize(names); ++index) {
         if (used[index + 1]) {
-            m_legend.push_back({qt(names[index]), colours[index]});
+            m_legend.push_back({qt(names[index]), seriesColour(index, *m_theme)});
         }
     }
     if (used[0] && !m_legend.empty()) {

@@ -94,9 +94,11 @@ void MainWindow::layOut() {
 
 void MainWindow::showLibrary(bool open) {
     m_toast->hide();
-    m_screens->setCurrentIndex(open ? 1 : 0);
     m_commands.setLibraryOpen(open);
     statusBar()->setVisible(open);
+    // The panels are restored as they first show, and must find their final space.
+    layout()->activate();
+    m_screens->setCurrentIndex(open ? 1 : 0);
     if (open) {
         m_workspace->showFirstPage();
     } else {
