@@ -28,7 +28,7 @@ private slots:
 
     void theFixtureHasEveryKnownKey() {
         const std::string text = everyKeyText();
-        for (int kind = 0; kind <= static_cast<int>(ObjectKind::Edge); ++kind) {
+        for (int kind = 0; kind <= static_cast<int>(ObjectKind::ImportChoices); ++kind) {
             for (const std::string_view key : knownKeys(static_cast<ObjectKind>(kind))) {
                 VERIFY_HAS(text, '"' + std::string(key) + "\": ");
             }
@@ -174,11 +174,11 @@ private slots:
         const SourceMap map(everyKeyText(), "every");
         QCOMPARE(map.lineOf(""), 1);
         QCOMPARE(map.lineOf("/legend/~0"), 7);
-        QCOMPARE(map.lineOf("/rooms/0"), 12);
-        QCOMPARE(map.lineOf("/rooms/0/cells/2"), 25);
-        QCOMPARE(map.lineOf("/rooms/0/doors/1"), 30);
-        QCOMPARE(map.lineOf("/rooms/0/doors/1/width"), 30);
-        QCOMPARE(map.lineOf("/rooms/5/doors/0"), 11);
+        QCOMPARE(map.lineOf("/rooms/0"), 14);
+        QCOMPARE(map.lineOf("/rooms/0/cells/2"), 27);
+        QCOMPARE(map.lineOf("/rooms/0/doors/1"), 32);
+        QCOMPARE(map.lineOf("/rooms/0/doors/1/width"), 32);
+        QCOMPARE(map.lineOf("/rooms/5/doors/0"), 13);
     }
 };
 

@@ -86,8 +86,11 @@ private slots:
     }
 
     void picturesShowCorridorsAndRolledRooms() {
-        const auto library = std::make_shared<const Library>(
+        const auto library = std::make_shared<Library>(
             loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/warren.dungeon.json"));
+        for (Recipe& recipe : library->recipes) {
+            recipe.course()->locks.reset(); // Their signs would hide cells.
+        }
         const QVariantMap bare{{"cell_size", 10},
                                {"caption", false},
                                {"markers", false},
