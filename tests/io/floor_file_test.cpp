@@ -156,6 +156,10 @@ private slots:
         VERIFY_HAS(with("\"turn\": 0", "\"node\": \"a\""), "the recipe has no node 'a'");
         VERIFY_HAS(with("\"##########\",", ""), "its cells have 3 rows");
         VERIFY_HAS(with("[7, 0]", "[6, 0]"), "not at a door");
+        VERIFY_HAS(with("\"joined\": true", "\"joined\": false"),
+                   "the east door of room 0 at 6, 1 is not what the library's rooms give");
+        VERIFY_HAS(with("\"doors\": [\n", "\"doors\": [], \"moved\": [\n"),
+                   "is missing from the floor's doors");
         VERIFY_HAS(errorOf([&] { with("[7, 0]", "[7]"); }), "room 1, \"at\": expected [x, y]");
         VERIFY_HAS(errorOf([&] { with("dungeon-floor", "other"); }), "floor.json:2:13:");
     }

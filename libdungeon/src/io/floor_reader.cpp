@@ -3,6 +3,7 @@
 #include <dungeon/solve.h>
 
 #include <set>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -43,6 +44,37 @@ Box readDugBox(JsonValue json) {
     return Box::of(readPlace(json, "at"), read::size(read::required(json, "size")));
 }
 
+/// What a file says of a door, but for its id and depth, which the connections and cells show.
+struct ListedDoor {
+    int room = noIndex;
+    Cell at;
+    Facing facing = Facing::North;
+    int width = 1;
+    std::string type;
+    std::string flow;
+    bool isJoined = false;
+    int connection = noIndex;
+
+    auto key() const {
+        return std::tie(room, at.x, at.y, facing, width, type, flow, isJoined, connection);
+    }
+    std::string name() const {
+        return "the " + std::string(nameOf(facing)) + " door of room " + std::to_string(room) +
+               " at " + std::to_string(at.x) + ", " + std::to_string(at.y);
+    }
+    friend bool operator<(const ListedDoor& a, const ListedDoor& b) { return a.key() < b.key(); }
+};
+
+ListedDoor readListedDoor(JsonValue json) {
+    ListedDoor door{
+        readIndex(read::required(json, "room")),      readPlace(json, "at"),
+        read::facing(read::required(json, "facing")), readIndex(read::required(json, "width")),
+        read::text(read::required(json, "type")),     read::text(read::required(json, "flow")),
+        read::flag(read::required(json, "joined"))};
+    read::into(door.connection, json, "connection", readIndex);
+    return door;
+}
+
 std::string_view withoutTrailingSpaces(std::string_view row) {
     return row.substr(0, row.find_last_not_of(outsideCell) + 1);
 }
@@ -57,7 +89,7 @@ public:
     std::vector<std::string> faults() && {
         for (const auto stage :
              {&SavedFloor::readHeader, &SavedFloor::readRooms, &SavedFloor::readContents,
-              &SavedFloor::checkRules, &SavedFloor::checkCells}) {
+              &SavedFloor::checkRules, &SavedFloor::checkCells, &SavedFloor::checkDoors}) {
             if (m_faults.empty()) {
                 (this->*stage)();
             }
@@ -250,6 +282,29 @@ private:
                        " is not what the library's rooms give");
                 return;
             }
+        }
+    }
+
+    /// In any order, as a room's doors may have been sorted since.
+    void checkDoors() {
+        if (!m_json.find("doors")) {
+            return;
+        }
+        std::multiset<ListedDoor> unlisted;
+        for (const PlacedDoor& placed : floorDoors(m_library, m_floor)) {
+            const Door& door = doorOf(m_library, m_floor.rooms[placed.room], placed.door);
+            unlisted.insert({placed.room, placed.at, placed.facing, placed.length, door.type,
+                             std::string(nameOf(door.flow)), placed.connection != noIndex,
+                             placed.connection});
+        }
+        for (const ListedDoor& door : read::list(m_json, "doors", readListedDoor, unlimited)) {
+            if (unlisted.extract(door).empty()) {
+                report(door.name() + " is not what the library's rooms give");
+                return;
+            }
+        }
+        if (!unlisted.empty()) {
+            report(unlisted.begin()->name() + " is missing from the floor's doors");
         }
     }
 
