@@ -62,8 +62,9 @@ CoveragePage::CoveragePage(Workbench& bench)
     auto* table = new QWidget;
     table->setLayout(rowOf({m_grid, m_details}));
     m_pages->addWidget(table);
-    m_pages->addWidget(new EmptyState("door", tr("No room here has a door yet. Add doors, and this "
-                                                 "page shows which of them have partners.")));
+    m_pages->addWidget(
+        new EmptyState("door", tr("No drawn room with a door is used here. Once one is, "
+                                  "this page shows which doors have partners.")));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

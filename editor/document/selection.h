@@ -58,4 +58,12 @@ private:
     std::vector<int> m_edges;
 };
 
+/// The indices with this one added, or taken out if it was there.
+inline std::vector<int> toggled(std::vector<int> indices, int index) {
+    if (index != noIndex && std::erase(indices, index) == 0) {
+        indices.push_back(index);
+    }
+    return indices;
+}
+
 } // namespace dungeon::editor

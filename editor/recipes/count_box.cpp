@@ -1,5 +1,7 @@
 #include "recipes/count_box.h"
 
+#include <dungeon/maxima.h>
+
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QToolTip>
@@ -8,7 +10,9 @@
 
 namespace dungeon::editor {
 
-CountBox::CountBox(Count allowed, QWidget* parent) : QAbstractSpinBox(parent), m_allowed(allowed) {
+CountBox::CountBox(Count allowed, QWidget* parent)
+    : QAbstractSpinBox(parent), m_allowed(allowed), m_openEnded(allowed.max == unlimited) {
+    m_allowed.max = std::min(allowed.max, maxima::roomsInFloor);
     setFocusPolicy(Qt::StrongFocus);
     connect(this, &QAbstractSpinBox::editingFinished, this, &CountBox::readText);
 }

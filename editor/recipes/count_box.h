@@ -13,13 +13,11 @@ class CountBox : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
-    /// Numbers are held within `allowed`.
+    /// Numbers are held within `allowed`. "3 or more" is taken only if that has no upper end.
     explicit CountBox(Count allowed, QWidget* parent = nullptr);
 
     /// Lets the box be emptied, and says what an empty box means.
     void setEmptyText(const QString& text);
-    /// Whether "3 or more" is accepted. It is, unless this says otherwise.
-    void setOpenEnded(bool openEnded) { m_openEnded = openEnded; }
 
     std::optional<Count> value() const { return m_value; }
     void setValue(std::optional<Count> value);
@@ -41,7 +39,7 @@ private:
     void showValue();
 
     Count m_allowed;
-    bool m_openEnded = true;
+    bool m_openEnded;
     std::optional<Count> m_value;
 };
 

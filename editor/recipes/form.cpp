@@ -176,10 +176,9 @@ void Form::count(const Field& field, const Binding<Count>& binding, Count allowe
 }
 
 void Form::optionalCount(const Field& field, const Binding<std::optional<Count>>& binding,
-                         Count allowed, const QString& emptyText, bool openEnded) {
+                         Count allowed, const QString& emptyText) {
     auto* box = new CountBox(allowed);
     box->setEmptyText(emptyText);
-    box->setOpenEnded(openEnded);
     place(field, box);
     bind(
         field, binding, box, &CountBox::edited, [box] { return box->value(); },
@@ -201,12 +200,11 @@ void Form::number(const Field& field, const Binding<double>& binding, double lea
         [box](double value) { box->setValue(value); });
 }
 
-void Form::whole(const Field& field, const Binding<int>& binding, Count allowed,
-                 const QString& unit) {
+void Form::whole(const Field& field, const Binding<int>& binding, Count allowed) {
     number(field,
            {binding.get,
             [set = binding.set](Recipe& recipe, double value) { set(recipe, qRound(value)); }},
-           allowed.min, allowed.max, 0, unit);
+           allowed.min, allowed.max, 0, {});
 }
 
 void Form::size(const Field& field, const Binding<std::optional<Size>>& binding, int most,

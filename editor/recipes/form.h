@@ -57,12 +57,11 @@ public:
 
     void count(const Field& field, const Binding<Count>& binding, Count allowed);
     void optionalCount(const Field& field, const Binding<std::optional<Count>>& binding,
-                       Count allowed, const QString& emptyText, bool openEnded = true);
+                       Count allowed, const QString& emptyText);
     /// At its least value it shows `leastText`, if there is one.
     void number(const Field& field, const Binding<double>& binding, double least, double most,
                 int decimals, const QString& unit, const QString& leastText = {});
-    void whole(const Field& field, const Binding<int>& binding, Count allowed,
-               const QString& unit = {});
+    void whole(const Field& field, const Binding<int>& binding, Count allowed);
     /// If it is optional, it has a box to tick.
     void size(const Field& field, const Binding<std::optional<Size>>& binding, int most,
               bool isOptional);

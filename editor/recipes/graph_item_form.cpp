@@ -145,7 +145,7 @@ private:
                                     use.set(recipe, std::nullopt);
                                 }
                             }},
-                           {0, maxima::chainRooms}, tr("None"), false);
+                           {0, maxima::chainRooms}, tr("None"));
         form.optionalSelectors(
             {"edge.use", tr("Chosen from"), tr("The rooms and tags that the chain is made of.")},
             use, tr("Any room"));

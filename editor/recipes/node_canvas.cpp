@@ -16,13 +16,6 @@ Cell nearestCell(QPointF point) {
     return {qRound(point.x()), qRound(point.y())};
 }
 
-std::vector<int> toggled(std::vector<int> items, int item) {
-    if (item != noIndex && std::erase(items, item) == 0) {
-        items.push_back(item);
-    }
-    return items;
-}
-
 } // namespace
 
 NodeCanvas::NodeCanvas(Workbench& bench)

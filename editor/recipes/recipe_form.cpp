@@ -8,7 +8,7 @@
 namespace dungeon::editor {
 namespace {
 
-constexpr Count anyCount{0, maxima::roomsInFloor};
+constexpr Count anyCount{0, unlimited};
 
 template <class Value>
 auto inGrow(Value GrowMethod::* member) {
@@ -74,11 +74,10 @@ private:
 
     static void addRoomCount(Form& form, int most) {
         form.heading(tr("Rooms"));
-        form.count(
-            {"rooms", tr("Number"),
-             tr("Rooms on the floor, from 1 to %L1. Any count may be a range, such as 8-12 or 3+.")
-                 .arg(most)},
-            inGrow(&GrowMethod::rooms), {1, most});
+        form.count({"rooms", tr("Number"),
+                    tr("Rooms on the floor, from 1 to %L1. Any count may be a range, such as 8-12.")
+                        .arg(most)},
+                   inGrow(&GrowMethod::rooms), {1, most});
     }
 
     static void addNoRepeat(Form& form) {
@@ -97,7 +96,7 @@ private:
         if (rollsRooms(recipe)) {
             form.optionalCount(
                 {"roomSize", tr("Sides"), tr("Cells of floor each way, such as 4-9.")},
-                inCarved(&CarvedMethod::roomSize), {1, maxima::roomSide}, {}, false);
+                inCarved(&CarvedMethod::roomSize), {1, maxima::roomSide}, {});
         }
         if (namesRooms(recipe)) {
             addChoiceOfRooms(form);
@@ -129,7 +128,7 @@ private:
                 maxima::roomSide, false);
         }
         form.whole({"padding", tr("Padding"), tr("The fewest cells between two rooms.")},
-                   inCarved(&CarvedMethod::padding), {0, maxima::gap}, tr(" cells"));
+                   inCarved(&CarvedMethod::padding), {0, maxima::gap});
         if (carving == Carving::Scatter || carving == Carving::Separate) {
             form.whole({"tries", tr("Tries"),
                         tr("Places rolled for each room. More pack the map tighter.")},
@@ -144,9 +143,8 @@ private:
 
     static void addCorridors(Form& form) {
         form.heading(tr("Corridors"));
-        form.whole({"corridorWidth", tr("Width"), tr("Wider ones need more padding.")},
-                   inCarved(&CarvedMethod::corridorWidth), {1, maxima::corridorWidth},
-                   tr(" cells"));
+        form.whole({"corridorWidth", tr("Width"), tr("In cells. Wider ones need more padding.")},
+                   inCarved(&CarvedMethod::corridorWidth), {1, maxima::corridorWidth});
         form.choice(
             {"corridorStyle", tr("Style"),
              tr("Bends need space, so raise the padding to see them.")},
@@ -186,20 +184,19 @@ private:
         }
         form.optionalCount(
             {"mainPath", tr("Length"), tr("Rooms from start to goal, both counted.")},
-            inGrow(&GrowMethod::mainPath), {1, maxima::roomsInFloor}, tr("Any"));
+            inGrow(&GrowMethod::mainPath), {1, unlimited}, tr("Any"));
         if (recipe.grow() != nullptr) {
             form.optionalCount(
                 {"branches", tr("Branches"), tr("Groups of rooms off the main path.")},
                 inGrow(&GrowMethod::branches), anyCount, tr("Any"));
             form.optionalCount({"branchLength", tr("Branch length"), tr("Rooms in each branch.")},
-                               inGrow(&GrowMethod::branchLength), {1, maxima::roomsInFloor},
-                               tr("Any"));
+                               inGrow(&GrowMethod::branchLength), {1, unlimited}, tr("Any"));
         }
         form.optionalCount({"locks", tr("Locks"),
                             tr("Locked doorways on the main path, up to %1. Each key can be "
                                "reached before its lock.")
                                 .arg(maxima::locks)},
-                           inGrow(&GrowMethod::locks), {0, maxima::locks}, tr("None"), false);
+                           inGrow(&GrowMethod::locks), {0, maxima::locks}, tr("None"));
     }
 
     static void addGraph(Form& form) {
@@ -217,9 +214,10 @@ private:
         form.size(
             {"bounds", tr("Largest size"), tr("Width and height of the whole floor, in cells.")},
             &Recipe::bounds, maxima::coordinate, true);
-        form.whole({"gap", tr("Gap"),
-                    tr("Kept between rooms that no doorway joins, up to %1.").arg(maxima::gap)},
-                   &Recipe::gap, {0, maxima::gap}, tr(" cells"));
+        form.whole(
+            {"gap", tr("Gap"),
+             tr("Cells kept between rooms that no doorway joins, up to %1.").arg(maxima::gap)},
+            &Recipe::gap, {0, maxima::gap});
     }
 
     static void addRules(Form& form, int count) {

@@ -54,13 +54,6 @@ int doorUnder(const Sheet& sheet, Cell cell) {
     return found == sheet.doors.end() ? noIndex : static_cast<int>(found - sheet.doors.begin());
 }
 
-std::vector<int> toggled(std::vector<int> indices, int index) {
-    if (index != noIndex && std::erase(indices, index) == 0) {
-        indices.push_back(index);
-    }
-    return indices;
-}
-
 std::vector<int> only(int index) {
     return toggled({}, index);
 }

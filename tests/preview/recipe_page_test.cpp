@@ -6,6 +6,8 @@
 #include <dungeon/maxima.h>
 
 #include <QApplication>
+#include <QPointer>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QUndoStack>
 
@@ -54,7 +56,7 @@ private slots:
         QFETCH(const QString, typed);
         QFETCH(const int, min);
         QFETCH(const int, max);
-        CountBox box({1, maxima::roomsInFloor});
+        CountBox box({1, unlimited});
         box.setValue(Count{12, 12});
         box.selectAll();
         QTest::keyClick(&box, Qt::Key_Delete);
@@ -62,6 +64,38 @@ private slots:
         QTest::keyClick(&box, Qt::Key_Return);
         QCOMPARE(box.value()->min, min);
         QCOMPARE(box.value()->max, max);
+    }
+
+    void noCountTakesWhatTheLibraryWouldRefuse() {
+        Library library = squareLibrary();
+        const GrowMethod course{.rules = {{.use = {"nook"}}}};
+        library.recipes = {
+            {.id = "grow", .method = course, .limits = {{{"nook"}}}, .markers = {{"chest"}}},
+            {"graph", GraphMethod{.nodes = {{"a"}, {"b"}}, .edges = {{"a", "b"}}}},
+            {"rolled", CarvedMethod{.size = Size{30, 30}, .roomSize = Count{3, 6}}}};
+        Editor editor(library);
+        editor.trigger("page.recipes");
+        const QSignalSpy refusals(&editor.document(), &Document::refused);
+        QSet<QString> tried;
+        for (int recipe = 0; recipe < std::ssize(library.recipes); ++recipe) {
+            editor.selection().setRecipe(recipe);
+            editor.selection().setGraphItems({}, recipe == 1 ? std::vector{0} : std::vector<int>());
+            QApplication::processEvents();
+            const QList<CountBox*> boxes = editor.window.findChildren<CountBox*>();
+            for (const QPointer<CountBox>& box :
+                 QList<QPointer<CountBox>>(boxes.begin(), boxes.end())) {
+                for (const char* text : {"2+", "99999999999", "0"}) {
+                    if (box && box->isVisible() && box->isEnabled()) {
+                        tried << box->objectName();
+                        editor.type(box, text);
+                    }
+                }
+            }
+        }
+        QVERIFY2(refusals.empty(), qPrintable(refusals.value(0).value(0).toString()));
+        for (const char* name : {"roomCount", "rooms", "locks", "roomSize", "edge.chain"}) {
+            QVERIFY2(tried.contains(name), name);
+        }
     }
 
     void everyKeyOfAGrowRecipeCanBeSet() {
