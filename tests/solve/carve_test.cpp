@@ -181,6 +181,17 @@ private slots:
         QVERIFY2(failed <= recipes / 50, qPrintable(failures));
     }
 
+    void largeFloorsAreSound() {
+        for (const Carving carving : everyCarving) {
+            const Library library = withCarved(
+                sampleLibrary("warren"), nameOf(carving),
+                R"("rooms": 300, "size": [382, 382], "padding": 3, "locks": 3, )"
+                R"("start": "sinkhole", "goal": "queens-den", "loops": [9, 20])" +
+                    std::string(carving == Carving::Slots ? R"(, "slots": [20, 20])" : ""));
+            QCOMPARE(solveSeeds(library, 1).problems, "");
+        }
+    }
+
     void specialRoomsKeepTheirRules() {
         for (const Carving carving : everyCarving) {
             const Library library = carvedBy(carving, sampleLibrary("crypt"), R"(
@@ -208,6 +219,22 @@ private slots:
             const Solved solved = solveSeeds(library, 10);
             QCOMPARE(solved.problems, "");
             QCOMPARE(timesUsed(library, solved.floors.front(), "rotten-floor"), 1);
+        }
+    }
+
+    void requiredDoorsMakeNoMoreLoopsThanAsked() {
+        Library sealed = sampleLibrary("warren");
+        for (Room& room : sealed.rooms) {
+            room.max = unlimited;
+            for (Door& door : room.doors) {
+                door.required = true;
+            }
+        }
+        for (const Carving carving : everyCarving) {
+            const Library library =
+                carvedBy(carving, sealed,
+                         R"("rooms": 14, "size": [116, 97], "padding": 4, "loops": [0, 2])");
+            QCOMPARE(solveSeeds(library, 3).problems, "");
         }
     }
 

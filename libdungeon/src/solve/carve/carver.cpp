@@ -104,6 +104,7 @@ private:
     }
 
     Stage join(int start) {
+        m_site.sortByPlace();
         m_neighbours.find();
         if (m_site.start == noIndex) {
             m_site.start = outlyingRoom();

@@ -75,6 +75,7 @@ std::optional<std::string> Casting::begin(int start) {
         return std::nullopt;
     }
     m_ledger.clear();
+    setDoorBudget();
     if (!reserve(m_starts, Part::Role::Start)) {
         return "the start";
     }
@@ -92,6 +93,16 @@ std::optional<std::string> Casting::begin(int start) {
     }
     reservePartners();
     return std::nullopt;
+}
+
+/// Once chance has had a few starts. Some starts are stricter, as not every door can be reached.
+void Casting::setDoorBudget() {
+    constexpr int freeStarts = 3;
+    const int loops = m_course.loops.value_or(Count{}).max;
+    m_doorBudget.reset();
+    if (loops <= m_course.rooms.max && m_start >= freeStarts) {
+        m_doorBudget = 2 * (loops - 1) - (m_start % 8) * (1 + m_course.rooms.min / 16);
+    }
 }
 
 /// Such as the one room with a gate, for a goal that has no other door.
@@ -162,6 +173,9 @@ Chamber Casting::pose(const Part& part) {
 void Casting::book(const Chamber& chamber, int times) {
     if (chamber.shape != nullptr) {
         m_ledger.book(chamber.room(), times);
+        if (m_doorBudget) {
+            *m_doorBudget -= times * surplusOf(*chamber.shape);
+        }
     }
 }
 

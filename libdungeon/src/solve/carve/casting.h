@@ -55,9 +55,14 @@ public:
                 m_site.random.within(Count{sides->min, std::min(sides->max, most.height)});
             return Chamber{.box = Box::of({}, {width, height})};
         }
-        const Shape* shape = pick(m_pool, [&](const Shape& one) {
+        const auto suits = [&](const Shape& one) {
             return fitsIn(one.size, most) && !isShunned(one.room) && isWanted(one);
-        });
+        };
+        const auto isAffordable = [&](const Shape& one) {
+            return (surplusOf(one) < 0 || surplusOf(one) <= *m_doorBudget) && suits(one);
+        };
+        const Shape* shape = m_doorBudget ? pick(m_pool, isAffordable) : nullptr;
+        shape = shape != nullptr ? shape : pick(m_pool, suits);
         return shape != nullptr ? std::optional(Chamber::of(*shape)) : std::nullopt;
     }
     Chamber pose(const Part& part);
@@ -112,6 +117,9 @@ private:
         return nullptr;
     }
 
+    /// A tree has two doorways for each room. Required doors beyond those make loops.
+    static int surplusOf(const Shape& shape) { return std::popcount(shape.required) - 2; }
+    void setDoorBudget();
     bool reserve(const Cast& cast, Part::Role role);
     void reservePartners();
     bool isShunned(int room) const {
@@ -135,6 +143,7 @@ private:
     std::vector<Part> m_reserved;
     std::vector<std::pair<int, int>> m_shunned; ///< Each with the start that it failed in.
     int m_start = 0;
+    std::optional<int> m_doorBudget; ///< The surplus that may yet be drawn, if it is held down.
     Size m_smallest{unlimited, unlimited};
     Size m_largest{1, 1};
 };

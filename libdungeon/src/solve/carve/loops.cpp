@@ -142,11 +142,17 @@ void Loops::listPairs() {
     m_pairs.clear();
     for (const int room : m_tree.rooms()) {
         for (const auto& [distance, other] : m_neighbours.of(room)) {
-            if (room < other && mayJoin(room, other)) {
+            if (other < room || m_tree[room].parent == other || m_tree[other].parent == room ||
+                !mayJoin(room, other)) {
+                continue;
+            }
+            if (const std::optional<int> length =
+                    m_site.method.roomSize ? distance
+                                           : m_router.lengthOf({room, other, Ways::Any})) {
                 const bool opensGoal = room == m_site.goal || other == m_site.goal;
                 const int worth = opensGoal ? -longWalk : stepsApart(room, other, longWalk);
                 m_pairs.push_back(
-                    {5 * distance - worth * m_site.pitch + m_site.random.below(2 * m_site.pitch),
+                    {5 * *length - worth * m_site.pitch + m_site.random.below(2 * m_site.pitch),
                      room, other});
             }
         }
@@ -169,7 +175,9 @@ bool Loops::closeLoop(const Pair& pair, Round round) {
     }
     const Errand errand{first, second, Ways::Any};
     if (round <= Round::Direct) {
-        return m_router.digDirect(errand) != noIndex;
+        // A door cannot move, so even a short corridor to it may need more than two bends.
+        return m_router.digDirect(errand) != noIndex ||
+               (!m_site.method.roomSize && m_router.digAround(errand, 2) != noIndex);
     }
     return m_router.digAround(errand, round == Round::Around ? 2 : m_tree.wideMargin()) != noIndex;
 }

@@ -76,6 +76,25 @@ bool Router::haveDoorsFor(const Errand& errand) {
     });
 }
 
+std::optional<int> Router::lengthOf(const Errand& errand) {
+    listOpenings(errand.from, errand.door, m_ours);
+    listOpenings(errand.to, noIndex, m_theirs);
+    const auto wayRound = [&](const Opening& own, const Opening& other) {
+        const Box steps = stepsBetween(own.cells, other.cells);
+        return extentAlong(steps, step(own.facing)).max > 0 ? 0 : m_site.typicalSide;
+    };
+    int least = unlimited;
+    for (const Opening& ours : m_ours) {
+        for (const Opening& theirs : m_theirs) {
+            if (suit(ours, theirs, errand.ways)) {
+                least = std::min(least, distanceBetween(ours.cells, theirs.cells) +
+                                            wayRound(ours, theirs) + wayRound(theirs, ours));
+            }
+        }
+    }
+    return least != unlimited ? std::optional(least) : std::nullopt;
+}
+
 /// Lower is better. None if the corridor would have to turn back on itself.
 std::optional<int> Router::scoreOf(const Opening& ours, const Opening& theirs) const {
     const Box steps = stepsBetween(middlesOf(ours), middlesOf(theirs));

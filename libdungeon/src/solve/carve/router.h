@@ -25,6 +25,8 @@ public:
     bool hasFreeDoor(int room);
     /// Whether the rooms have free doors that match.
     bool haveDoorsFor(const Errand& errand);
+    /// About how long a corridor between the best two of those would be.
+    std::optional<int> lengthOf(const Errand& errand);
     /// Quickly: with two bends at most, or winding between the two if that is the style.
     int digDirect(const Errand& errand);
     /// Round whatever is in the way, up to `margin` cells from the two rooms.

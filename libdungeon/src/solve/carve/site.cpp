@@ -2,6 +2,8 @@
 
 #include "model/carved_map.h"
 
+#include <tuple>
+
 namespace dungeon::carve {
 namespace {
 
@@ -95,6 +97,34 @@ void Site::replace(int id, Chamber chamber) {
     chamber.piece = record(chamber, Try::Outcome::Kept);
     m_index.insert(id, chamber.box);
     m_chambers[id] = chamber;
+}
+
+void Site::sortByPlace() {
+    constexpr int mostUnsorted = 256;
+    if (count() <= mostUnsorted) {
+        return;
+    }
+    std::vector<std::tuple<int, int, int>> places;
+    places.reserve(m_chambers.size());
+    for (int id = 0; id < count(); ++id) {
+        const Cell at = m_chambers[id].box.topLeft() - interior.topLeft();
+        places.emplace_back(at.y / (8 * pitch), at.x, id);
+    }
+    std::ranges::sort(places);
+    std::vector<int> newIds(m_chambers.size());
+    for (int id = 0; id < count(); ++id) {
+        newIds[std::get<2>(places[id])] = id;
+    }
+    const auto renumber = [&](int& id) { id = id == noIndex ? id : newIds[id]; };
+    renumber(start);
+    renumber(goal);
+    const std::vector<Chamber> unsorted = m_chambers;
+    resetIndex(m_index, count(), pitch, longestSide);
+    for (int id = 0; id < count(); ++id) {
+        m_chambers[id] = unsorted[std::get<2>(places[id])];
+        renumber(m_chambers[id].guide);
+        m_index.insert(id, m_chambers[id].box);
+    }
 }
 
 int Site::addToTrace(const Chamber& chamber, Try::Outcome outcome, int hit) {

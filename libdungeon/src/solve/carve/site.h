@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/box_index.h"
+#include "geometry/spaced_index.h"
 #include "solve/carve/chamber.h"
 #include "solve/search/random.h"
 
@@ -36,6 +36,8 @@ public:
     /// The padding must hold. Counts nothing.
     void keep(Chamber chamber);
     void replace(int id, Chamber chamber);
+    /// Numbers the rooms of a large floor anew, so that neighbours lie near each other in memory.
+    void sortByPlace();
     /// Only adds to the trace. Gives the try's index there, if it has one.
     int record(const Chamber& chamber, Try::Outcome outcome, int hit = noIndex) {
         return m_trace != nullptr ? addToTrace(chamber, outcome, hit) : noIndex;
@@ -67,10 +69,5 @@ private:
     BoxIndex m_index;
     Trace* m_trace = nullptr;
 };
-
-/// Empties the index for boxes that lie about `pitch` apart, however long some of them are.
-inline void resetIndex(BoxIndex& index, int expected, int pitch, int longestSide) {
-    index.reset(expected, std::max(pitch, longestSide / 256), longestSide);
-}
 
 } // namespace dungeon::carve

@@ -26,7 +26,7 @@ void Tree::grow() {
             std::ranges::pop_heap(m_queue, std::greater{});
             const Edge edge = m_queue.back();
             m_queue.pop_back();
-            if (!has(edge.to)) {
+            if (!has(edge.to) && !postpone(edge)) {
                 attempt(edge);
             }
         }
@@ -90,7 +90,11 @@ void Tree::propose(int from, int to, int distance, Means means) {
     } else if (from == m_site.goal || chamber.guide != noIndex) {
         cost += lastResort; // A goal is best at the end of things.
     }
-    m_queue.push_back({cost, to, from, means});
+    enqueue({cost, to, from, means});
+}
+
+void Tree::enqueue(const Edge& edge) {
+    m_queue.push_back(edge);
     std::ranges::push_heap(m_queue, std::greater{});
 }
 
@@ -160,8 +164,25 @@ bool Tree::mayEnter(int from, int room, const RoomRules& rules) const {
            !rulesOf(from).shuns(room);
 }
 
+/// Drawn rooms may lie near each other, and yet have their free doors far apart.
+bool Tree::postpone(Edge edge) {
+    const Chamber& to = m_site[edge.to];
+    if (edge.isMeasured || edge.means != Means::Direct || to.shape == nullptr ||
+        to.guide == edge.from) {
+        return false;
+    }
+    const int more = m_router.lengthOf({edge.from, edge.to}).value_or(0) -
+                     Neighbours::distance(m_site[edge.from].box, to.box);
+    if (more > 0) {
+        edge.cost += more;
+        edge.isMeasured = true;
+        enqueue(edge);
+    }
+    return more > 0;
+}
+
 void Tree::attempt(const Edge& edge) {
-    const auto& [cost, to, from, means] = edge;
+    const auto& [cost, to, from, means, isMeasured] = edge;
     if (means == Means::Shortcut || means >= Means::Junction) {
         if (branchOff(edge) || means == Means::Shortcut) {
             return;
@@ -180,7 +201,7 @@ void Tree::attempt(const Edge& edge) {
 }
 
 int Tree::digCorridor(const Edge& edge) {
-    const auto& [cost, to, from, means] = edge;
+    const auto& [cost, to, from, means, isMeasured] = edge;
     const bool isGuided = m_site[to].guide == from;
     const Errand errand{
         from, to,

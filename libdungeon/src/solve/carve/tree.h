@@ -44,15 +44,18 @@ private:
         int to = noIndex;
         int from = noIndex;
         Means means = Means::Direct;
+        bool isMeasured = false; ///< The cost goes by the rooms' doors, and not by their boxes.
 
         friend auto operator<=>(const Edge&, const Edge&) = default;
     };
 
     const RoomRules& rulesOf(int room) const { return m_casting.rulesOf(m_site[room].room()); }
     void propose(int from, int to, int distance, Means means);
+    void enqueue(const Edge& edge);
     void proposeShortcuts(int room, int network);
     void add(int room, int parent, int network);
     bool mayEnter(int from, int room, const RoomRules& rules) const;
+    bool postpone(Edge edge);
     void attempt(const Edge& edge);
     int digCorridor(const Edge& edge);
     bool branchOff(const Edge& edge);

@@ -1,6 +1,7 @@
 #include "solve/verify/carved_checks.h"
 
 #include "audit/wording.h"
+#include "geometry/spaced_index.h"
 #include "model/carved_map.h"
 
 namespace dungeon {
@@ -124,7 +125,7 @@ bool CarvedChecks::checkPadding() {
     const std::int64_t share =
         std::int64_t{floor().size.width} * floor().size.height / m_inspection.roomCount();
     m_pitch = 1 << (std::bit_width(static_cast<std::uint64_t>(share)) / 2);
-    m_inspection.index.reset(m_inspection.roomCount(), std::max(m_pitch, longest / 256), longest);
+    resetIndex(m_inspection.index, m_inspection.roomCount(), m_pitch, longest);
     for (int room = 0; room < m_inspection.roomCount(); ++room) {
         const Box box = rooms[room].box();
         for (const int other : m_inspection.index.find(box.grown(std::max(m_method.padding, 1)))) {
@@ -226,7 +227,7 @@ bool CarvedChecks::joinPieces() {
     for (const Piece& piece : m_pieces) {
         longest = std::max({longest, piece.box.size().width, piece.box.size().height});
     }
-    m_pieceIndex.reset(count, std::max(m_pitch / 2, longest / 256), longest);
+    resetIndex(m_pieceIndex, count, m_pitch / 2, longest);
     m_networks.reset(count);
     m_pairs.clear();
     for (int index = 0; index < count; ++index) {
