@@ -14,7 +14,7 @@ add_test_program(editor_tests
 target_compile_definitions(editor_tests PRIVATE DOOMED_EDITOR="$<TARGET_FILE:doomed_editor>")
 
 add_executable(editor_screenshots screenshots.cpp)
-target_link_libraries(editor_screenshots PRIVATE editor_harness)
+target_link_libraries(editor_screenshots PRIVATE editor_harness import_fixtures)
 add_custom_target(screenshots
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:editor_screenshots>
             ${PROJECT_SOURCE_DIR}/docs/images)

@@ -2,14 +2,18 @@
 //     cmake --build build --target screenshots
 
 #include "art/auto_tiles.h"
+#include "art/builtin_sheets.h"
 #include "audit/findings_list.h"
 #include "editor/drawing_editor.h"
+#include "import/room_files.h"
 #include "preview/preview_model.h"
 #include "rooms/room_canvas.h"
+#include "widgets/room_painter.h"
 
 #include <QApplication>
 #include <QColorDialog>
 #include <QDir>
+#include <QPainter>
 #include <QTest>
 
 namespace {
@@ -143,6 +147,58 @@ void showArt() {
     }
 }
 
+/// The crypt's rooms as a designer might keep them in Tiled.
+void writeAsMaps(const Library& library, const room_files::Project& project) {
+    namespace sheet = plugins::sheet;
+    constexpr int side = sheet::builtInSide;
+    const QImage stone = sheet::builtIn("stone", library);
+    QImage tiles(4 * side, 2 * side, QImage::Format_ARGB32);
+    tiles.fill(Qt::transparent);
+    QPainter painter(&tiles);
+    for (int id = 0; const Cell place : {sheet::floors[0], Cell{1, 2}, sheet::doorway}) {
+        painter.drawImage(side * id++, 0, stone, place.x * side, place.y * side, side, side);
+    }
+    tiles.save(project.path("tiles.png"));
+    for (const Room& room : library.rooms) {
+        const Size size = footprintBox(room).size();
+        room_files::TiledMap map{room_files::Rows(size.height, QByteArray(size.width, ' '))};
+        footprintBox(room).forEachCell([&](Cell cell) {
+            const char kind = room.cellAt(cell);
+            map.rows[cell.y][cell.x] = kind == wallCell || kind == outsideCell ? kind : '.';
+        });
+        for (const Door& door : room.doors) {
+            map.objects += room_files::object(R"(type="Exit")", rectOf(doorBox(door)));
+        }
+        map.objects +=
+            room.id == "cistern" ? room_files::object(R"(type="Exit")", {7, 5, 1, 1}) : "";
+        project.write(QString::fromStdString(room.id) + ".tmx", map.text());
+    }
+}
+
+void showImport() {
+    const QString file = QFileInfo(fileFor("import")).absoluteFilePath();
+    support::DrawingEditor editor;
+    editor.window.files().openSample("crypt");
+    const room_files::Project project;
+    writeAsMaps(editor.library(), project);
+    editor.press("Ctrl+W");
+    const QString folder = QDir::currentPath();
+    QDir::setCurrent(project.path());
+    bool saved = false;
+    support::onNextDialog([&](QWidget* dialog) {
+        const bool read = QTest::qWaitFor(
+            [&] { return dialog->findChild<QWidget*>("importAccept")->isEnabled(); });
+        QTest::keyClicks(dialog->findChild<QWidget*>("importRooms"), "cistern");
+        saved = read && dialog->grab().save(file, nullptr, 0);
+        dialog->close();
+    });
+    editor.window.take({project.path()});
+    QDir::setCurrent(folder);
+    if (!saved) {
+        throw std::runtime_error("Could not take " + file.toStdString());
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -150,4 +206,5 @@ int main(int argc, char** argv) {
     followTutorial();
     showSample();
     showArt();
+    showImport();
 }
