@@ -1,12 +1,7 @@
 #include "ldtk/checked_json.h"
 
-#include <QFile>
-#include <QJsonDocument>
-
 namespace dungeon::plugins::ldtk {
 namespace {
-
-constexpr int mostMegabytes = 512;
 
 [[noreturn]] void refuseKey(const QJsonObject& object, Key key, const QString& wanted) {
     throw Refusal(object.contains(key) ? Ldtk::tr("\"%1\" must be %2").arg(key, wanted)
@@ -14,28 +9,6 @@ constexpr int mostMegabytes = 512;
 }
 
 } // namespace
-
-QJsonObject readJsonFile(const QString& file) {
-    QFile in(file);
-    if (!in.open(QIODevice::ReadOnly)) {
-        throw Refusal(Ldtk::tr("cannot be read: %1").arg(in.errorString()));
-    }
-    if (in.size() > qint64{mostMegabytes} << 20U) {
-        throw Refusal(Ldtk::tr("the file is over %1 MB").arg(mostMegabytes));
-    }
-    const QByteArray text = in.read(in.size());
-    if (text.isEmpty()) {
-        throw Refusal(Ldtk::tr("the file is empty"));
-    }
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw Refusal(Ldtk::tr("line %1: this is not JSON in UTF-8: %2")
-                          .arg(text.left(error.offset).count('\n') + 1)
-                          .arg(error.errorString()));
-    }
-    return document.object();
-}
 
 int intAt(const QJsonObject& object, Key key, int least, int most, std::optional<int> absent) {
     const QJsonValue value = object[key];

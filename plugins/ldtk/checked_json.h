@@ -21,8 +21,6 @@ consteval Key operator""_key(const char* text, std::size_t length) {
     return Key(text, static_cast<qsizetype>(length));
 }
 
-QJsonObject readJsonFile(const QString& file);
-
 /// `absent` stands for a key that older versions of LDtk did not write.
 int intAt(const QJsonObject& object, Key key, int least = -mostPixels, int most = mostPixels,
           std::optional<int> absent = {});

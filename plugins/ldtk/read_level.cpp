@@ -1,5 +1,6 @@
 #include "ldtk/read_level.h"
 
+#include "ldtk/json_file.h"
 #include "ldtk/read_entities.h"
 #include "ldtk/sheets.h"
 
@@ -178,8 +179,8 @@ private:
 
         // A rule may set its tiles off the grid: each offset then needs a layer.
         Sheets<QPoint> sheets;
-        for (qsizetype number = 0; number < tiles.size(); ++number) {
-            auto [at, tile] = readTile(tiles[number].toObject(), *tileset, number);
+        for (qsizetype number = 0; number < tiles.size() / packed::size; ++number) {
+            auto [at, tile] = readTile(tiles, *tileset, number);
             tile.tile.tileset = index;
             at += pivoted + QPoint((tile.tile.flips & Tile::Horizontal) != 0 ? spare : 0,
                                    (tile.tile.flips & Tile::Vertical) != 0 ? spare : 0);
@@ -203,17 +204,27 @@ private:
         }
     }
 
-    static std::pair<QPoint, CellTile> readTile(const QJsonObject& tile, const Tileset& tileset,
+    static std::pair<QPoint, CellTile> readTile(const QJsonArray& tiles, const Tileset& tileset,
                                                 qsizetype number) {
-        try {
-            const int id = tileAt(tileset, {pointAt(tile, "src"_key), tileset.tileSize});
-            const auto flips = static_cast<std::uint8_t>(intAt(tile, "f"_key, 0, 3, 0));
-            const double opacity = std::clamp(tile["a"_key].toDouble(1), 0.0, 1.0);
-            return {pointAt(tile, "px"_key),
-                    {.tile = {.id = id, .flips = flips}, .opacity = static_cast<float>(opacity)}};
-        } catch (const Refusal& refusal) {
-            throw Refusal(Ldtk::tr("tile %1: %2").arg(number + 1).arg(refusal.reason()));
+        const auto at = [&](int place) { return tiles[number * packed::size + place].toDouble(); };
+        const auto point = [&](int place, Key key) {
+            const QPointF found(at(place), at(place + 1));
+            if (std::max(std::abs(found.x()), std::abs(found.y())) > mostPixels) {
+                throw Refusal(Ldtk::tr("tile %1: \"%2\" must be two numbers of at most %3")
+                                  .arg(number + 1)
+                                  .arg(key)
+                                  .arg(mostPixels));
+            }
+            return found.toPoint();
+        };
+        const double flips = at(packed::flips);
+        if (flips != std::clamp(std::round(flips), 0.0, 3.0)) {
+            throw Refusal(Ldtk::tr("tile %1: \"f\" must be 0, 1, 2 or 3").arg(number + 1));
         }
+        const int id = tileAt(tileset, {point(packed::src, "src"_key), tileset.tileSize});
+        return {point(packed::px, "px"_key),
+                {.tile = {.id = id, .flips = static_cast<std::uint8_t>(flips)},
+                 .opacity = static_cast<float>(std::clamp(at(packed::opacity), 0.0, 1.0))}};
     }
 
     const SourceProject& m_project;

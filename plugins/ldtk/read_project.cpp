@@ -1,5 +1,6 @@
 #include "ldtk/read_project.h"
 
+#include "ldtk/json_file.h"
 #include "ldtk/read_level.h"
 
 #include <QRegularExpression>

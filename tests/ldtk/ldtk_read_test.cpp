@@ -94,6 +94,9 @@ private slots:
         row("[3, 3, 3, 3, 3, 0", "[3, 0",
             R"(level 'Grotto': layer 'Rock': "intGridCsv" has 8 values for 4 by 3 cells)");
         row("0, 1, 3", "0, -1, 3", "level 'Grotto': layer 'Rock': cell 2, 1 must be a whole");
+        row(R"("f": 3)", R"("f": "3")", R"(level 'Grotto': layer 'Rock': tile 2: "f" must be 0)");
+        row(R"("f": 3)", R"("f": 3}, 7, {"f": 3)",
+            R"(level 'Grotto': layer 'Rock': tile 3: "src" must be two numbers)");
         row(R"("f": 3)", R"("f": 4)", R"(level 'Grotto': layer 'Rock': tile 2: "f" must be)");
         row(R"("defUid": 31)", R"("defUid": 9)",
             "level 'Grotto': layer 'Things': entity 2 (Bat): the project has no entity with uid 9");
