@@ -207,7 +207,7 @@ private:
         std::erase_if(tiles, isThing);
         if (tiles.size() < candidates.size() && spreadOf(tiles).edge > 0.5) {
             std::erase_if(candidates, [&](const Clue& clue) {
-                return isThing(clue) && spreadOf({clue}).edge < 0.1;
+                return isThing(clue) && spreadOf({clue}).edge < 0.1 && !enclosesMost({clue});
             });
         }
         return candidates;
@@ -220,7 +220,8 @@ private:
         for (Clue clue : m_grids) {
             const Words name = wordsOf(clue.name);
             clue.negated = clue.kind == Kind::Value || saysAny(name, u"floor walkable");
-            if (saysAny(name, decorWords) || saysAny(name, doorWords)) {
+            if (saysAny(name, decorWords) || saysAny(name, doorWords) ||
+                (clue.kind == Kind::Value && spreadOf({{clue.kind, clue.name}}).rim > 0.5)) {
                 continue;
             }
             const Spread spread = spreadOf({clue});

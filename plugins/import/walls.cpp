@@ -29,6 +29,36 @@ void traceLine(Mask& mask, QPointF from, QPointF to) {
     }
 }
 
+/// Moves a chain a hair away from the floor, so that on the line between two cells it walls the
+/// right one. A small closed chain is a pillar, and has the floor outside it.
+QList<QPointF> offTheFloor(const QList<QPointF>& chain, const QRectF& around, const Box& room) {
+    constexpr double hair = 0.01;
+    const auto signs = [](QPointF way) {
+        return QPointF(std::copysign(hair, way.x()), std::copysign(hair, way.y()));
+    };
+    QList<QPointF> moved = chain;
+    const qsizetype sides = chain.size() - 1;
+    if (sides < 3 || chain.first() != chain.last()) {
+        const QPointF middle = QPointF(room.left + room.right + 1, room.top + room.bottom + 1) / 2;
+        for (QPointF& point : moved) {
+            point += signs(point - middle);
+        }
+        return moved;
+    }
+    double winding = 0;
+    for (qsizetype index = 0; index < sides; ++index) {
+        winding +=
+            chain[index].x() * chain[index + 1].y() - chain[index + 1].x() * chain[index].y();
+    }
+    const bool isPillar =
+        around.width() * around.height() * 4 < 1.0 * room.size().width * room.size().height;
+    for (qsizetype index = 0; index <= sides; ++index) {
+        const QPointF across = chain[(index + 1) % sides] - chain[(index + sides - 1) % sides];
+        moved[index] += signs({across.y(), -across.x()}) * ((winding > 0) == isPillar ? -1 : 1);
+    }
+    return moved;
+}
+
 /// The cells whose middles are inside.
 void fillPolygon(Mask& mask, const QList<QPointF>& corners, const Box& around) {
     const Box rows = within(around, mask.box());
@@ -60,6 +90,7 @@ void fillShape(Mask& mask, const Survey& survey, const Item& item) {
         corner = survey.inCells(corner);
     }
     if (item.object->shape == plugins::ArtObject::Shape::Polyline) {
+        corners = offTheFloor(corners, item.box, mask.box());
         for (qsizetype index = 1; index < corners.size(); ++index) {
             traceLine(mask, corners[index - 1], corners[index]);
         }

@@ -287,6 +287,38 @@ private slots:
         QCOMPARE(project.room("store").cells[2], "#.#.....#");
     }
 
+    void aHollowPolygonWallsTheCellsOutsideIt() {
+        const auto hollow = [](const QByteArray& name, const QByteArray& points) {
+            return node(name, "CollisionPolygon2D", {},
+                        "build_mode = 1\npolygon = PackedVector2Array(" + points + ')', "Body");
+        };
+        for (const char* outline :
+             {"16, 16, 96, 16, 96, 96, 16, 96", "16, 16, 16, 96, 96, 96, 96, 16"}) {
+            Project project;
+            project.writeScene("room.tscn",
+                               scene(Rows(7, "......."),
+                                     node("Body", "StaticBody2D", {}) + hollow("Outline", outline) +
+                                         hollow("Post", "48, 48, 64, 48, 64, 64, 48, 64") +
+                                         node("Door", "Marker2D", {0.5, 3.5})));
+            project.import();
+            QCOMPARE(cellsOf(project.room()),
+                     "#######/#.....#/#.....#/+..#..#/#.....#/#.....#/#######");
+        }
+    }
+
+    void shapesAreTheWallsRoundPitsOfTiles() {
+        const QByteArray outline =
+            node("Body", "StaticBody2D", {}) +
+            node("Outline", "CollisionPolygon2D", {},
+                 "build_mode = 1\npolygon = PackedVector2Array(-32, -32, 80, -32, 80, 80, -32, 80)",
+                 "Body");
+        Project project;
+        project.writeScene("room.tscn", scene(closedRoom(3, 3), outline));
+        project.import();
+        QVERIFY((project.library.import.walls == std::vector<std::string>{"collision", "shapes"}));
+        QCOMPARE(project.room().cells.at(3), "#.#.#.#");
+    }
+
     void aFewBareMarkersAreNoDoors() {
         Project project;
         project.writeScene("room.tscn", scene(box, node("Spot", "Marker2D", {4.5, 0.5})));
