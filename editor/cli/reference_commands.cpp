@@ -28,6 +28,9 @@ bool takesPath(const Option& option) {
     return option.valueName == "FILE" || option.valueName == "LIBRARY";
 }
 
+/// Plugins come and go, so a shell asks for the formats when it needs them.
+constexpr std::string_view listFormats = "formats | grep -o '^[^ :]*:' | tr -d :";
+
 /// The text with a backslash before each of these characters.
 std::string withBackslashes(std::string_view text, std::string_view special) {
     std::string safe;
@@ -65,7 +68,8 @@ void printBashCompletions(const std::vector<Usage>& usages) {
     }
     std::cout << R"sh(    esac
     if [[ $3 == --format ]]; then
-        words=$("$1" formats | sed -n 's/^\([^ :]*\):.*/\1/p')
+        words=$("$1" )sh"
+              << listFormats << R"sh()
     elif [[ $valued == *" $3 "* ]]; then
         compopt +o default
         return
@@ -86,13 +90,18 @@ void printZshCompletions(const std::vector<Usage>& usages) {
         std::cout << "        " << inDoubleQuotes(usage.name + ':' + usage.summary) << '\n';
     }
     std::cout << "    )\n    _describe command subcommands\n    return\nfi\n"
+                 "local program=$words[1]\n_dungeon_formats() { compadd $($program "
+              << listFormats
+              << ") }\n"
                  "shift words\n((CURRENT--))\ncase $words[1] in\n";
     for (const Usage& usage : usages) {
         std::cout << usage.name << ") _arguments --help '*:file:_files'";
         for (const Option& option : usage.options | std::views::filter(isNamed)) {
             const bool repeats = std::holds_alternative<std::vector<std::string>*>(option.target);
             std::string rest = '[' + withBackslashes(option.help, "[]") + ']';
-            if (!option.valueName.empty()) {
+            if (option.names == "--format") {
+                rest += ":format:_dungeon_formats";
+            } else if (!option.valueName.empty()) {
                 rest += ':' + option.valueName + (takesPath(option) ? ":_files" : ": ");
             }
             for (const std::string& name : spellingsOf(option)) {
@@ -117,6 +126,9 @@ void printFishCompletions(const std::vector<Usage>& usages) {
             }
             if (!option.valueName.empty()) {
                 std::cout << (takesPath(option) ? " -r" : " -x");
+            }
+            if (option.names == "--format") {
+                std::cout << " -a \"(dungeon " << listFormats << ")\"";
             }
             std::cout << " -d " << inDoubleQuotes(option.help) << '\n';
         }
