@@ -97,7 +97,7 @@ private:
                 {"corridor", room.isCorridor == 1 ? QJsonValue(true) : QJsonValue()}};
     }
     static QJsonObject item(const DungeonDoor& door) {
-        return {{"id", item(door.id)},
+        return {{"id", item(*door.id == 0 ? nullptr : door.id)},
                 {"type", door.type},
                 {"room", door.room},
                 {"at", QJsonArray{door.x, door.y}},
@@ -108,8 +108,11 @@ private:
                 {"connection", index(door.connection)}};
     }
     static QJsonObject item(const DungeonConnection& link) {
-        return {{"rooms", QJsonArray{link.from, link.to}}, {"lock", index(link.lock)}};
+        return {{"rooms", QJsonArray{link.from, link.to}},
+                {"lock", index(link.lock)},
+                {"path", link.path == nullptr ? QJsonValue() : list(link.path, link.pathCount)}};
     }
+    static QJsonValue item(const DungeonCell& cell) { return QJsonArray{cell.x, cell.y}; }
     static QJsonObject item(const DungeonMarker& marker) {
         return {{"kind", marker.kind},
                 {"properties", QJsonDocument::fromJson(marker.properties).object()},
@@ -150,6 +153,7 @@ private slots:
     void everyFormIsTheFloorThatCppGives_data() {
         QTest::addColumn<QString>("file");
         QTest::newRow("crypt") << "formats/version-1/crypt";
+        QTest::newRow("warren") << "formats/version-1/warren";
         QTest::newRow("methods") << "pinned/methods";
     }
     void everyFormIsTheFloorThatCppGives() {

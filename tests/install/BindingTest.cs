@@ -14,7 +14,8 @@ static class BindingTest
 
     static void Main(string[] arguments)
     {
-        var generator = new Generator(new Library(File.ReadAllBytes(arguments[0])), "grow-quest");
+        var library = new Library(File.ReadAllBytes(arguments[0]));
+        var generator = new Generator(library, "grow-quest");
         Floor floor = generator.Generate(7);
         Func<int, int, char> cell = (x, y) => floor.Cells[y * floor.Width + x];
 
@@ -26,6 +27,9 @@ static class BindingTest
         Expect(floor.Connections.Count(connection => connection.Lock >= 0) == 2, "locks");
         Expect(floor.Keys.Length == 2 && floor.Keys.All(key => cell(key.X, key.Y) == '.'), "keys");
         Expect(floor.Markers.Any() && floor.Markers.All(marker => cell(marker.X, marker.Y) == '.'), "markers");
+
+        floor = new Generator(library, "bsp").Generate(7);
+        Expect(floor.Paths.All(path => path.Any() && path.All(step => ".+".Contains(cell(step.X, step.Y)))), "paths");
 
         ErrorCode? code = null;
         try { generator.Generate(7, new CancellationToken(true)); }

@@ -61,6 +61,9 @@ std::uint64_t hashOfFloor(DungeonGenerator* generator) {
     }
     for (const DungeonConnection& link : std::span(floor->connections, floor->connectionCount)) {
         hash(link.from, link.to, link.lock);
+        for (const DungeonCell cell : std::span(link.path, link.pathCount)) {
+            hash(cell.x, cell.y);
+        }
     }
     for (const DungeonMarker& marker : std::span(floor->markers, floor->markerCount)) {
         hash(marker.kind, marker.x, marker.y, marker.facing);

@@ -41,7 +41,15 @@ namespace Dungeon
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public struct Connection { public int From, To, Lock; }
+    public struct Cell { public int X, Y; }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Connection
+    {
+        internal IntPtr Path;
+        internal int PathCount;
+        public int From, To, Lock;
+    }
 
     [StructLayout(LayoutKind.Sequential)]
     public struct Marker
@@ -67,6 +75,7 @@ namespace Dungeon
         public string[][] Tags; // For each room.
         public Door[] Doors;
         public Connection[] Connections;
+        public Cell[][] Paths; // For each connection: its corridor, in a carved floor.
         public Marker[] Markers;
         public Key[] Keys;
     }
@@ -124,6 +133,7 @@ namespace Dungeon
             };
             floor.Tags = Array.ConvertAll(floor.Rooms, room =>
                 Array.ConvertAll(Copy<IntPtr>(room.TagList, room.TagCount), Marshal.PtrToStringUTF8));
+            floor.Paths = Array.ConvertAll(floor.Connections, link => Copy<Cell>(link.Path, link.PathCount));
             GC.KeepAlive(handle); // It owns what was copied.
             return floor;
         }

@@ -25,12 +25,11 @@ typedef struct DungeonError DungeonError;
 
 typedef enum DungeonErrorCode {
     DungeonOk = 0,
-    DungeonBadArgument =
-        1,                 ///< A null, a seed out of range, an unknown recipe, or no floor to read.
-    DungeonBadLibrary = 2, ///< The text is no library that this version can read.
-    DungeonRefused = 3,    ///< The recipe, or a room that it may use, has an error.
-    DungeonImpossible = 4, ///< It is proved that no seed gives a floor.
-    DungeonGaveUp = 5,     ///< This seed ran out of steps. Another may not.
+    DungeonBadArgument = 1, ///< A null, a bad seed, an unknown recipe, or no floor to read.
+    DungeonBadLibrary = 2,  ///< The text is no library that this version can read.
+    DungeonRefused = 3,     ///< The recipe, or a room that it may use, has an error.
+    DungeonImpossible = 4,  ///< It is proved that no seed gives a floor.
+    DungeonGaveUp = 5,      ///< This seed ran out of steps. Another may not.
     DungeonCancelled = 6,
     DungeonTooLarge = 7, ///< The floor has too many cells to draw.
     DungeonOutOfMemory = 8,
@@ -79,7 +78,13 @@ typedef struct DungeonDoor {
     int32_t connection; ///< -1 if it is walled up.
 } DungeonDoor;
 
+typedef struct DungeonCell {
+    int32_t x, y;
+} DungeonCell;
+
 typedef struct DungeonConnection {
+    const DungeonCell* path; ///< In a carved floor: its corridor, from doorway to doorway.
+    int32_t pathCount;
     int32_t from, to; ///< The two rooms.
     int32_t lock;     ///< The key that opens it, or -1.
 } DungeonConnection;

@@ -90,8 +90,17 @@ private:
                 .connection = placed.connection};
     }
 
-    static DungeonConnection plain(const Connection& connection) {
-        return {connection.rooms[0], connection.rooms[1], connection.lock};
+    DungeonConnection plain(const Connection& connection) const {
+        DungeonConnection link{
+            .from = connection.rooms[0], .to = connection.rooms[1], .lock = connection.lock};
+        if (!m_floor.routes.empty()) {
+            const Route& route = m_floor.routes[&connection - m_floor.connections.data()];
+            static_assert(sizeof(Cell) == sizeof(DungeonCell) &&
+                          offsetof(Cell, y) == offsetof(DungeonCell, y));
+            link.path = reinterpret_cast<const DungeonCell*>(route.path.data());
+            link.pathCount = countOf(route.path);
+        }
+        return link;
     }
 
     DungeonMarker plain(const PlacedMarker& placed) const {
