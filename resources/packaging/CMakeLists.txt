@@ -20,6 +20,8 @@ include(programs.cmake)
 install(DIRECTORY ../samples ../schemas DESTINATION ${data_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/plugins/tiled/extension/dungeon-editor.js
         DESTINATION ${data_folder}/add-ons/tiled)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugins/godot/demo/ DESTINATION ${data_folder}/add-ons/godot
+        PATTERN .godot EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc_folder}/manual)
 if(UNIX)
     include(desktop.cmake)

@@ -23,8 +23,13 @@ for plugin in "$prefix"/lib/dungeon/plugins/*; do
     grep -qF "calling init: $plugin" loaded.*
 done
 
-dungeon import "$tests/ldtk/cave.ldtk" -o cave.dungeon.json >/dev/null || (($? == 1))
-grep -q '"source"' cave.dungeon.json
+for ending in tmx tscn; do
+    dungeon import "$tests/install/rooms/bend.$ending" -o $ending.dungeon.json >/dev/null
+    grep -qF '"at": [2, 0], "facing": "north"' $ending.dungeon.json
+    grep -qF '"at": [0, 2], "facing": "west"' $ending.dungeon.json
+done
+dungeon import "$tests/ldtk/cave.ldtk" -o ldtk.dungeon.json >/dev/null
+grep -qF '"id": "Grotto"' ldtk.dungeon.json
 
 editor_finds "$prefix/lib/dungeon/plugins/png_exporter.so" "$library"
 
@@ -33,6 +38,7 @@ test -s "$share/icons/hicolor/scalable/apps/dungeon-editor.svg"
 test -s "$share/mime/packages/dungeon-editor.xml"
 test -s "$share/dungeon-editor/schemas/library.schema.json"
 test -s "$share/dungeon-editor/add-ons/tiled/dungeon-editor.js"
+test -s "$share/dungeon-editor/add-ons/godot/addons/dungeon_editor/dungeon_builder.gd"
 zgrep -qF 'no\-cells' "$share/man/man1/dungeon.1.gz"
 
 # shellcheck disable=SC1091
