@@ -6,7 +6,6 @@
 #include <sstream>
 
 namespace dungeon::c {
-namespace {
 
 /// A floor as plain arrays. It points into the floor and its library, and reuses its memory.
 class FloorArrays {
@@ -140,7 +139,6 @@ struct FloorForms {
     std::array<std::optional<std::string>, 2> json; ///< Without cells, and with.
 };
 
-} // namespace
 } // namespace dungeon::c
 
 struct DungeonCancellation {
