@@ -61,6 +61,7 @@ public:
             text = readFile(file, maxima::libraryBytes);
         }
         report.findings = audit(*library, recipe);
+        report.findings.append_range(unreadSources(*library));
         if (!m_json || m_coverage || m_page) {
             report.coverage = coverageTables(*library, recipe);
             report.suggestions = suggestRooms(*library, report.findings);

@@ -247,8 +247,30 @@ Library withSources(Library library) {
     if (!importing::linkedFiles(library).empty()) {
         const plugins::ImportReport report = plugins::followSources(library, installedFormats());
         printWarnings(report.errors + report.warnings);
+        if (!report.changed.empty()) {
+            printWarning("the sources of " + firstFew(report.changed, 3, std::identity()) +
+                         " have changed since the library was saved, and a game that reads it "
+                         "gets other floors. Update it with 'dungeon import -o LIBRARY'");
+        }
     }
     return library;
+}
+
+std::vector<Finding> unreadSources(const Library& library) {
+    std::vector<Finding> findings;
+    for (int index = 0; index < std::ssize(library.rooms); ++index) {
+        if (const Room& room = library.rooms[index]; room.source && !room.source->art) {
+            findings.push_back({.code = "source-unread",
+                                .severity = Severity::Warning,
+                                .message = room.id +
+                                           ": its source no longer gives this room, so it "
+                                           "is as it was last read. Mend the source, import "
+                                           "it from its new place, or unlink the room.",
+                                .room = index,
+                                .key = "source"});
+        }
+    }
+    return findings;
 }
 
 std::unique_ptr<Command> importCommand() {

@@ -1,6 +1,7 @@
 #include "import/live_links.h"
 
 #include <QScopedValueRollback>
+#include <QUndoStack>
 
 namespace dungeon::editor {
 
@@ -96,6 +97,10 @@ void LiveLinks::take(const Snapshot& base, Reading reading) {
     {
         const QScopedValueRollback amending(m_isAmending, true);
         m_document.amend(std::move(reading.library));
+    }
+    // A game reads only the library's file, which is now behind its sources.
+    if (!reading.report.changed.empty()) {
+        m_document.undoStack().resetClean();
     }
     QStringList saved = std::exchange(m_saved, {}).values();
     saved.sort();

@@ -19,8 +19,9 @@ QString about(const SourceFile& file, const QString& message, const Survey* room
 }
 
 bool isExportedFloor(const Survey& room) {
-    return std::ranges::any_of(room.source().layers,
-                               [](const Layer& layer) { return layer.name == "Dungeon Rooms"; });
+    return std::ranges::any_of(room.source().layers, [](const Layer& layer) {
+        return wordsOf(layer.name) == Words{"dungeon", "rooms"};
+    });
 }
 
 /// Such as a title screen.
@@ -53,12 +54,14 @@ std::vector<std::string> tagsOf(const SourceRoom& source) {
     return kept;
 }
 
-/// A room whose file is gone belongs to the one new file of the same name.
+/// Where one file of a name is gone and one is new, it has moved.
 void relinkMovedFiles(Library& library, const SourceFiles& files) {
     QMultiHash<QString, QString> newByName;
     QSet<QString> linked;
+    QHash<QString, int> lostByName;
     for (const QString& path : linkedFiles(library)) {
         linked.insert(fileIdentity(path));
+        lostByName[QFileInfo(path).fileName()] += QFileInfo::exists(path) ? 0 : 1;
     }
     for (const SourceFile& file : files) {
         if (!file.rooms.empty() && !linked.contains(fileIdentity(file.path))) {
@@ -70,7 +73,8 @@ void relinkMovedFiles(Library& library, const SourceFiles& files) {
             continue;
         }
         const QFileInfo old(QString::fromStdString(room.source->file));
-        if (newByName.count(old.fileName()) == 1 && !old.exists()) {
+        if (newByName.count(old.fileName()) == 1 && lostByName[old.fileName()] == 1 &&
+            !old.exists()) {
             room.source->file = newByName.value(old.fileName()).toStdString();
         }
     }
@@ -296,6 +300,12 @@ private:
             }
             if (update.changed || (m_adds && file.isWanted)) {
                 warnOf(file, survey, found);
+            }
+            if (update.mayHaveSlipped) {
+                m_report.warnings << about(
+                    file, ImportText::tr("“%1” has changed size, and nothing shows on which side. "
+                                         "Check what was placed or painted on it in the library")
+                              .arg(QString::fromStdString(room.id)));
             }
             if (update.lostCellEdits) {
                 m_report.warnings << about(

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace dungeon::importing {
 namespace {
 
@@ -38,8 +40,7 @@ Room cellsOfStamp(const std::string& stamp) {
 
 /// Paints on `next` what was painted on the room since it was last found, where the source has not
 /// changed that very cell. False if it has.
-bool keepPainting(const Room& room, Room& next, Cell moved) {
-    const Room base = cellsOfStamp(room.source->stamp);
+bool keepPainting(const Room& room, const Room& base, Room& next, Cell moved) {
     bool keptAll = true;
     footprintBox(base).forEachCell([&](Cell cell) {
         const char painted = room.cellAt(cell) == doorCell ? wallCell : room.cellAt(cell);
@@ -55,6 +56,82 @@ bool keepPainting(const Room& room, Room& next, Cell moved) {
         }
     });
     return keptAll;
+}
+
+bool hasOwnContents(const Room& room, const Room& base) {
+    bool isPainted = false;
+    footprintBox(base).forEachCell([&](Cell cell) {
+        isPainted =
+            isPainted || (room.cellAt(cell) != doorCell && room.cellAt(cell) != base.cellAt(cell));
+    });
+    return isPainted || !room.markers.empty() ||
+           std::ranges::any_of(room.doors, [&](const Door& door) {
+               return indexOf(base.doors, door.id) == noIndex;
+           });
+}
+
+/// How many of the doors and inner walls are found again, moved by that much.
+int likeness(const Room& base, const Room& next, Cell moved) {
+    constexpr int worthOfDoor = 4;
+    int score = 0;
+    for (const Door& then : base.doors) {
+        const auto isSame = [&](const Door& now) {
+            const Cell apart = now.at - then.at - moved;
+            return now.facing == then.facing &&
+                   (alongWall(now.facing).x != 0 ? apart.x : apart.y) == 0;
+        };
+        score += std::ranges::any_of(next.doors, isSame) ? worthOfDoor : 0;
+    }
+    const auto isInnerWall = [](const Room& room, Cell cell) {
+        return room.cellAt(cell) == wallCell &&
+               std::ranges::none_of(allFacings, [&](Facing facing) {
+                   return room.cellAt(cell + step(facing)) == outsideCell;
+               });
+    };
+    footprintBox(base).forEachCell([&](Cell cell) {
+        score += isInnerWall(base, cell) && isInnerWall(next, cell + moved) ? 1 : 0;
+    });
+    return score;
+}
+
+struct Shift {
+    Cell by;
+    bool isSure = true;
+};
+
+/// How far the contents have moved in the room's cells. A map that is resized to the left or the
+/// top keeps its origin, so that alone does not tell.
+Shift shiftOf(const Room& base, const Room& next, Cell byOrigin) {
+    const auto candidates = [&](int Cell::* axis, int growth) {
+        std::set<int> shifts{byOrigin.*axis, 0, growth};
+        for (const Door& then : base.doors) {
+            for (const Door& now : next.doors) {
+                const int shift = now.at.*axis - then.at.*axis;
+                if (now.facing == then.facing && shift * (growth - shift) > 0 &&
+                    shifts.size() < 6) {
+                    shifts.insert(shift);
+                }
+            }
+        }
+        return shifts;
+    };
+    const Size before = footprintBox(base).size();
+    const Size after = footprintBox(next).size();
+    Shift best{byOrigin};
+    int bestScore = likeness(base, next, byOrigin);
+    for (const int x : candidates(&Cell::x, after.width - before.width)) {
+        for (const int y : candidates(&Cell::y, after.height - before.height)) {
+            const Cell by{x, y};
+            const int score = by == byOrigin ? -1 : likeness(base, next, by);
+            if (score > bestScore) {
+                best = {by};
+                bestScore = score;
+            } else if (score == bestScore && byOrigin == Cell{}) {
+                best.isSure = false;
+            }
+        }
+    }
+    return best;
 }
 
 auto geometryOf(Door& door) {
@@ -158,9 +235,15 @@ LinkUpdate updateRoom(Room& room, FoundRoom found, const QStringList& files) {
     LinkUpdate update;
     // With the same cells at another origin, the whole room was moved, and its contents with it.
     if (const std::string stamp = stampOf(found.cells); stamp != source.stamp) {
-        Room next{.cells = std::move(found.cells)};
-        update.lostCellEdits = !keepPainting(room, next, source.origin - found.origin);
-        moveContents(room, source.origin - found.origin);
+        Room next{.cells = std::move(found.cells), .doors = found.doors};
+        if (!source.stamp.empty()) {
+            Room base = cellsOfStamp(source.stamp);
+            base.doors = source.doors;
+            const Shift shift = shiftOf(base, next, source.origin - found.origin);
+            update.mayHaveSlipped = !shift.isSure && hasOwnContents(room, base);
+            update.lostCellEdits = !keepPainting(room, base, next, shift.by);
+            moveContents(room, shift.by);
+        }
         room.cells = std::move(next.cells);
         source.stamp = stamp;
     }

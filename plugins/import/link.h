@@ -6,8 +6,10 @@ namespace dungeon::importing {
 
 struct LinkUpdate {
     bool changed = false; ///< Its cells or doors.
-    bool lostCellEdits =
-        false; ///< Cells that were changed both here and there went the source's way.
+    /// Cells that were changed both here and there went the source's way.
+    bool lostCellEdits = false;
+    /// What was placed on it here may no longer be where it was on the art.
+    bool mayHaveSlipped = false;
 };
 
 /// Brings what has changed in the source into a linked room, and keeps what was set here.

@@ -211,7 +211,7 @@ private slots:
         // Undo takes back what was done here, and not what the source has become.
         editor.press("Ctrl+Z");
         QTRY_COMPARE(doorsOf(editor.library().rooms[0]), "east 12,3; west 0,3");
-        QVERIFY(editor.library().rooms[0].tags.empty() && !editor.document().isModified());
+        QVERIFY(editor.library().rooms[0].tags.empty() && editor.document().isModified());
 
         project.write("room.tmx", TiledMap{closedRoom(9, 7)}.text());
         QTRY_VERIFY(editor.library().rooms[0].doors.empty());
@@ -228,6 +228,7 @@ private slots:
         QTRY_VERIFY(status->toolTip().contains("tiles.png is missing"));
         QFile::rename(project.path("away.png"), project.path("tiles.png"));
         QTRY_COMPARE(status->text(), "1 linked");
+        QVERIFY(!editor.document().isModified());
 
         project.write("room.tmx", passageMap().left(300));
         QTRY_COMPARE(status->text(), "1 problem with a source");
@@ -235,6 +236,7 @@ private slots:
         project.write("room.tmx", passageMap(10));
         QTRY_COMPARE(status->text(), "1 linked");
         QCOMPARE(doorsOf(editor.library().rooms[0]), "east 9,3; west 0,3");
+        QVERIFY(editor.document().isModified());
     }
 
     void aLinkedRoomIsNotTurnedFromUnderItsArt() {

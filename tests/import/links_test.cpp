@@ -55,8 +55,13 @@ private slots:
     }
 
     void aChangedSourceKeepsWhatWasSetHere() {
+        const auto pillared = [](int width) {
+            Rows rows = closedRoom(width, 7);
+            rows[5][6] = '#';
+            return rows;
+        };
         Project project;
-        project.write("room.tmx", hallMap());
+        project.write("room.tmx", hallMap(pillared(9)));
         project.import();
         Room& room = project.room();
         room.id = "hall";
@@ -70,13 +75,13 @@ private slots:
         room.cells[4][2] = '#';
         project.library = parseLibrary(libraryText(project.library), "saved");
 
-        project.write("room.tmx", hallMap(closedRoom(11, 7), 6));
+        project.write("room.tmx", hallMap(pillared(11), 7));
         QCOMPARE(project.follow().warnings, QStringList());
         const Room& hall = project.room("hall");
-        QCOMPARE(doorsOf(hall), "north 6,0; east 10,3; south 2,6");
+        QCOMPARE(doorsOf(hall), "north 7,0; east 10,3; south 2,6");
         QCOMPARE(
             cellsOf(hall),
-            "######+####/#.........#/#.........#/#.........+/#.#.......#/#.........#/##+########");
+            "#######+###/#.........#/#.........#/#.........+/#.#.......#/#.....#...#/##+########");
         QVERIFY(hall.tags == Selectors{"big"} && hall.weight == 3 && hall.markers.size() == 1);
         QVERIFY(hall.doors[0].id == "north" && hall.doors[0].type == "iron" &&
                 hall.doors[0].required);
@@ -106,6 +111,70 @@ private slots:
         QCOMPARE(project.room().markers[0].at.x, 3);
         QCOMPARE(doorsOf(project.room()), "north 4,0");
         QCOMPARE(project.room().doors[0].type, "iron");
+    }
+
+    void contentsFollowTheDoorsAsTheMapIsResizedLeftAndUp() {
+        Project project;
+        project.write("room.tmx", TiledMap{{"##.##", "#...#", "#....", "#####"}}.text());
+        project.import();
+        project.room().markers = {{"chest", {1, 2}}};
+        project.room().cells[1][3] = '#';
+        project.write("room.tmx",
+                      TiledMap{{"####.##", "#.....#", "#.....#", "#......", "#######"}}.text());
+        QCOMPARE(project.follow().warnings, QStringList());
+        QVERIFY((project.room().markers[0].at == Cell{3, 3}));
+        QCOMPARE(project.room().cells[2], "#....##");
+    }
+
+    void aResizeThatShowsNoSideIsReported() {
+        Project project;
+        project.write("room.tmx", TiledMap{{"#####", "#....", "#####"}}.text());
+        project.import();
+        project.write("room.tmx", TiledMap{{"######", "#.....", "######"}}.text());
+        QCOMPARE(project.follow().warnings, QStringList());
+        project.room().markers = {{"chest", {1, 1}}};
+        project.write("room.tmx", TiledMap{{"#######", "#......", "#######"}}.text());
+        QVERIFY(project.follow().warnings.join(' ').contains("nothing shows on which side"));
+    }
+
+    void twoLostFilesOfOneNameAreNotLinkedToOne() {
+        Project project;
+        project.write("cave/start.tmx", hallMap());
+        project.write("crypt/start.tmx", hallMap(closedRoom(11, 7)));
+        project.import();
+        const std::vector<Room> before = project.library.rooms;
+        QDir(project.path("crypt")).removeRecursively();
+        QDir().rename(project.path("cave"), project.path("caves"));
+        QVERIFY(project.import().warnings.join(' ').contains("crypt/start.tmx: there is no such"));
+        QVERIFY(std::equal(before.begin(), before.end(), project.library.rooms.begin()));
+    }
+
+    void exportedFloorsAreNotImportedAsRooms() {
+        Project project;
+        project.write("project.godot", "");
+        project.write("room.tmx", hallMap());
+        runImport(project, "import . -o out.dungeon.json");
+        for (const char* ending : {"tmx", "tmj", "ldtk", "tscn"}) {
+            QCOMPARE(
+                runImport(project, "generate out.dungeon.json -o floor." + QString(ending)).first,
+                0);
+        }
+        QCOMPARE(runImport(project, "import . -o out.dungeon.json").first, 0);
+        QCOMPARE(savedIn(project).rooms.size(), 1);
+    }
+
+    void commandsTellOfChangedAndBrokenSources() {
+        Project project;
+        project.write("room.tmx", hallMap().replace("hatch", "exit"));
+        runImport(project, "import . -o out.dungeon.json");
+        QCOMPARE(runImport(project, "audit out.dungeon.json --strict").first, 0);
+        project.write("room.tmx", hallMap());
+        VERIFY_HAS(runImport(project, "generate out.dungeon.json -o floor.txt").second,
+                   "Update it with 'dungeon import");
+        project.write("room.tmx", hallMap().left(300));
+        const auto [status, printed] = runImport(project, "audit out.dungeon.json --strict");
+        QCOMPARE(status, 1);
+        VERIFY_HAS(printed, "[source-unread]");
     }
 
     void aBrokenOrMissingSourceLeavesTheRoom() {
