@@ -1,9 +1,12 @@
 #include "api/export.h"
 
+#include "api/art.h"
+
 #include <dungeon/io.h>
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QSet>
 
 #include <ostream>
 
@@ -12,14 +15,36 @@ namespace {
 
 constexpr QStringView seedPlaceholder = u"{seed}";
 
-const Room* roomImportedFrom(const Library& library, const std::filesystem::path& file) {
-    const auto found = std::ranges::find_if(library.rooms, [&](const Room& room) {
-        std::error_code missing;
-        return room.source &&
-               std::filesystem::equivalent(
-                   file, QString::fromStdString(room.source->file).toStdU16String(), missing);
-    });
-    return found == library.rooms.end() ? nullptr : &*found;
+/// What the designer would lose if that file were replaced. Empty if the library does not use it.
+QString useOf(const std::filesystem::path& file, const Library& library,
+              const QString& libraryFile) {
+    std::error_code missing;
+    if (!std::filesystem::exists(file, missing)) {
+        return {};
+    }
+    QSet<QString> others; // Rooms share most of their files.
+    const auto isSame = [&](const QString& other) {
+        if (others.contains(other)) {
+            return false;
+        }
+        others.insert(other);
+        return std::filesystem::equivalent(file, other.toStdU16String(), missing);
+    };
+    if (isSame(libraryFile)) {
+        return QCoreApplication::translate("Export", "this is the library itself");
+    }
+    if (isTilesetFile(library.tileset) && isSame(QString::fromStdString(library.tileset))) {
+        return QCoreApplication::translate("Export", "this is the library's tileset");
+    }
+    for (const Room& room : library.rooms) {
+        if (room.source &&
+            (isSame(QString::fromStdString(room.source->file)) ||
+             (room.source->art && std::ranges::any_of(room.source->art->files, isSame)))) {
+            return QCoreApplication::translate("Export", "the room '%1' is made from this file")
+                .arg(QString::fromStdString(room.id));
+        }
+    }
+    return {};
 }
 
 void writeAddedFiles(const Destination& destination) {
@@ -47,16 +72,9 @@ ExportResult exportFloor(const Format& format, const Library& library, const Flo
                          const ExportTarget& target) {
     const QString file = target.fileFor(floor.seed);
     const std::filesystem::path path = file.toStdU16String();
-    if (std::error_code missing;
-        std::filesystem::equivalent(path, target.libraryFile.toStdU16String(), missing)) {
-        return {QCoreApplication::translate("Export",
-                                            "%1: this is the library itself. Choose another name")
-                    .arg(file)};
-    }
-    if (const Room* room = roomImportedFrom(library, path)) {
-        return {QCoreApplication::translate(
-                    "Export", "%1: the room '%2' is imported from this file. Choose another name")
-                    .arg(file, QString::fromStdString(room->id))};
+    if (const QString use = useOf(path, library, target.libraryFile); !use.isEmpty()) {
+        return {
+            QCoreApplication::translate("Export", "%1: %2. Choose another name").arg(file, use)};
     }
     try {
         replaceFile(path, [&](std::ostream& out) {

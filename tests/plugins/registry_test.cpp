@@ -1,3 +1,4 @@
+#include "api/art.h"
 #include "api/export.h"
 #include "api/registry.h"
 #include "io/fixtures.h"
@@ -112,6 +113,26 @@ private slots:
                        "the library itself");
         }
         QCOMPARE(folder.read("7.json"), "library");
+    }
+
+    void neverReplacesWhatTheLibraryIsMadeFrom() {
+        const Scratch folder;
+        Library library = pairLibrary();
+        library.tileset = folder.qtPath("sheet.png").toStdString();
+        const RoomArt art{.files = {folder.qtPath("base.tscn"), folder.qtPath("atlas.png")}};
+        library.rooms[0].source = RoomSource{.file = folder.qtPath("hall.tscn").toStdString(),
+                                             .art = std::make_shared<const RoomArt>(art)};
+        const auto errorFor = [&](const char* name) {
+            folder.write(name, "own");
+            return exportFloor(*Registry().named("text"), library, pairFloor(),
+                               {folder.qtPath(name)})
+                .error.toStdString();
+        };
+        for (const char* name : {"sheet.png", "hall.tscn", "base.tscn", "atlas.png"}) {
+            VERIFY_HAS(errorFor(name), "Choose another name");
+            QCOMPARE(folder.read(name), "own");
+        }
+        QCOMPARE(errorFor("other.png"), "");
     }
 
     void checksOptionsAndFillsInDefaults() {
