@@ -77,9 +77,8 @@ RoomLook::RoomLook(const Library& library, const Room& room, const Theme& theme,
 }
 
 void RoomLook::paint(QPainter& painter, const QRectF& visible) {
-    const bool showsArt = m_backdrop && ArtBackdrop::canShowOn(painter);
-    painter.drawImage(QPointF(), showsArt ? m_ground : m_plain);
-    if (showsArt) {
+    painter.drawImage(QPointF(), m_backdrop ? m_ground : m_plain);
+    if (m_backdrop) {
         m_backdrop->paint(painter, visible);
     }
 }

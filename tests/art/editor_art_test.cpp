@@ -122,6 +122,14 @@ private slots:
         QCOMPARE(colourOnCanvas(editor, {2, 2}), Theme::of(editor.canvas()).floor.rgb());
     }
 
+    void aThumbnailShowsArtHoweverLargeItsRoom() {
+        const Room room{.cells = std::vector(60, std::string(60, floorCell))};
+        const auto pictureWith = [&](const char* tileset) {
+            return roomPicture({.tileset = tileset}, room, {48, 48}, 1, Theme::dark()).toImage();
+        };
+        QVERIFY(pictureWith("sand") != pictureWith(""));
+    }
+
     void aCopyOfTheSheetIsFollowedAsItIsPainted() {
         support::DrawingEditor editor;
         auto* choices = editor.find<QComboBox>("libraryTileset");
@@ -143,3 +151,5 @@ private slots:
 
 TEST_SUITE(EditorArtTest, QApplication);
 #include "editor_art_test.moc"
+#include <QLabel>
+#include <QPainter>
