@@ -2,6 +2,8 @@
 
 #include "ldtk/catalogue.h"
 
+#include <set>
+
 namespace dungeon::plugins::ldtk {
 
 /// A picture made beside the export, of all that LDtk cannot show from the designer's own: tiles

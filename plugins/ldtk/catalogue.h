@@ -5,6 +5,7 @@
 #include "ldtk/writing.h"
 
 #include <deque>
+#include <set>
 
 namespace dungeon::plugins::ldtk {
 

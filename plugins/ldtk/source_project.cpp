@@ -43,8 +43,8 @@ void readTileFacts(const QJsonObject& definition, Tileset& tileset) {
 
 } // namespace
 
-SourceProject::SourceProject(const QString& file, const QJsonObject& root)
-    : m_file(file), m_definitions(root["defs"_key].toObject()) {
+SourceProject::SourceProject(QString file, const QJsonObject& root)
+    : m_file(std::move(file)), m_definitions(root["defs"_key].toObject()) {
     m_cellSize = chooseCellSize(listAt(m_definitions, "layers"_key),
                                 intAt(root, "defaultGridSize"_key, 1, mostGridSize, 16));
     for (const QJsonValue item : listAt(m_definitions, "tilesets"_key)) {

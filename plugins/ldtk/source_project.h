@@ -13,7 +13,7 @@ inline constexpr const char* tileTypeName = "TilesetRect";
 /// The definitions that the levels of a project share.
 class SourceProject {
 public:
-    SourceProject(const QString& file, const QJsonObject& root);
+    SourceProject(QString file, const QJsonObject& root);
 
     const QJsonObject& definitions() const { return m_definitions; }
     int cellSize() const { return m_cellSize; }

@@ -73,7 +73,7 @@ std::vector<Gid> listedCells(const Node& holder, qsizetype count) {
     if (const QJsonValue data = holder.value(u"data"); data.isArray()) {
         for (const auto item : data.toArray()) {
             const qint64 gid = item.toInteger(-1);
-            if (!add(gid == static_cast<Gid>(gid), gid)) {
+            if (!add(std::in_range<Gid>(gid), gid)) {
                 break;
             }
         }

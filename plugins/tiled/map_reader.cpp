@@ -12,6 +12,8 @@
 #include <QColor>
 #include <QFileInfo>
 
+#include <set>
+
 namespace dungeon::plugins::tiled {
 namespace {
 
