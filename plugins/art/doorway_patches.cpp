@@ -2,7 +2,7 @@
 
 #include "art/placement.h"
 
-#include <QHashFunctions>
+#include <QSet>
 
 namespace dungeon::plugins {
 namespace {
@@ -51,6 +51,7 @@ DoorwayPatches::DoorwayPatches(const Library& library, const Room& room,
     });
     readLooks(pieces);
     markOuterWall();
+    markDrawnDoors(room);
 
     CellGrid<char> isUnsettled(box.grown(1));
     const auto unsettle = [&](Cell middle) {
@@ -121,11 +122,39 @@ void DoorwayPatches::markOuterWall() {
     }
 }
 
-/// Values tell stone from earth. Without them, what stands free or lies on further layers may be a
-/// crate or a pit.
+/// A solid door cell that looks like no wall shows a door, or a stand-in for one.
+void DoorwayPatches::markDrawnDoors(const Room& room) {
+    CellGrid<char> isDoor(m_drawn.box());
+    std::vector<Cell> doorCells;
+    for (const Door& door : room.doors) {
+        doorBox(door).moved(room.source->origin).forEachCell([&](Cell cell) {
+            if (!door.isStrip() && drawnAt(cell) == Ground::Solid) {
+                isDoor[cell] = 1;
+                doorCells.push_back(cell);
+            }
+        });
+    }
+    if (doorCells.empty()) {
+        return;
+    }
+    QSet<std::size_t> wallLooks;
+    qsizetype walls = 0;
+    m_drawn.box().forEachCell([&](Cell cell) {
+        if (m_drawn[cell] == Ground::Solid && isDoor[cell] == 0) {
+            wallLooks.insert(m_looks[cell].tiles);
+            ++walls;
+        }
+    });
+    // In a painting that was cut into tiles, no two walls are alike.
+    const bool wallsRepeat = 2 * wallLooks.size() <= walls;
+    for (const Cell cell : doorCells) {
+        m_looks[cell].marksDoor |= wallsRepeat && !wallLooks.contains(m_looks[cell].tiles);
+    }
+}
+
+/// Values tell stone from earth. Without them, what stands free may be a crate or a pit.
 bool DoorwayPatches::Look::canStandFor(const Look& wall) const {
-    const bool isPartOfIt = (isOuterWall || !wall.isOuterWall) && (layers & ~wall.layers) == 0;
-    return values == wall.values && (values != 0 || isPartOfIt);
+    return values == wall.values && (values != 0 || isOuterWall || !wall.isOuterWall);
 }
 
 DoorwayPatches::Surroundings DoorwayPatches::surroundingsOf(const CellGrid<Ground>& grid,
@@ -214,8 +243,14 @@ std::optional<Cell> DoorwayPatches::donorFor(Cell cell, const CellGrid<Ground>& 
     // A wall beside the change, such as a door's jamb, gives way only to one that fits better.
     const int ownCost = mismatch(surroundingsOf(m_drawn, cell), round);
     const std::optional<Cell> donor = ownCost >= wrongCorner ? wallFor(cell, round) : std::nullopt;
+    if (!donor) {
+        return {};
+    }
+    const Look& own = m_looks[cell];
+    const Look& other = m_looks[*donor];
+    const bool isProp = own.values == 0 && (other.layers & ~own.layers) != 0;
     const bool isBetter =
-        donor && m_looks[*donor] != m_looks[cell] && m_looks[*donor].canStandFor(m_looks[cell]) &&
+        other != own && other.canStandFor(own) && !isProp &&
         mismatch(surroundingsOf(m_drawn, *donor), round) < std::min(ownCost, wrongSide);
     return isBetter ? donor : std::nullopt;
 }

@@ -47,6 +47,7 @@ private:
     static int mismatch(const Surroundings& a, const Surroundings& b);
     void readLooks(const std::vector<LayerPieces>& pieces);
     void markOuterWall();
+    void markDrawnDoors(const Room& room);
     std::optional<Cell> wallFor(Cell cell, const Surroundings& wanted);
     std::optional<Cell> floorFor(Cell cell) const;
     std::optional<Cell> donorFor(Cell cell, const CellGrid<Ground>& wanted);

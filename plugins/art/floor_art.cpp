@@ -138,9 +138,10 @@ FloorArt composeFloor(const Library& library, const Floor& floor, const QString&
             art.background = source.background;
         }
     }
+    const UpWord upWord = upWordOf(library);
     for (int index = 0; index < std::ssize(floor.rooms); ++index) {
         if (const auto found = linked.find(floor.rooms[index].room); found != linked.end()) {
-            found->second.place(index, art.rooms[index]);
+            found->second.place(index, art.rooms[index], upWord);
         }
     }
     stack.moveInto(art, floor.size);
@@ -177,7 +178,7 @@ Art composeRoom(const Library& library, const Room& room, std::optional<Orientat
             {{0, index, door.at, door.facing, door.span, door.isStrip() ? noIndex : 0}});
     }
     LayerStack stack;
-    LinkedRoom(library, room, alone, &stack).place(0, placed);
+    LinkedRoom(library, room, alone, &stack).place(0, placed, UpWord::Up);
     stack.moveInto(art, alone.size);
     return art;
 }

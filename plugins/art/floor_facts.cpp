@@ -5,6 +5,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <set>
+
 namespace dungeon::plugins {
 namespace {
 
@@ -45,7 +47,14 @@ void appendOwn(ArtProperties& properties, const ArtProperties& own) {
 class FactWriter {
 public:
     FactWriter(const FloorArt& art, const Library& library, const Floor& floor)
-        : m_art(art), m_library(library), m_floor(floor) {}
+        : m_art(art), m_library(library), m_floor(floor), m_upWord(upWordOf(library)),
+          m_ways(floor.rooms.size()) {
+        for (int index = 0; index < std::ssize(floor.connections); ++index) {
+            const auto [first, second] = floor.connections[index].rooms;
+            m_ways[first].push_back({sideOf(floor, index, 0), second});
+            m_ways[second].push_back({sideOf(floor, index, 1), first});
+        }
+    }
 
     std::vector<ArtObject> rooms() const {
         std::vector<ArtObject> objects;
@@ -99,6 +108,26 @@ public:
     }
 
 private:
+    struct Way {
+        PlacedDoor doorway;
+        int toRoom = noIndex;
+    };
+
+    /// The rooms that this one leads to, or just through that doorway. Text, as tags are.
+    QString roomsBeyond(int room, const PlacedDoor* door = nullptr) const {
+        std::set<int> rooms;
+        for (const auto& [doorway, toRoom] : m_ways[room]) {
+            if (door == nullptr || (doorway.at == door->at && doorway.facing == door->facing)) {
+                rooms.insert(toRoom);
+            }
+        }
+        QStringList numbers;
+        for (const int index : rooms) {
+            numbers << QString::number(index);
+        }
+        return numbers.join(',');
+    }
+
     ArtObject fact(const QString& kind, qlonglong number, const QString& name, int room,
                    const Box& cells, const ArtProperties& properties) const {
         const QRect pixels = pixelsOf(cells, m_art.cellSize);
@@ -132,10 +161,11 @@ private:
             {"start", index == 0},
             {"goal", index == m_floor.goal},
             {"seed", QString::number(placed.seed)}, // The editors' whole numbers have 32 bits.
-            {"tags", tags.join(',')}};
+            {"tags", tags.join(',')},
+            {"to_rooms", roomsBeyond(index)}};
         appendOwn(facts, propertiesOf(room.properties));
         if (const auto& source = m_art.rooms[index].source) {
-            ArtProperties own = placementOf(room, placed)(source->properties);
+            ArtProperties own = placementOf(room, placed, m_upWord)(source->properties);
             followObjects(own, index);
             appendOwn(facts, own);
         }
@@ -161,6 +191,7 @@ private:
                      {"joined", isJoined},
                      {"connection", qlonglong{placed.connection}},
                      {"to_room", qlonglong{link.rooms[link.rooms[0] == placed.room ? 1 : 0]}},
+                     {"to_rooms", roomsBeyond(placed.room, &placed)},
                      {"key", textOf(link.lock == noIndex ? "" : m_floor.keys[link.lock].name)}});
     }
 
@@ -179,6 +210,8 @@ private:
     const FloorArt& m_art;
     const Library& m_library;
     const Floor& m_floor;
+    UpWord m_upWord;
+    std::vector<std::vector<Way>> m_ways; ///< For each room.
 };
 
 } // namespace

@@ -74,9 +74,9 @@ std::vector<ArtObject> cutChainOpen(const ArtObject& chain, const QRegion& openi
 
 } // namespace
 
-Placement placementOf(const Room& room, const PlacedRoom& placed) {
+Placement placementOf(const Room& room, const PlacedRoom& placed, UpWord upWord) {
     return {footprintBox(room).moved(room.source->origin), placed.orientation, placed.at,
-            room.source->art->source->cellSize};
+            room.source->art->source->cellSize, upWord};
 }
 
 QString idOnFloor(int room, const QString& id) {
@@ -233,10 +233,10 @@ void LinkedRoom::addObjects(const Copy& copy, const Layer& layer,
     }
 }
 
-void LinkedRoom::place(int index, PlacedArt& art) {
+void LinkedRoom::place(int index, PlacedArt& art, UpWord upWord) {
     const RoomArt& link = *m_room.source->art;
     Copy copy{.index = index,
-              .placement = placementOf(m_room, m_floor.rooms[index]),
+              .placement = placementOf(m_room, m_floor.rooms[index], upWord),
               .patches = art.copies,
               .roles = CellGrid<std::uint8_t>(m_footprint)};
     for (auto& [placed, objects] : art.doors) {

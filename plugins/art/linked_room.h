@@ -13,7 +13,7 @@ public:
     LinkedRoom(const Library& library, const Room& room, const Floor& floor, LayerStack* stack);
 
     /// Lays down the floor's room of this index. `art` comes with its doors, and gains the rest.
-    void place(int index, PlacedArt& art);
+    void place(int index, PlacedArt& art, UpWord upWord);
 
 private:
     /// One copy of the room. Its boxes are in the source's cells.
@@ -46,8 +46,8 @@ private:
     const Layer* m_solidsLayer = nullptr; ///< The first with collision shapes.
 };
 
-/// Where the source of a linked room comes to lie.
-Placement placementOf(const Room& room, const PlacedRoom& placed);
+/// Where the source of a linked room comes to lie. `upWord` matters only to properties.
+Placement placementOf(const Room& room, const PlacedRoom& placed, UpWord upWord = UpWord::Up);
 
 /// The id on the floor of an object of the room with this index.
 QString idOnFloor(int room, const QString& id);

@@ -1,5 +1,6 @@
 #include "art/placement.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace dungeon::plugins {
@@ -21,8 +22,32 @@ bool namesDirection(const QString& property) {
 
 } // namespace
 
-Placement::Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize)
-    : m_orientation(orientation), m_cells(footprint, orientation), m_at(at),
+UpWord upWordOf(const Library& library) {
+    static const QHash<QString, int> votes{{"top", 1}, {"bottom", 1}, {"up", -1}, {"down", -1}};
+    int lead = 0;
+    const auto count = [&](const ArtProperties& properties) {
+        for (const ArtProperty& property : properties) {
+            if (property.value.typeId() == QMetaType::QString) {
+                const int vote = votes.value(property.value.toString().toLower());
+                lead += vote != 0 && namesDirection(property.name) ? vote : 0;
+            }
+        }
+    };
+    for (const Room& room : library.rooms) {
+        if (room.source && room.source->art && room.source->art->source) {
+            const SourceRoom& source = *room.source->art->source;
+            count(source.properties);
+            for (const Layer& layer : source.layers) {
+                std::ranges::for_each(layer.objects, count, &ArtObject::properties);
+            }
+        }
+    }
+    return lead > 0 ? UpWord::Top : UpWord::Up;
+}
+
+Placement::Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize,
+                     UpWord upWord)
+    : m_orientation(orientation), m_cells(footprint, orientation), m_at(at), m_upWord(upWord),
       m_right(vectorOf(m_cells(Facing::East))), m_down(vectorOf(m_cells(Facing::South))) {
     m_origin = cornerOf(at, cellSize) - (*this)(pixelsOf(footprint, cellSize)).topLeft();
 }
@@ -86,7 +111,10 @@ QString Placement::turned(const QString& direction) const {
                                                   {"up", "right", "down", "left"},
                                                   {"top", "right", "bottom", "left"},
                                                   {"n", "e", "s", "w"}}};
-    for (const QStringList& words : ways) {
+    // The first that has the word is taken, and two have "left" and "right".
+    for (const int way :
+         m_upWord == UpWord::Top ? std::array{0, 2, 1, 3} : std::array{0, 1, 2, 3}) {
+        const QStringList& words = ways[way];
         if (const qsizetype index = words.indexOf(direction.toLower()); index >= 0) {
             QString word = words[static_cast<int>(m_cells(allFacings[index]))];
             if (direction.isUpper()) {
@@ -104,9 +132,13 @@ ArtProperties Placement::operator()(ArtProperties properties) const {
             changeEach(property.value, [&](const QVariant& place) {
                 return place.isNull() ? place : QVariant((*this)(place.toPointF()));
             });
-        } else if (property.type == ArtProperty::Type::Plain &&
-                   property.value.typeId() == QMetaType::QString && namesDirection(property.name)) {
-            property.value = turned(property.value.toString());
+        } else if (const int type = property.value.typeId();
+                   property.type == ArtProperty::Type::Plain &&
+                   (type == QMetaType::QString || type == QMetaType::QPointF) &&
+                   namesDirection(property.name)) {
+            property.value = type == QMetaType::QString
+                                 ? QVariant(turned(property.value.toString()))
+                                 : QVariant(turned(property.value.toPointF()));
         }
     }
     return properties;

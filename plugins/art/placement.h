@@ -2,6 +2,7 @@
 
 #include "api/art.h"
 
+#include <dungeon/library.h>
 #include <dungeon/orientation.h>
 
 #include <QRectF>
@@ -11,6 +12,12 @@ namespace dungeon::plugins {
 /// Clockwise from the north.
 inline constexpr std::array<Cell, 8> neighbourSteps{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+/// Whether "left" and "right" go with "up" and "down", or with "top" and "bottom".
+enum class UpWord : std::uint8_t { Up, Top };
+
+/// The one that the directions in the library's sources use more.
+UpWord upWordOf(const Library& library);
 
 constexpr int dividedDown(int value, int by) {
     return value / by - static_cast<int>(value % by < 0);
@@ -34,7 +41,8 @@ inline QRect pixelsOf(const Box& box, QSize cellSize) {
 class Placement {
 public:
     /// `footprint` is in the source's cells, and its top left comes to `at`.
-    Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize);
+    Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize,
+              UpWord upWord);
 
     Orientation orientation() const { return m_orientation; }
     Cell operator()(Cell cell) const { return m_at + m_cells(cell); }
@@ -54,6 +62,7 @@ private:
     Orientation m_orientation;
     Transform m_cells;
     Cell m_at;
+    UpWord m_upWord;
     QPointF m_right;
     QPointF m_down;
     QPointF m_origin;

@@ -211,6 +211,14 @@ private slots:
         QCOMPARE(layerNamed(composeFloor(library, floor).layers, "Solid").values.size(), 26U);
     }
 
+    void anUnusedDoorThatIsDrawnShutBecomesWall() {
+        SourceRoom source = hallSource();
+        source.layers[1].tiles.push_back({sourceOrigin + Cell{8, 2}, {0, torchTile}});
+        const Floor floor = floorOfOne(hall());
+        QCOMPARE(pictureOf(libraryOf({linked(hall(), source)}), floor),
+                 pictureOf(libraryOf({linked(hall(), hallSource())}), floor));
+    }
+
     void aJoinedDoorIsOpenedThroughUnbrokenWall() {
         const Room room = linked(hall(), hallSource());
         const FloorArt art = composeFloor(libraryOf({room, room}), floorOfTwo());
@@ -257,6 +265,48 @@ private slots:
         QCOMPARE(
             std::ranges::count(layerNamed(art.layers, "Walls").tiles, Cell{3, 3}, &CellTile::cell),
             1);
+    }
+
+    void directionsTurnInTheProjectsOwnWords() {
+        const auto turned = [](const QVariantList& directions) {
+            std::vector<ArtObject> objects;
+            for (const QVariant& direction : directions) {
+                objects.push_back({.properties = {{"direction", direction}}});
+            }
+            SourceRoom source = hallSource();
+            addObjects(source, objects);
+            const FloorArt art =
+                composeFloor(libraryOf({linked(hall(), source)}), floorOfOne(hall(), {90}));
+            QVariantList values;
+            for (const ArtObject& object : art.layers.back().objects) {
+                values << propertyOf(object.properties, "direction");
+            }
+            return values;
+        };
+        QCOMPARE(turned({"Top", "Right", "left"}), (QVariantList{"Right", "Bottom", "top"}));
+        QCOMPARE(turned({"up", "right", QPointF(2, 0)}),
+                 (QVariantList{"right", "down", QPointF(0, 2)}));
+    }
+
+    void aSharedDoorwayNamesEveryRoomBeyondIt() {
+        auto [library, floor] = carvedFloor();
+        floor.size.height = 9;
+        floor.rooms.push_back({noIndex, {5, 5}, {3, 3}});
+        floor.connections.push_back({{0, 2}, {noIndex, noIndex}, {4, 2}, Facing::East});
+        floor.routes.push_back({{6, 4}, Facing::North});
+        floor.corridors.push_back({6, 2, 6, 4});
+        const FloorArt art = composeFloor(library, floor);
+        const auto roomsBeyond = [](const Layer& layer) {
+            QStringList lists;
+            for (const ArtObject& object : layer.objects) {
+                if (object.kind != "DungeonLock") {
+                    lists << propertyOf(object.properties, "to_rooms").toString();
+                }
+            }
+            return lists;
+        };
+        QCOMPARE(roomsBeyond(art.facts.at(0)), (QStringList{"1,2", "0", "0"}));
+        QCOMPARE(roomsBeyond(art.facts.at(1)), (QStringList{"1,2", "0", "", "0"}));
     }
 
     void fillerOutsideTheRoomIsLeftOut() {

@@ -66,14 +66,15 @@ private slots:
     }
 
     void rolledRoomsAndCorridorsGetWalls() {
-        const Floor floor{.recipe = 0,
-                          .size = {12, 5},
-                          .start = {1, 1},
-                          .rooms = {{noIndex, {1, 1}, {3, 3}}, {noIndex, {8, 1}, {3, 3}}},
-                          .connections = {{{0, 1}, {noIndex, noIndex}, {4, 2}, Facing::East}},
-                          .routes = {{{7, 2}, Facing::West}},
-                          .corridors = {{4, 2, 7, 2}}};
-        QVERIFY(collisionMatchesCells({.recipes = {{.id = "dug"}}}, floor));
+        const auto library = std::make_shared<const Library>(
+            loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/warren.dungeon.json"));
+        QVERIFY(!library->recipes.empty());
+        for (int recipe = 0; recipe < std::ssize(library->recipes); ++recipe) {
+            const Plan plan(library, recipe);
+            Solver solver(plan);
+            QVERIFY(solver.solve(1));
+            QVERIFY(collisionMatchesCells(*library, solver.floor()));
+        }
     }
 
     void aLadderGoesOnThroughAHatch() {

@@ -47,6 +47,8 @@ var keys: Array[Part]
 var markers: Array[Part]
 
 var _walkable: String = ".+"
+## The rooms beyond each room, by [room], and beyond each doorway, by [room, cell, facing].
+var _beyond: Dictionary[Array, Array]
 
 
 ## Always gives a floor. See [member error].
@@ -54,7 +56,10 @@ static func read(file: String) -> DungeonFloor:
 	var json: DungeonJson = DungeonJson.read(file, "dungeon-floor")
 	var plan: DungeonFloor = DungeonFloor.new()
 	# Each step counts on the indices that the earlier ones have checked.
-	for step: Callable in [plan._read_ground, plan._read_rooms, plan._read_spots, plan._read_doors]:
+	var steps: Array[Callable] = [
+		plan._read_ground, plan._read_ways, plan._read_rooms, plan._read_spots, plan._read_doors
+	]
+	for step: Callable in steps:
 		if json.error().is_empty():
 			step.call(json)
 	plan.error = json.error()
@@ -91,6 +96,31 @@ func _read_ground(json: DungeonJson) -> void:
 		_walkable += kind if kinds.at(kind).at("walkable", false).flag() else ""
 
 
+func _read_ways(json: DungeonJson) -> void:
+	for connection: DungeonJson in json.at("connections").items():
+		var ends: Vector2i = connection.at("rooms").pair()
+		var cell: Vector2i = connection.at("at").pair()
+		var facing: String = connection.at("facing").text()
+		_add_way([ends.x, cell, facing], ends.y)
+		if connection.has("end"):
+			var end: DungeonJson = connection.at("end")
+			_add_way([ends.y, end.at("at").pair(), end.at("facing").text()], ends.x)
+		elif STEPS.has(facing):
+			_add_way([ends.y, cell + STEPS[facing], STEPS.find_key(-STEPS[facing])], ends.x)
+
+
+func _add_way(doorway: Array, to_room: int) -> void:
+	for place: Array in [doorway, [doorway[0]]]:
+		var known: Array = _beyond.get_or_add(place, [])
+		if to_room not in known:
+			known.insert(known.bsearch(to_room), to_room)
+
+
+func _rooms_beyond(place: Array) -> String:
+	var known: Array = _beyond.get(place, [])
+	return ",".join(PackedStringArray(known))
+
+
 func _read_rooms(json: DungeonJson) -> void:
 	for room: DungeonJson in json.at("rooms").items():
 		var index: int = rooms.size()
@@ -111,6 +141,7 @@ func _read_rooms(json: DungeonJson) -> void:
 			"goal": index == json.at("goal", 0).whole(),
 			"seed": room.at("seed", 0).whole(),
 			"tags": room.at("tags", []).texts(),
+			"to_rooms": _rooms_beyond([index]),
 		}
 		var box: Rect2i = Rect2i(room.at("at").pair(), room.at("size").pair())
 		rooms.append(Part.new("%s_%d" % [template if template else "rolled", index], box, known))
@@ -156,6 +187,7 @@ func _read_doors(json: DungeonJson) -> void:
 			"joined": link >= 0,
 			"connection": link,
 			"to_room": ends.y if ends.x == room else ends.x,
+			"to_rooms": _rooms_beyond([room, door.at("at").pair(), door.at("facing").text()]),
 			"key": _key_of(connections[link]) if link >= 0 else "",
 		}
 		var depth: int = door.at("depth", 1).whole()
