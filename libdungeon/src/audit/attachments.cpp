@@ -32,13 +32,13 @@ RoomSet possibleNeighbours(const Library& library, int host, int recipe) {
 
 /// Of the poses in which the room looks the same, only the first.
 Bits unlikePoses(const Room& room, Bits poses) {
-    using Look = std::pair<std::vector<std::string>,
-                           std::vector<std::tuple<int, int, Facing, int, DoorKind>>>;
-    std::set<Look> seen;
+    using PoseLook = std::pair<std::vector<std::string>,
+                               std::vector<std::tuple<int, int, Facing, int, DoorKind>>>;
+    std::set<PoseLook> seen;
     Bits unlike = 0;
     forEachBit(poses, [&](int pose) {
         const Room posed = oriented(room, orientationOf(pose));
-        Look look{posed.cells, {}};
+        PoseLook look{posed.cells, {}};
         for (const Door& door : posed.doors) {
             look.second.emplace_back(door.at.x, door.at.y, door.facing, door.span, kindOf(door));
         }

@@ -11,7 +11,6 @@
 #include <unordered_map>
 
 namespace dungeon {
-namespace {
 
 struct AuditedRoom {
     Room room;
@@ -27,6 +26,8 @@ struct AuditedRecipe {
     std::vector<std::pair<int, std::int64_t>> outlines; ///< Of the rooms that it may use, by index.
     std::vector<Finding> findings;
 };
+
+namespace {
 
 bool haveOneOutline(const AuditedRoom& before, const Room& room, const RoomFacts& facts) {
     const auto settings = [](const Room& one) {
