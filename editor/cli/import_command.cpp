@@ -9,6 +9,7 @@
 #include <dungeon/io.h>
 
 #include <iostream>
+#include <set>
 
 namespace dungeon::cli {
 namespace {
@@ -65,7 +66,7 @@ void printChoices(const ImportChoices& choices, const Ink& ink) {
     TextTable table("ll", {"Taken for doors and walls", "Option"});
     const auto add = [&](const char* what, const auto& choice) {
         std::string text = choice.text();
-        text = text.find(' ') == std::string::npos ? text : "'" + text + "'";
+        text = text.contains(' ') ? "'" + text + "'" : text;
         table.add({{what + (": " + choice.description().toStdString())},
                    {std::string("--") + what + " " + text, Ink::Style::Dim}});
     };

@@ -9,12 +9,18 @@
 
 #include <dungeon/audit.h>
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
+
+#include <span>
 
 namespace dungeon::editor {
 namespace {

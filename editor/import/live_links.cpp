@@ -1,5 +1,6 @@
 #include "import/live_links.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
@@ -87,7 +88,7 @@ void LiveLinks::follow() {
 void LiveLinks::take(const Snapshot& base, Reading reading) {
     for (SourceFile& file : reading.files) {
         const QString path = file.path;
-        m_files.insert(path, std::move(file));
+        m_files[path] = std::move(file);
     }
     if (base != m_document.snapshot() || !m_outdated.empty()) {
         follow();

@@ -2,6 +2,7 @@
 
 #include <dungeon/maxima.h>
 
+#include <QFile>
 #include <QFileInfo>
 
 #include <cmath>

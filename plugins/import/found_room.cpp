@@ -100,7 +100,7 @@ FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
     }
     dropUnsoundDoors(markers, found, room);
     if (found.doors.empty() && std::ranges::none_of(room.cells, [](const std::string& row) {
-            return row.find(floorCell) != std::string::npos;
+            return row.contains(floorCell);
         })) {
         return {.refusal = std::min(box.size().width, box.size().height) < 3
                                ? ImportText::tr("it is %1 by %2 cells, which leaves no floor "

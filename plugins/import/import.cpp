@@ -4,7 +4,10 @@
 
 #include <dungeon/maxima.h>
 
+#include <QFileInfo>
 #include <QSet>
+
+#include <set>
 
 namespace dungeon::plugins {
 

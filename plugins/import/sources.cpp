@@ -3,7 +3,9 @@
 #include "api/importer.h"
 #include "api/registry.h"
 
+#include <QDir>
 #include <QDirIterator>
+#include <QFileInfo>
 #include <QSet>
 
 namespace dungeon::importing {

@@ -6,6 +6,7 @@
 
 #include <dungeon/io.h>
 
+#include <QFile>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -13,6 +14,8 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSaveFile>
+#include <QTimer>
+#include <QToolButton>
 
 using namespace dungeon;
 using namespace room_files;

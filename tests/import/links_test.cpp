@@ -5,6 +5,8 @@
 #include <dungeon/audit.h>
 #include <dungeon/solve.h>
 
+#include <QDir>
+#include <QFile>
 #include <QProcess>
 
 using namespace dungeon;
