@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <unordered_set>
+#include <utility>
 
 namespace dungeon::editor {
 namespace {
@@ -55,7 +56,7 @@ QPen screenPen(const QPainter& painter, const QColor& colour, double width) {
 template <class Wanted>
 std::vector<int> fewWhere(std::size_t count, Wanted wanted) {
     std::vector<int> indices;
-    for (int index = 0; index < static_cast<int>(count); ++index) {
+    for (int index = 0; std::cmp_less(index, count); ++index) {
         if (wanted(index)) {
             indices.push_back(index);
         }

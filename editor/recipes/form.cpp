@@ -115,7 +115,7 @@ void Form::bind(const Field& field, const Binding<Value>& binding, Widget* widge
         const Value value = read();
         edit(
             tr("Change “%1”").arg(field.label), [&](Recipe& recipe) { set(recipe, value); },
-            QString("form %1 %2").arg(quintptr(this)).arg(field.name));
+            QString("form %1 %2").arg(reinterpret_cast<quintptr>(this)).arg(field.name));
     });
     m_refreshers.emplace_back(
         [get = binding.get, showValue](Recipe& recipe) { showValue(get(recipe)); });

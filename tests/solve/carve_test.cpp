@@ -394,7 +394,8 @@ private slots:
         };
         Solver solver(planOf(padded(1)));
         QVERIFY(!solver.solve(0));
-        QVERIFY2(solver.failure().reason.ends_with("A padding of 3 would do."),
+        QVERIFY2(solver.failure().reason.ends_with(
+                     "A padding of 3 would do, on a map large enough for it."),
                  solver.failure().reason.c_str());
         QVERIFY(solver.failure().stuckAt && solver.failure().partial.rooms.size() == 12);
         const std::vector<Finding> findings = audit(padded(1));

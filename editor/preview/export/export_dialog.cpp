@@ -232,10 +232,11 @@ void ExportDialog::check() {
         const auto nameFor = [&](Seed seed) {
             return QFileInfo(plugins::ExportTarget{asked.pattern}.fileFor(seed)).fileName();
         };
-        note = seeds.size() == 1 ? tr("Writes %1").arg(nameFor(seeds.front()))
-                                 : tr("Writes %1 files, from %2 to %3")
-                                       .arg(QLocale().toString(qsizetype(seeds.size())),
-                                            nameFor(seeds.front()), nameFor(seeds.back()));
+        note = seeds.size() == 1
+                   ? tr("Writes %1").arg(nameFor(seeds.front()))
+                   : tr("Writes %1 files, from %2 to %3")
+                         .arg(QLocale().toString(static_cast<qsizetype>(seeds.size())),
+                              nameFor(seeds.front()), nameFor(seeds.back()));
     }
     m_note->setText(note);
 }

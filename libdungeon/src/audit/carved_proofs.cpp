@@ -136,7 +136,8 @@ private:
         }
         if (posesThatFit(index) == 0) {
             return words("it is ", room.facts->shape.size(), " cells, and ", spaceName(m_method),
-                         ". Use a larger map");
+                         ". Use a larger map",
+                         m_method.carving == Carving::Slots ? ", fewer slots or less padding" : "");
         }
         if (m_course.rooms.min > 1 && room.joinableDoorways() == 0) {
             return "it has no door that another room's matches. Give it one";

@@ -118,8 +118,8 @@ private:
         }
         m_tunnels.begin();
         m_tree.grow();
-        constexpr int choosyStarts = 20;
-        const bool isChoosy = start < choosyStarts;
+        // A large floor has few starts to spare.
+        const bool isChoosy = start < std::clamp(2000 / m_site.count(), 1, 20);
         if (!leaveOutStrays(isChoosy)) {
             return Stage::Joining;
         }
@@ -229,8 +229,11 @@ private:
 
     std::string moreSpace() const {
         const int enough = paddingForCorridors(m_method);
-        return m_method.padding < enough ? words("A padding of ", enough, " would do")
-                                         : "More padding or a larger map would help";
+        if (m_method.padding >= enough) {
+            return "More padding or a larger map would help";
+        }
+        return words("A padding of ", enough, " would do",
+                     m_method.size ? ", on a map large enough for it" : "");
     }
 
     /// The cause, and then the detail.

@@ -8,7 +8,8 @@ namespace dungeon::carve {
 Casting::Casting(const Library& library, const Recipe& recipe, const RecipeRooms& rooms,
                  const Catalogue& catalogue, const Doors& doors, Site& site)
     : m_site(site), m_doors(doors), m_course(site.method.course), m_ledger(library, recipe, rooms),
-      m_rules(gatherRules(library, m_course)), m_poses(library.rooms.size()) {
+      m_rules(gatherRules(library, m_course)), m_poses(library.rooms.size()),
+      m_isForlorn(library.rooms.size()) {
     if (const std::optional<Count>& sides = site.method.roomSize) {
         m_smallest = {sides->min, sides->min};
         m_largest = {sides->max, sides->max};
@@ -61,11 +62,30 @@ Casting::Casting(const Library& library, const Recipe& recipe, const RecipeRooms
     if (m_pool.empty()) {
         m_pool = gather(rooms.pool, mayFollow);
     }
+    for (const Shape* shape : m_pool.all()) {
+        shape->forEachPort(shape->required, [&](const Port& port) {
+            m_isForlorn[shape->room] = m_isForlorn[shape->room] || hasFewPartners(*shape, port);
+        });
+    }
     for (const int account : m_ledger.demands()) {
         m_debtors.push_back(gather(rooms.pool, [&](const Shape& shape, const RoomRules& rules) {
             return m_ledger.amount(account, shape.room) > 0 && mayFollow(shape, rules);
         }));
     }
+}
+
+/// Whether the limits keep the rooms that answer it to a tiny share of the floor.
+bool Casting::hasFewPartners(const Shape& shape, const Port& port) const {
+    constexpr int share = 64;
+    int wanted = m_course.rooms.min / share;
+    for (int room = 0; room < std::ssize(m_poses) && wanted > 0; ++room) {
+        if (std::ranges::any_of(m_poses[room], [&](const Shape* other) {
+                return m_doors.answeredBy(shape, port.bit, *other) != 0;
+            })) {
+            wanted -= static_cast<int>(std::min<std::int64_t>(wanted, m_ledger.most(room)));
+        }
+    }
+    return wanted > 0;
 }
 
 std::optional<std::string> Casting::begin(int start) {

@@ -56,7 +56,8 @@ public:
             return Chamber{.box = Box::of({}, {width, height})};
         }
         const auto suits = [&](const Shape& one) {
-            return fitsIn(one.size, most) && !isShunned(one.room) && isWanted(one);
+            return fitsIn(one.size, most) && !m_isForlorn[one.room] && !isShunned(one.room) &&
+                   isWanted(one);
         };
         const auto isAffordable = [&](const Shape& one) {
             return (surplusOf(one) < 0 || surplusOf(one) <= *m_doorBudget) && suits(one);
@@ -122,6 +123,7 @@ private:
     void setDoorBudget();
     bool reserve(const Cast& cast, Part::Role role);
     void reservePartners();
+    bool hasFewPartners(const Shape& shape, const Port& port) const;
     bool isShunned(int room) const {
         return std::ranges::any_of(m_shunned, [&](const auto& entry) {
             return entry.first == room && entry.second < m_start && m_start % 8 != 0;
@@ -136,6 +138,8 @@ private:
     std::vector<RoomRules> m_rules;
     RoomRules m_noRules;
     std::vector<std::vector<const Shape*>> m_poses;
+    /// By room: chance would hardly ever put a partner beside its required door.
+    std::vector<bool> m_isForlorn;
     Cast m_starts;
     Cast m_goals;
     Cast m_pool;

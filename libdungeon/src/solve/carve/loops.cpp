@@ -167,13 +167,13 @@ bool Loops::wouldTunnelBetweenTiles(int first, int second) const {
            m_site.fillsSlot(*theirs.shape) && m_doors.meeting(ours, theirs) == 0;
 }
 
-bool Loops::closeLoop(const Pair& pair, Round round) {
+bool Loops::closeLoop(const Pair& pair, Round round, int longest) {
     const auto& [cost, first, second] = pair;
     if ((round == Round::Spread && (m_hasLoop[first] || m_hasLoop[second])) ||
         m_tunnels.areJoined(first, second) || !mayJoin(first, second)) {
         return false;
     }
-    const Errand errand{first, second, Ways::Any};
+    const Errand errand{.from = first, .to = second, .ways = Ways::Any, .longest = longest};
     if (round <= Round::Direct) {
         // A door cannot move, so even a short corridor to it may need more than two bends.
         return m_router.digDirect(errand) != noIndex ||
@@ -190,17 +190,20 @@ bool Loops::closeLoops(bool isChoosy) {
     const int usual = asked.min + static_cast<int>(m_tree.rooms().size()) / 4;
     const int wanted =
         m_site.random.within(Count{asked.min, asked.max == unlimited ? usual : asked.max});
+    int longest = 0; // A loop that trails round the floor is dull to walk.
     if (count() < wanted) {
+        longest =
+            2 * std::max(m_site.pitch, squareRoot(areaOf(m_site.extent().size()) / m_site.count()));
         listPairs();
         m_hasLoop.assign(m_site.count(), false);
     }
     for (const Round round : {Round::Spread, Round::Direct, Round::Around, Round::Anyhow}) {
         const int enough = round == Round::Anyhow ? asked.min : wanted;
+        const bool isLastResort = round == Round::Anyhow && !isChoosy;
         for (auto pair = m_pairs.begin();
              count() < enough && pair != m_pairs.end() && !m_site.isCancelled(); ++pair) {
-            const bool mayTunnel = round == Round::Anyhow && !isChoosy;
-            if ((mayTunnel || !wouldTunnelBetweenTiles(pair->first, pair->second)) &&
-                closeLoop(*pair, round)) {
+            if ((isLastResort || !wouldTunnelBetweenTiles(pair->first, pair->second)) &&
+                closeLoop(*pair, round, isLastResort ? unlimited : longest)) {
                 m_hasLoop[pair->first] = m_hasLoop[pair->second] = true;
             }
         }

@@ -14,8 +14,8 @@ public:
     bool placeLocks();
     /// Gives a room whose required door got no corridor, or none.
     int joinRequiredDoors();
-    /// False if the count of loops is not one that the recipe allows. If `isChoosy`, rooms that
-    /// fill their slots are joined only where their doors meet.
+    /// False if the count of loops is not one that the recipe allows. If `isChoosy`, none is long,
+    /// and rooms that fill their slots are joined only where their doors meet.
     bool closeLoops(bool isChoosy);
 
     int locks() const { return m_locks; }
@@ -39,7 +39,7 @@ private:
     int stepsApart(int first, int second, int enough) const;
     void listPairs();
     bool wouldTunnelBetweenTiles(int first, int second) const;
-    bool closeLoop(const Pair& pair, Round round);
+    bool closeLoop(const Pair& pair, Round round, int longest);
 
     Site& m_site;
     const Doors& m_doors;

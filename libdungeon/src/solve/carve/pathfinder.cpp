@@ -104,7 +104,7 @@ std::optional<Pathfinder::Line> Pathfinder::find(std::span<const End> sources,
     }
     const End* best = nullptr;
     int bestCost = unlimited;
-    while (!m_queue.empty() && static_cast<int>(m_queue.front() >> 32U) < bestCost) {
+    while (!m_queue.empty() && std::cmp_less(m_queue.front() >> 32U, bestCost)) {
         std::ranges::pop_heap(m_queue, std::greater{});
         const auto index = static_cast<int>(m_queue.back() & 0xffff'ffffU);
         m_queue.pop_back();

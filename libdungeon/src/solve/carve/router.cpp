@@ -238,7 +238,19 @@ int Router::digPairing(const Errand& errand, const Pairing& pairing, bool anywhe
     const bool isPlanned = ours.facing == opposite(theirs.facing)
                                ? planFacing(errand, ours, theirs, anywhere)
                                : planCorner(errand, ours, theirs, anywhere);
-    return isPlanned ? m_tunnels.dig(m_course) : noIndex;
+    return isPlanned ? digCourse(errand.longest) : noIndex;
+}
+
+int Router::digCourse(int longest) {
+    int length = 0;
+    Cell last = m_course.from.middle();
+    const auto walkTo = [&](Cell cell) {
+        length += std::abs(cell.x - last.x) + std::abs(cell.y - last.y);
+        last = cell;
+    };
+    std::ranges::for_each(m_course.corners, walkTo);
+    walkTo(m_course.junction == noIndex ? m_course.to.middle() : last);
+    return length <= longest ? m_tunnels.dig(m_course) : noIndex;
 }
 
 /// Tells the pathfinder what lies round the box, for a corridor of this network or a new one.
@@ -290,7 +302,7 @@ void Router::addEnds(int room, const Opening& opening, int network, bool isTarge
     });
 }
 
-int Router::digFound(int network) {
+int Router::digFound(int network, int longest) {
     Pathfinder::Costs costs{.turn = 3 * Pathfinder::stepCost, .guess = Pathfinder::stepCost + 1};
     if (m_site.method.corridorStyle == CorridorStyle::Winding) {
         costs = {1, 2 * Pathfinder::stepCost, 1 + std::uint64_t{m_site.random.next()}};
@@ -303,7 +315,7 @@ int Router::digFound(int network) {
     m_course.from = m_mouths[line->source];
     m_course.to = network == noIndex ? m_mouths[line->target] : Mouth{};
     m_course.junction = network == noIndex ? noIndex : line->target;
-    return m_tunnels.dig(m_course);
+    return digCourse(longest);
 }
 
 int Router::digAround(const Errand& errand, int margin) {
@@ -331,7 +343,7 @@ int Router::digAround(const Errand& errand, int margin) {
                 addEnds(errand.to, theirs, noIndex, true);
             }
         }
-        if (const int network = digFound(noIndex); network != noIndex) {
+        if (const int network = digFound(noIndex, errand.longest); network != noIndex) {
             return network;
         }
     }

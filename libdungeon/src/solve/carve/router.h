@@ -13,7 +13,8 @@ struct Errand {
     int from = noIndex;
     int to = noIndex;
     Ways ways = Ways::Both;
-    int door = noIndex; ///< If set, the door of `from` that it must leave by.
+    int door = noIndex;      ///< If set, the door of `from` that it must leave by.
+    int longest = unlimited; ///< A corridor of more cells is not dug.
 };
 
 /// Finds corridors their way and digs them. Each function gives the network, or none.
@@ -55,7 +56,8 @@ private:
 
     void survey(const Box& around, int network);
     void addEnds(int room, const Opening& opening, int network, bool isTarget);
-    int digFound(int network);
+    int digFound(int network, int longest = unlimited);
+    int digCourse(int longest);
 
     Site& m_site;
     const Doors& m_doors;
