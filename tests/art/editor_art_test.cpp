@@ -11,6 +11,8 @@
 #include <dungeon/io.h>
 
 #include <QComboBox>
+#include <QLabel>
+#include <QPainter>
 #include <QSvgRenderer>
 
 using namespace dungeon;
@@ -151,5 +153,3 @@ private slots:
 
 TEST_SUITE(EditorArtTest, QApplication);
 #include "editor_art_test.moc"
-#include <QLabel>
-#include <QPainter>
