@@ -50,7 +50,7 @@ public:
     /// There must be some choice.
     std::span<const Choice> ofRoom(int room) const {
         const auto index = static_cast<std::size_t>(room - m_rooms.front());
-        return index + 1 < m_startsByRoom.size()
+        return index < m_startsByRoom.size() - 1
                    ? all().subspan(m_startsByRoom[index],
                                    m_startsByRoom[index + 1] - m_startsByRoom[index])
                    : std::span<const Choice>{};
