@@ -106,7 +106,8 @@ private:
 
 } // namespace
 
-struct Auditor::State {
+/// A shared library would otherwise export it with the class that it lies in.
+struct [[gnu::visibility("hidden")]] Auditor::State {
     void noteSettings(const Library& library);
     void updateRooms(const Library& library);
     AuditedRoom auditRoom(const Library& library, int index, const AuditedRoom* before);

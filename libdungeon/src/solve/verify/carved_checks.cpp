@@ -4,6 +4,8 @@
 #include "geometry/spaced_index.h"
 #include "model/carved_map.h"
 
+#include <bit>
+
 namespace dungeon {
 namespace {
 
