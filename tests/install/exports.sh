@@ -14,7 +14,8 @@ exports libdungeon-c.so | diff declared -
 test -z "$(readelf --dynamic "$prefix/lib/libdungeon-c.so" | grep -F 'libstdc++')"
 
 if [[ -e $prefix/lib/libdungeon.so ]]; then
-    exports libdungeon.so >all
+    # A template's instance has its return type in front.
+    exports libdungeon.so | sed -E 's/^[^(<]* (dungeon::\w+<)/\1/' >all
     grep -qF 'dungeon::Solver::solve(' all
     grep -qF 'typeinfo for dungeon::FileError' all
     # Each word of each exported name must stand in a public header.
