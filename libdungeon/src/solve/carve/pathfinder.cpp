@@ -65,9 +65,15 @@ bool Pathfinder::reach(Cell cell, Facing heading, int cost, const Costs& costs) 
 
 void Pathfinder::expand(int index, const Costs& costs) {
     const Cell cell = cellAt(index);
+    const Facing heading = m_cells[index].heading;
+    const int onward = m_costs[index] + stepCost;
     for (const Facing facing : allFacings) {
-        const int turn = facing == m_cells[index].heading ? 0 : costs.turn;
-        reach(cell + step(facing), facing, m_costs[index] + stepCost + turn, costs);
+        const Cell next = cell + step(facing);
+        const int cost = onward + (facing == heading ? 0 : costs.turn);
+        // Most cells have been reached as cheaply already, and this spares the call.
+        if (cost < m_costs[indexOf(next)]) {
+            reach(next, facing, cost, costs);
+        }
     }
     ++m_work;
 }

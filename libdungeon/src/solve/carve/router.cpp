@@ -303,7 +303,7 @@ void Router::addEnds(int room, const Opening& opening, int network, bool isTarge
 }
 
 int Router::digFound(int network, int longest) {
-    Pathfinder::Costs costs{.turn = 3 * Pathfinder::stepCost, .guess = Pathfinder::stepCost + 1};
+    Pathfinder::Costs costs{.turn = 3 * Pathfinder::stepCost, .guess = 2 * Pathfinder::stepCost};
     if (m_site.method.corridorStyle == CorridorStyle::Winding) {
         costs = {1, 2 * Pathfinder::stepCost, 1 + std::uint64_t{m_site.random.next()}};
     }
@@ -319,7 +319,8 @@ int Router::digFound(int network, int longest) {
 }
 
 int Router::digAround(const Errand& errand, int margin) {
-    if (!haveDoorsFor(errand)) {
+    if (distanceBetween(m_site[errand.from].box, m_site[errand.to].box) - 2 > errand.longest ||
+        !haveDoorsFor(errand)) {
         return noIndex;
     }
     // Any source must suit any target, so each kind of door has a search of its own.
