@@ -69,6 +69,12 @@ void makeSpace(const Library& library, Recipe& recipe) {
     }
 }
 
+bool slotsHoldRolledRooms(const CarvedMethod& carved, Size map) {
+    const int slot =
+        std::min((map.width - 2) / carved.grid.width, (map.height - 2) / carved.grid.height);
+    return carved.roomSize && carved.roomSize->min <= slot - carved.padding;
+}
+
 } // namespace
 
 GrowMethod& growOf(Recipe& recipe) {
@@ -103,6 +109,8 @@ void changeMethod(const Library& library, Recipe& recipe, int method) {
         recipe.method = method == 0 ? decltype(Recipe::method)(course) : starterGraph();
         return;
     }
+    const std::optional<Size> chosen =
+        recipe.carved() != nullptr ? recipe.carved()->size : std::nullopt;
     if (recipe.carved() == nullptr) {
         course.order = GrowOrder::Random;
         course.branches = course.branchLength = std::nullopt;
@@ -120,6 +128,9 @@ void changeMethod(const Library& library, Recipe& recipe, int method) {
     carved.largeFirst = false;
     carved.grid = CarvedMethod{}.grid;
     makeSpace(library, recipe);
+    if (chosen && (carved.carving != Carving::Slots || slotsHoldRolledRooms(carved, *chosen))) {
+        carved.size = chosen;
+    }
 }
 
 bool rollsRooms(const Recipe& recipe) {

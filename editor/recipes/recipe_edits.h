@@ -20,7 +20,7 @@ GraphMethod starterGraph();
 int methodOf(const Recipe& recipe);
 inline constexpr int firstCarvedMethod = 2;
 /// Keeps the keys that the two methods share, but for the pins. A carved recipe gets a map that
-/// its rooms fit.
+/// its rooms fit; one that has a map keeps it, unless slots need a larger one.
 void changeMethod(const Library& library, Recipe& recipe, int method);
 bool rollsRooms(const Recipe& recipe);
 /// Between rolled rectangles and the library's rooms. What is only about the others goes.

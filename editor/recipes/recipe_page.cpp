@@ -85,10 +85,10 @@ void RecipePage::addCommands() {
         [this] { add({"graph", starterGraph()}); });
     m_adders << m_bench.addCommand(
         {"recipe.addCarved", tr("New Carved Recipe"), Menu::Recipe, "floor"}, [this] {
-            add({"caves", CarvedMethod{.course = {.rooms = {10, 14}, .loops = Count{1, 3}},
-                                       .size = Size{56, 42},
-                                       .roomSize = Count{4, 9},
-                                       .padding = 3}});
+            add({"carved", CarvedMethod{.course = {.rooms = {10, 14}, .loops = Count{1, 3}},
+                                        .size = Size{56, 42},
+                                        .roomSize = Count{4, 9},
+                                        .padding = 3}});
         });
     m_changers << m_bench.addCommand(
         {"recipe.rename", tr("Rename Recipe…"), Menu::Recipe, "rename"}, [this] { rename(); });
@@ -151,6 +151,7 @@ void RecipePage::setMethod(int method) {
         return;
     }
     const bool staysCarved = old.carved() != nullptr && method >= firstCarvedMethod;
+    const std::optional<Size> map = staysCarved ? old.carved()->size : std::nullopt;
     m_bench.document().editRecipe(
         m_bench.selection().recipe(), tr("Change Method"),
         [&](Recipe& recipe) { changeMethod(m_bench.document().library(), recipe, method); });
@@ -158,6 +159,9 @@ void RecipePage::setMethod(int method) {
     if (!staysCarved) {
         m_bench.showToast(
             tr("Settings that only the old method has are gone. Undo brings them back."));
+    } else if (map && map != m_bench.selection().currentRecipe()->carved()->size) {
+        m_bench.showToast(
+            tr("The map was enlarged, so that a slot holds a room. Undo restores it."));
     }
 }
 

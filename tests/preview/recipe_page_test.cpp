@@ -244,9 +244,10 @@ private slots:
         QCOMPARE(
             libraryText(editor.library()),
             libraryText(
-                {.recipes = {{.id = "caves", .method = wanted, .markers = {{"chest", {3, 3}}}}}}));
+                {.recipes = {{.id = "carved", .method = wanted, .markers = {{"chest", {3, 3}}}}}}));
         QCOMPARE(previewed(editor)->floor().markers.size(), 3U);
         chooseRow(editor.find("recipeMethod"), 5);
+        QVERIFY(editor.library().recipes[0].carved()->size == wanted.size);
         editor.type(shownWidget(editor, "slots.width"), "3");
         QCOMPARE(editor.library().recipes[0].carved()->grid.width, 3);
     }
