@@ -2,4 +2,3 @@ add_editor_library(editor_audit
     SOURCES audit_feature.cpp coverage_card.cpp coverage_details.cpp coverage_page.cpp
             findings_list.cpp findings_panel.cpp tally_button.cpp
     LIBRARIES editor_recipes)
-set_target_properties(editor_audit PROPERTIES UNITY_BUILD ON)

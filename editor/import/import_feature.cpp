@@ -171,17 +171,17 @@ private:
 
     void announce(const plugins::ImportReport& report, const QStringList& saved) {
         refresh();
-        const QStringList faults = report.errors + report.warnings;
         if (saved.empty()) {
             return;
         }
-        if (!faults.empty()) {
-            m_bench.showProblem(faults.first());
-        } else if (saved.size() == 1) {
-            m_bench.showToast(tr("Updated from %1").arg(QFileInfo(saved.first()).fileName()));
-        } else {
-            m_bench.showToast(tr("Updated from %L1 files").arg(saved.size()));
+        if (!report.errors.empty()) {
+            m_bench.showProblem(report.errors.first());
+            return;
         }
+        const QString updated = saved.size() == 1
+                                    ? tr("Updated from %1").arg(QFileInfo(saved.first()).fileName())
+                                    : tr("Updated from %L1 files").arg(saved.size());
+        m_bench.showToast((QStringList{updated} + report.warnings.mid(0, 1)).join(u'\n'));
     }
 
     void refresh() {

@@ -7,4 +7,3 @@ add_editor_library(editor_preview
             sweep/histogram.cpp sweep/sweep_page.cpp sweep/sweep_results.cpp
     LIBRARIES editor_recipes dungeon::plugin_api)
 add_dependencies(editor_preview dungeon_plugins)
-set_target_properties(editor_preview PROPERTIES UNITY_BUILD ON)

@@ -4,4 +4,3 @@ add_editor_library(editor_recipes
             node_canvas.cpp pick_box.cpp recipe_box.cpp recipe_edits.cpp recipe_form.cpp
             recipe_page.cpp
     LIBRARIES editor_rooms)
-set_target_properties(editor_recipes PROPERTIES UNITY_BUILD ON)

@@ -64,7 +64,7 @@ class SampleCard : public Card {
 public:
     SampleCard(const QString& name, const QString& detail) : Card(name, detail) {
         setObjectName("sample." + name);
-        setFixedHeight(160 + 3 * fontMetrics().height());
+        setFixedHeight(160 + 4 * fontMetrics().height());
     }
 
 private:

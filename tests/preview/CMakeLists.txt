@@ -3,4 +3,3 @@ add_test_program(preview_tests
           preview_panel_test.cpp recipe_page_test.cpp sweep_page_test.cpp
     SOURCES panels.cpp
     LIBRARIES editor_harness)
-set_target_properties(preview_tests PROPERTIES UNITY_BUILD ON)

@@ -219,6 +219,11 @@ QString ExportDialog::objection() const {
         !plugins::ExportTarget{asked.pattern}.variesBySeed()) {
         return tr("Put {seed} in the file's name, so that each floor gets a file of its own.");
     }
+    if (const QString folder = QFileInfo(asked.pattern).path();
+        !plugins::ExportTarget{folder}.variesBySeed() && !QFileInfo(folder).isDir()) {
+        return tr("There is no folder %1. Browse can make one.")
+            .arg(QDir::toNativeSeparators(folder));
+    }
     return {};
 }
 
