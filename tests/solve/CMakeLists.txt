@@ -11,3 +11,5 @@ add_test_program(
           variety_test.cpp
           verify_test.cpp
     SOURCES solving.cpp)
+# In a unity batch, GCC takes each source for a header and warns of its file-local types.
+target_compile_options(solve_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
