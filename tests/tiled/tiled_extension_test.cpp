@@ -69,11 +69,12 @@ private slots:
             readFile(PROJECT_SOURCE_DIR "/tests/tiled/extension_driver.js", maxima::libraryBytes));
         const std::string printed = tiled.runUntil("@ done").toStdString();
         const std::string before = printed.substr(0, printed.find("@ mended"));
-        QVERIFY2(!printed.contains("@ warn:"), printed.c_str());
+        QVERIFY2(!before.contains("@ warn:"), printed.c_str());
         VERIFY_HAS(before, "refused:");
         VERIFY_HAS(before, "@ error: bad é.tmx: ");
         VERIFY_HAS(before, "@ jumped to bad é.tmx 4,0 1x1");
         const std::string after = printed.substr(before.size());
+        VERIFY_HAS(after, "@ warn: warning: the sources of bad é have changed");
         VERIFY_HAS(after, "@ alert: The audit found nothing wrong in my game.dungeon.json");
         VERIFY_HAS(after, "@ alert: The last audit no longer found this");
         VERIFY_HAS(after, "@ opened SEED.tmx: 12 Dungeon Rooms");

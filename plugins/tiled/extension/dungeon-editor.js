@@ -162,7 +162,7 @@
     /**
      * Lists the library's findings in the Issues view.
      * @param {string} library
-     * @returns {number} How many there are.
+     * @returns {number} How many findings there are.
      */
     function listIssues(library) {
         const run = runDungeon(["audit", library, "--json"]);
@@ -187,7 +187,7 @@
         }
         const notes = run.errors.split("\n").filter((line) => line);
         notes.forEach((note) => tiled.warn(note, () => tiled.alert(note, title)));
-        return currentIssues.size + notes.length;
+        return currentIssues.size;
     }
 
     /** @param {string} library */
