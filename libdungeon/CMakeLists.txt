@@ -28,6 +28,8 @@ target_compile_definitions(libdungeon PRIVATE
                            $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
 # A fused multiply-add rounds otherwise, and would give another floor on processors that have one.
 target_compile_options(libdungeon PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
+# The presets ask for -O2, which builds sooner; the search gains from more.
+target_compile_options(libdungeon PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 target_link_libraries(libdungeon PRIVATE $<BUILD_LOCAL_INTERFACE:Boost::headers>
                       $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
 target_precompile_headers(libdungeon PRIVATE <algorithm> <array> <functional> <map> <memory>

@@ -1,11 +1,20 @@
 #include "geometry/box_index.h"
 
+#include <array>
 #include <bit>
 
 namespace dungeon {
 namespace {
 
 constexpr unsigned bothWays = 3;
+constexpr std::size_t wordBits = 64;
+constexpr std::uint64_t noBorrow = 0x8000'0000'8000'0000U;
+
+/// Both coordinates in one word, so that one subtraction compares them. Each needs 31 bits.
+std::uint64_t packedCell(Cell cell) {
+    constexpr std::int64_t bias = 0x4000'0000'4000'0000;
+    return bias + cell.x + cell.y * 0x1'0000'0000LL;
+}
 
 /// One bit if a bucket is in the first column of these, and another if it is in the first row.
 unsigned beginnings(const Box& buckets, Cell at) {
@@ -40,7 +49,10 @@ Box BoxIndex::bucketsOf(const Box& box) const {
 
 void BoxIndex::insert(int id, const Box& box) {
     const Box buckets = bucketsOf(box);
-    buckets.forEachCell([&](Cell at) { bucket(at).push_back({box, id, beginnings(buckets, at)}); });
+    buckets.forEachCell([&](Cell at) {
+        bucket(at).push_back({packedCell(box.topLeft()), packedCell(box.bottomRight()) | noBorrow,
+                              id, beginnings(buckets, at)});
+    });
     if (std::ssize(m_found) <= id + 1) {
         m_found.resize(2 * static_cast<std::size_t>(id + 1));
     }
@@ -55,21 +67,52 @@ void BoxIndex::erase(int id, const Box& box) {
     });
 }
 
-int BoxIndex::findInGrid(const Box& box) {
-    int* const found = m_found.data();
-    int count = 0;
-    const Box sought = box; // Not read again after each write to `found`.
-    const Box buckets = bucketsOf(sought);
+/// Hits are gathered as bits, for a branch or a store that depends on each test costs more than
+/// the test.
+std::span<const int> BoxIndex::find(const Box& box) {
+    const std::uint64_t first = packedCell(box.topLeft());
+    const std::uint64_t last = packedCell(box.bottomRight()) | noBorrow;
+    const auto meets = [&](const Entry& entry) {
+        return ((last - entry.first) & (entry.last - first) & noBorrow) == noBorrow;
+    };
+    int* found = m_found.data();
+    if (m_wrap == 0) {
+        const std::vector<Entry>& entries = m_buckets.front();
+        for (std::size_t begin = 0; begin < entries.size(); begin += wordBits) {
+            std::uint64_t hits = 0;
+            for (std::size_t index = std::min(begin + wordBits, entries.size()); index-- > begin;) {
+                hits = 2 * hits + (meets(entries[index]) ? 1 : 0);
+            }
+            for (; hits != 0; hits &= hits - 1) {
+                *found++ = entries[begin + std::countr_zero(hits)].id;
+            }
+        }
+        return {m_found.data(), found};
+    }
+    std::array<int, wordBits> tested;
+    std::size_t count = 0;
+    std::uint64_t hits = 0;
+    const auto collect = [&] {
+        for (; hits != 0; hits &= hits - 1) {
+            *found++ = tested[std::countr_zero(hits)];
+        }
+        count = 0;
+    };
+    const Box buckets = bucketsOf(box);
     buckets.forEachCell([&](Cell at) {
         const unsigned begins = beginnings(buckets, at);
         for (const Entry& entry : bucket(at)) {
             // A box lies in several buckets. It counts in the one where the shared part begins.
-            found[count] = entry.id;
-            count += static_cast<int>(haveCommon(entry.box, sought)) &
-                     static_cast<int>((entry.begins | begins) == bothWays);
+            const auto counts = static_cast<std::uint64_t>((entry.begins | begins) == bothWays);
+            hits |= (counts & static_cast<std::uint64_t>(meets(entry))) << count;
+            tested[count] = entry.id;
+            if (++count == wordBits) {
+                collect();
+            }
         }
     });
-    return count;
+    collect();
+    return {m_found.data(), found};
 }
 
 } // namespace dungeon

@@ -2,6 +2,7 @@
 
 #include "geometry/box_math.h"
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -17,28 +18,16 @@ public:
     void erase(int id, const Box& box);
 
     /// Valid until the next call.
-    std::span<const int> find(const Box& box) {
-        int* const found = m_found.data();
-        int count = 0;
-        if (m_wrap == 0) {
-            for (const Entry& entry : m_buckets.front()) {
-                found[count] = entry.id;
-                count += static_cast<int>(haveCommon(entry.box, box));
-            }
-        } else {
-            count = findInGrid(box);
-        }
-        return {found, static_cast<std::size_t>(count)};
-    }
+    std::span<const int> find(const Box& box);
 
 private:
     struct Entry {
-        Box box;
+        std::uint64_t first = 0; ///< The box's top left, and its bottom right, as `packedCell`s.
+        std::uint64_t last = 0;
         int id = 0;
         unsigned begins = 0;
     };
 
-    int findInGrid(const Box& box);
     Box bucketsOf(const Box& box) const;
     std::vector<Entry>& bucket(Cell at) {
         return m_buckets[(at.y & m_wrap) * (m_wrap + 1) + (at.x & m_wrap)];

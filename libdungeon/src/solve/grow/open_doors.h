@@ -10,7 +10,6 @@ struct OpenDoor {
     int room = noIndex;
     int failures = 0;
     const Port* port = nullptr;
-    int blocker = noIndex; ///< What the last room that was tried here hit.
 };
 
 /// The doors that may yet get a room. Entries are not removed when their door is joined or their

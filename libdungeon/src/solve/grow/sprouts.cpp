@@ -33,8 +33,12 @@ Pool& Sprouts::poolFor(int room, const Port& port) {
 bool Sprouts::growAnywhere() {
     constexpr int doorsForOneRoom = 3;
     // A door that is set aside loses its turn, which matters only if the turns have an order.
-    const int failuresBeforeRest = m_floor.method().order == GrowOrder::Random ? 2 : 6;
+    // With doors to spare, a second try at one costs more than a first at another.
+    constexpr int manyDoors = 64;
     OpenDoors& doors = m_floor.doors();
+    const int failuresAtRandom = doors.count() > manyDoors ? 1 : 2;
+    const int failuresBeforeRest =
+        m_floor.method().order == GrowOrder::Random ? failuresAtRandom : 6;
     Random& random = m_search.random;
     // A room that does not fit is offered to other doors, or small rooms would crowd out the rest.
     int offered = noIndex;
@@ -55,7 +59,6 @@ bool Sprouts::growAnywhere() {
             choices = answers.group(answers.drawGroup(random));
             offered = choices.front().shape->room;
         }
-        m_search.layout.suspect(door->blocker);
         if (tryRoom(m_floor.exitOf(door->room, port), choices, 1, {.holdsBackDeadEnds = true}) !=
             noIndex) {
             if (port.isStrip) {
@@ -66,7 +69,6 @@ bool Sprouts::growAnywhere() {
         if (porchIsTaken(*door)) {
             continue;
         }
-        door->blocker = m_search.layout.lastRejection().hit;
         offers = offers + 1 == doorsForOneRoom ? 0 : offers + 1;
         if (++door->failures < failuresBeforeRest + port.capacity - 1) {
             doors.putBack(*door);

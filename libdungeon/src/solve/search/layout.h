@@ -90,8 +90,6 @@ public:
         return false;
     }
     const Rejection& lastRejection() const { return m_rejection; }
-    /// Names the room that the next move is likeliest to hit, so that it is tested first.
-    void suspect(int id) { m_rejection.hit = id; }
     void recordUnanswered(int room, const Port& port);
 
     /// Makes the move, corridors and all.
