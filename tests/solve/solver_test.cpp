@@ -205,6 +205,11 @@ private slots:
         QVERIFY2(failure.reason.contains(node), failure.reason.c_str());
     }
 
+    void aLargeFloorDoesNotWallItselfIn() {
+        Solver solver(planOf(withRecipe(randomLibrary(1, everyTrait(24)), growRecipe(100000))));
+        QVERIFY(solver.solve(0));
+    }
+
     void stuckGrowthShowsHowFarItGotAndWhy() {
         Solver solver(planOf(crampedGrowth()));
         QVERIFY(!solver.solve(0));

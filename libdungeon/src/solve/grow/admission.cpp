@@ -29,7 +29,8 @@ PortMask GrowingFloor::growingPorts(int room, bool onMainPath) const {
 }
 
 bool GrowingFloor::mustLeadOn(int parent) const {
-    constexpr int fewDoors = 2;
+    // Two tips do for a small floor, but over thousands of rooms they would wall themselves in.
+    const int fewDoors = std::clamp(roomsInHand() / 32, 2, 48);
     if (m_countsBranches) {
         const int branch = m_standings[parent].branch;
         if ((branch == noIndex ? 0 : m_standings[branch].branchLength) + 1 < m_branchLength.min) {

@@ -40,7 +40,10 @@ struct Search {
     bool isSpent() const { return steps >= budget || isCancelled(); }
 
     /// Whether being stuck now is worth telling. Only late ones are, as most searches recover.
-    bool wantsImpasse() const { return steps >= budget / 2 && layout.count() > mostRoomsStuck; }
+    /// Each report copies the floor, so a large one must have grown by a good share.
+    bool wantsImpasse() const {
+        return steps >= budget / 2 && layout.count() > mostRoomsStuck + mostRoomsStuck / 64;
+    }
     /// "the last room tried overlaps hall", and the like.
     std::string describeLastRejection() const;
     const std::string& nameOf(int placed) const {
