@@ -42,9 +42,9 @@ public:
 plugins::Registry installedFormats() {
     // The application lives only to find the program's folder: a plugin that draws text must be
     // free to start one that has fonts.
-    std::string name = "dungeon";
-    char* argument = name.data();
-    int count = 1;
+    // It gets no name, or some versions of Qt would look for that in PATH.
+    char* argument = nullptr;
+    int count = 0;
     const QCoreApplication application(count, &argument);
     // libpng remarks on the colour profile of many a good picture.
     QLoggingCategory::setFilterRules("qt.gui.imageio.info=false");

@@ -41,7 +41,8 @@ QImage cutOut(const QImage& picture, const Tileset& tileset, Tile tile) {
         image = image.transformed(QTransform().rotate(90));
         across = !across;
     }
-    return std::move(image).mirrored(across, (tile.flips & Tile::Vertical) != 0);
+    const bool down = (tile.flips & Tile::Vertical) != 0;
+    return image.transformed(QTransform::fromScale(across ? -1 : 1, down ? -1 : 1));
 }
 
 /// Multiplies the colours, and then the alpha, so that the result rounds as Tiled's does.

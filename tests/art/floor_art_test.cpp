@@ -159,7 +159,8 @@ private slots:
                 const Floor floor = floorOfOne(room, {turn, mirror});
                 const FloorArt art = composeFloor(library, floor);
                 QCOMPARE(artImage(art, floor.size),
-                         drawn.mirrored(mirror, false).transformed(QTransform().rotate(turn)));
+                         drawn.transformed(QTransform::fromScale(mirror ? -1 : 1, 1))
+                             .transformed(QTransform().rotate(turn)));
                 for (const Layer& layer : art.layers) {
                     int last = -1;
                     for (const auto& [cell, tile, opacity] : layer.tiles) {
@@ -176,8 +177,9 @@ private slots:
         const Library library = libraryOf({linked(hall(), busySource(hall()))});
         const QImage upright = artImage(composeRoom(library, library.rooms[0]), {9, 6});
         QCOMPARE(upright.copy(68, 17, 4, 7), upright.copy(36, 1, 4, 7));
-        QCOMPARE(artImage(composeRoom(library, library.rooms[0], Orientation{90, true}), {6, 9}),
-                 upright.mirrored(true, false).transformed(QTransform().rotate(90)));
+        QCOMPARE(
+            artImage(composeRoom(library, library.rooms[0], Orientation{90, true}), {6, 9}),
+            upright.transformed(QTransform::fromScale(-1, 1)).transformed(QTransform().rotate(90)));
     }
 
     void paintingAPartGivesThePixelsOfTheWhole() {

@@ -2,10 +2,17 @@
 
 #include "shell/main_window.h"
 
+#include <QDragEnterEvent>
 #include <QSettings>
 #include <QTemporaryDir>
 
 namespace support {
+
+/// What a drag event takes for its place, which differs by version of Qt.
+using DragPoint = std::conditional_t<
+    std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, const QMimeData*,
+                            Qt::MouseButtons, Qt::KeyboardModifiers>,
+    QPointF, QPoint>;
 
 /// The real window, shown and active, with settings and a folder that vanish afterwards.
 class Editor {

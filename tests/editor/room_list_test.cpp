@@ -150,7 +150,8 @@ private slots:
             view->model()->mimeData({view->model()->index(2, 0)}));
         QCOMPARE(data->text(), "vault");
         const QPoint at = view->visualRect(view->model()->index(1, 0)).topLeft() + QPoint(5, 20);
-        QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QDragEnterEvent enter(support::DragPoint(at), Qt::CopyAction, data.get(), Qt::LeftButton,
+                              {});
         QDropEvent drop(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(view->viewport(), &enter);
         QApplication::sendEvent(view->viewport(), &drop);

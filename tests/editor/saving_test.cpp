@@ -112,7 +112,8 @@ private slots:
         saveWithTag(file, "dropped");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(file)});
-        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(support::DragPoint(600, 300), Qt::CopyAction, &data, Qt::LeftButton,
+                              {});
         QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window, &enter);
         QApplication::sendEvent(&editor.window, &drop);

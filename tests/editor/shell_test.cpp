@@ -131,6 +131,7 @@ private slots:
         QVERIFY(editor.window.close());
         Session session;
         MainWindow again(session, editor.settings, editor.folder.path());
+        again.resize(editor.window.size()); // The test screen is smaller than the window.
         again.show();
         again.files().create();
         QVERIFY(again.findChild<QWidget*>("rooms")->isVisible());

@@ -64,7 +64,8 @@ private slots:
             if (shape.regionCount() == 0) {
                 continue;
             }
-            const Floor alone{.size = shape.size(),
+            const Floor alone{.recipe = 0,
+                              .size = shape.size(),
                               .start = shape.regionCentre(0),
                               .rooms = {{index, {}, shape.size(), shape.orientation()}}};
             const support::PlainFloor plain(library, alone);

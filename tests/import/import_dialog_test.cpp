@@ -89,7 +89,7 @@ void inDialog(Editor& editor, const std::function<void()>& open,
 void dropOn(Editor& editor, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(support::DragPoint(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&editor.window, &enter);
     QApplication::sendEvent(&editor.window, &drop);

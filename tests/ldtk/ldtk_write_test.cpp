@@ -194,7 +194,8 @@ private slots:
         check(alone(cave, {turn, mirror}));
         const QImage upright = artImage(cave, cave.bounds.size());
         QCOMPARE(artImage(m_back, m_back.bounds.size()),
-                 upright.mirrored(mirror, false).transformed(QTransform().rotate(turn)));
+                 upright.transformed(QTransform::fromScale(mirror ? -1 : 1, 1))
+                     .transformed(QTransform().rotate(turn)));
         if (turn % 180 == 0) {
             check(alone(oblongRoom(m_cave), {turn, mirror}));
         }

@@ -8,6 +8,7 @@
 
 #include <QGuiApplication>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>

@@ -107,7 +107,7 @@ void hoverAt(QWidget* widget, QPoint at) {
 bool dropText(QWidget* widget, QPoint at, const QString& text) {
     QMimeData data;
     data.setText(text);
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(support::DragPoint(at), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &enter);
     if (!enter.isAccepted()) {
         return false;

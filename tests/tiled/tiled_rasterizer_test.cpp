@@ -85,8 +85,9 @@ private slots:
         // With none of our code as the judge: each room is the source's picture, turned.
         const QImage upright = rasterized(file);
         for (const PlacedRoom& room : floor.rooms) {
-            const QImage turned = upright.mirrored(room.orientation.mirror, false)
-                                      .transformed(QTransform().rotate(room.orientation.turn));
+            const QImage turned =
+                upright.transformed(QTransform::fromScale(room.orientation.mirror ? -1 : 1, 1))
+                    .transformed(QTransform().rotate(room.orientation.turn));
             QCOMPARE(difference(drawn.copy({QPoint(room.at.x * 8, 0), turned.size()}), turned), "");
         }
     }
