@@ -21,6 +21,7 @@ struct Failure {
     Floor partial;
     std::optional<Box> stuckAt; ///< In the partial floor's cells.
     int node = noIndex;         ///< The graph node that was stuck.
+    int room = noIndex;         ///< The room that the reason is about, if it is about one.
 
     /// The reason after "refused:", "impossible:", "gave up:" or "cancelled:".
     std::string message() const;

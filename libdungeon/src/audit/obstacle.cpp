@@ -11,7 +11,8 @@ Failure failureOf(const Finding& error) {
                                                           : Failure::Kind::Refused,
             .reason = error.message,
             .cause = error.message,
-            .node = error.nodes.empty() ? noIndex : error.nodes.front()};
+            .node = error.nodes.empty() ? noIndex : error.nodes.front(),
+            .room = error.room};
 }
 
 } // namespace
