@@ -6,6 +6,8 @@
 
 #include <dungeon/orientation.h>
 
+#include <QFileInfo>
+
 namespace dungeon::godot {
 namespace {
 
