@@ -4,8 +4,14 @@ project(DungeonEditor VERSION ${DUNGEON_VERSION} LANGUAGES CXX)
 
 option(DUNGEON_EDITOR "Build the editor, the command and the plugins, which need Qt"
        ${PROJECT_IS_TOP_LEVEL})
+option(DUNGEON_FUZZ "Instrument all code for the fuzzers of tests/fuzz, which need Clang" OFF)
 
 include(libdungeon/cmake/settings.cmake)
+if(DUNGEON_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr,function
+                        -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 if(NOT DUNGEON_EDITOR)
     add_subdirectory(libdungeon)
     return()

@@ -28,7 +28,7 @@ function(add_test_program name)
 endfunction()
 
 foreach(folder support model geometry io audit solve plugins art tiled ldtk godot import cli editor
-               preview c formats pinned bench)
+               preview c formats pinned bench fuzz)
     add_subdirectory(${folder})
 endforeach()
 if(LINUX)
