@@ -27,8 +27,8 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-foreach(folder support model geometry io audit solve plugins art tiled ldtk godot import cli editor
-               preview c formats pinned bench fuzz)
+foreach(folder support model geometry io audit solve soak plugins art tiled ldtk godot import cli
+               editor preview c formats pinned bench fuzz)
     add_subdirectory(${folder})
 endforeach()
 if(LINUX)

@@ -10,9 +10,7 @@ add_test_program(
           partner_checks_test.cpp
           proofs_test.cpp
           room_checks_test.cpp
-          soundness_test.cpp
           sweep_test.cpp
-    SOURCES floor_search.cpp tiny_library.cpp
     LIBRARIES audit_sketches
     DEPENDS dungeon)
 

@@ -1,6 +1,7 @@
 #include "solve/solving.h"
 #include "support/dice.h"
 #include "support/floor_check.h"
+#include "support/random_recipe.h"
 #include "support/suite.h"
 #include "support/text.h"
 
@@ -30,36 +31,6 @@ Library plainCarving(int padding) {
 Library carvedBy(Carving carving, const Library& library, const std::string& keys) {
     return withCarved(library, nameOf(carving),
                       keys + (carving == Carving::Slots ? R"(, "slots": [6, 5])" : ""));
-}
-
-CarvedMethod randomCarving(Dice& dice, bool isRolled) {
-    CarvedMethod carved{dice.pick(everyCarving)};
-    const int rooms = dice.between(6, 20);
-    carved.course.rooms = {rooms / 2, rooms};
-    carved.corridorWidth = dice.oneIn(2) ? 1 : dice.between(2, 3);
-    carved.padding = dice.between(carved.corridorWidth == 1 ? 0 : carved.corridorWidth, 5);
-    carved.padding += !isRolled && carved.padding == 0 ? 1 : 0;
-    carved.corridorStyle = static_cast<CorridorStyle>(dice.between(0, 2));
-    carved.junctions = dice.oneIn(2);
-    carved.largeFirst = carved.carving == Carving::Scatter && dice.oneIn(2);
-    carved.grid = {5, 4};
-    if (isRolled) {
-        carved.roomSize = {dice.between(carved.corridorWidth, 4), dice.between(4, 9)};
-    }
-    const int slot = (isRolled ? 9 : 22) + carved.padding;
-    if (carved.carving != Carving::Separate || dice.oneIn(2)) {
-        carved.size = {2 + 5 * slot, 2 + 4 * slot};
-    }
-    if (dice.oneIn(2)) {
-        carved.course.loops = {dice.between(0, 1), unlimited};
-    }
-    if (dice.oneIn(3) && carved.padding > 0) {
-        carved.course.locks = {1, 2};
-    }
-    if (dice.oneIn(4)) {
-        carved.course.mainPath = {3, 6};
-    }
-    return carved;
 }
 
 double meanOf(const std::vector<Floor>& floors, auto measure) {

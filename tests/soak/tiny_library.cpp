@@ -1,4 +1,4 @@
-#include "audit/floor_search.h"
+#include "soak/floor_search.h"
 
 #include "audit/sketch.h"
 #include "support/dice.h"
@@ -53,7 +53,7 @@ Recipe tinyGrowRecipe(support::Dice& dice, const Library& library) {
     if (dice.oneIn(8)) {
         method.loops = Count{1, dice.between(1, 2)};
     }
-    return {"r", method};
+    return {"grow", method};
 }
 
 Recipe tinyGraphRecipe(support::Dice& dice, const Library& library) {
@@ -62,6 +62,7 @@ Recipe tinyGraphRecipe(support::Dice& dice, const Library& library) {
         corridors ? dice.pick(std::array{"ab", "a>b", "ab bc", "ab ab"})
                   : dice.pick(std::array{"ab", "a>b", "ab ab", "ab bc", "a>b bc", "ab bc ca",
                                          "ab ac ad", "ab bc cd", "ab bc cd da", "ab b>c cd da"}));
+    recipe.id = "graph";
     auto& method = std::get<GraphMethod>(recipe.method);
     if (corridors) {
         method.corridors = {dice.pick(library.rooms).id};

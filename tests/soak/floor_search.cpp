@@ -1,4 +1,4 @@
-#include "audit/floor_search.h"
+#include "soak/floor_search.h"
 
 #include "support/floor_check.h"
 
