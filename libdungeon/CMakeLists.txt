@@ -26,8 +26,9 @@ target_compile_definitions(libdungeon PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
 # Boost 1.74 does not know that libc++ has dropped std::unary_function.
 target_compile_definitions(libdungeon PRIVATE
                            $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
-# A fused multiply-add rounds otherwise, and would give another floor on processors that have one.
-target_compile_options(libdungeon PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
+# A game's fast maths, or a fused multiply-add, would round otherwise and give another floor.
+target_compile_options(libdungeon PRIVATE
+                       "$<IF:$<BOOL:${MSVC}>,/fp:precise,-fno-fast-math;-ffp-contract=off>")
 # The presets ask for -O2, which builds sooner; the search gains from more.
 target_compile_options(libdungeon PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 target_link_libraries(libdungeon PRIVATE $<BUILD_LOCAL_INTERFACE:Boost::headers>

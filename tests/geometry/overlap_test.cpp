@@ -3,6 +3,7 @@
 #include "support/random_library.h"
 #include "support/suite.h"
 
+#include "geometry/box_index.h"
 #include "geometry/room_shape.h"
 
 using namespace dungeon;
@@ -47,6 +48,32 @@ private slots:
         const RoomShape block({}, {.cells = {"##", "##"}}, {});
         QVERIFY(!overlaps(ring.footprint(), block.footprint(), {1, 1}));
         QVERIFY(overlaps(ring.footprint(), block.footprint(), {1, 2}));
+    }
+
+    void theIndexFindsEachBoxOnceHoweverWideTheSearch() {
+        support::Dice dice(1);
+        const auto anyBox = [&](int longest) {
+            return Box::of({dice.between(-600, 600), dice.between(-600, 600)},
+                           {dice.between(1, longest), dice.between(1, longest)});
+        };
+        for (const int longest : {3, 40, 200}) {
+            BoxIndex index;
+            index.reset(200, 3, longest);
+            std::vector<Box> boxes;
+            for (int id = 0; id < 200; ++id) {
+                index.insert(id, boxes.emplace_back(anyBox(longest)));
+            }
+            for (int round = 0; round < 200; ++round) {
+                const Box wanted = anyBox(1 << (round % 11));
+                std::vector<int> expected;
+                for (int id = 0; id < 200; ++id) {
+                    if (!common(boxes[id], wanted).empty()) {
+                        expected.push_back(id);
+                    }
+                }
+                QVERIFY(std::ranges::is_permutation(index.find(wanted), expected));
+            }
+        }
     }
 
     void agreesWithComparingEachCell() {

@@ -34,6 +34,7 @@ void BoxIndex::reset(int expected, int typicalSide, int longestSide) {
         }
     }
     m_wrap = side - 1;
+    m_widestQuery = side - (longestSide >> m_shift) - 1;
     m_buckets.resize(static_cast<std::size_t>(side) * side);
     for (std::vector<Entry>& entries : m_buckets) {
         entries.clear();
@@ -67,6 +68,21 @@ void BoxIndex::erase(int id, const Box& box) {
     });
 }
 
+std::span<const int> BoxIndex::findWidely(Box buckets, auto meets) {
+    buckets.right = std::min(buckets.right, buckets.left + m_wrap);
+    buckets.bottom = std::min(buckets.bottom, buckets.top + m_wrap);
+    m_foundWidely.clear();
+    buckets.forEachCell([&](Cell at) {
+        for (const Entry& entry : bucket(at)) {
+            if (meets(entry)) {
+                m_foundWidely.push_back(entry.id);
+            }
+        }
+    });
+    std::ranges::sort(m_foundWidely);
+    return {m_foundWidely.begin(), std::ranges::unique(m_foundWidely).begin()};
+}
+
 /// Hits are gathered as bits, for a branch or a store that depends on each test costs more than
 /// the test.
 std::span<const int> BoxIndex::find(const Box& box) {
@@ -89,6 +105,10 @@ std::span<const int> BoxIndex::find(const Box& box) {
         }
         return {m_found.data(), found};
     }
+    const Box buckets = bucketsOf(box);
+    if (std::max(buckets.size().width, buckets.size().height) > m_widestQuery) {
+        return findWidely(buckets, meets);
+    }
     std::array<int, wordBits> tested;
     std::size_t count = 0;
     std::uint64_t hits = 0;
@@ -98,7 +118,6 @@ std::span<const int> BoxIndex::find(const Box& box) {
         }
         count = 0;
     };
-    const Box buckets = bucketsOf(box);
     buckets.forEachCell([&](Cell at) {
         const unsigned begins = beginnings(buckets, at);
         for (const Entry& entry : bucket(at)) {

@@ -28,15 +28,18 @@ private:
         unsigned begins = 0;
     };
 
+    std::span<const int> findWidely(Box buckets, auto meets);
     Box bucketsOf(const Box& box) const;
     std::vector<Entry>& bucket(Cell at) {
         return m_buckets[(at.y & m_wrap) * (m_wrap + 1) + (at.x & m_wrap)];
     }
 
     int m_shift = 0;
-    int m_wrap = 0; ///< The grid's side less one; 0 for a single bucket.
+    int m_wrap = 0;        ///< The grid's side less one; 0 for a single bucket.
+    int m_widestQuery = 0; ///< In buckets. A wider one may come round to a box a second time.
     std::vector<std::vector<Entry>> m_buckets;
     std::vector<int> m_found;
+    std::vector<int> m_foundWidely;
 };
 
 } // namespace dungeon

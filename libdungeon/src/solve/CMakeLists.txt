@@ -16,6 +16,7 @@ target_sources(libdungeon PRIVATE
     carve/tree.cpp
     carve/tunnels.cpp
     carve/turning.cpp
+    door_pipeline.cpp
     fingerprint.cpp
     floor_builder.cpp
     graph/agenda.cpp

@@ -46,11 +46,13 @@ private:
     int rollLength(int stages) {
         const auto onWay = static_cast<int>(
             std::ranges::count_if(m_waiting, [&](const Part& part) { return isOnWay(part); }));
-        const int most = std::max(1, m_count - static_cast<int>(m_waiting.size()) + onWay);
+        const int spare = m_count - static_cast<int>(m_waiting.size()) + onWay;
         const Count usual{stages + stages / 3, std::max(stages, m_count * 2 / 3)};
         const Count asked = m_method.course.mainPath.value_or(
             Count{std::min(usual.min, usual.max), std::min(usual.max, stages * 5 / 2)});
         const int locks = m_method.course.locks ? m_method.course.locks->min : 0;
+        const int needed = std::max(m_method.course.mainPath ? asked.min : 1, locks + 1);
+        const int most = std::max(spare, std::min(needed, m_count));
         const int least = std::min(std::max({asked.min, locks + 1, onWay, 1}), most);
         return m_site.random.within(Count{least, std::clamp(asked.max, least, most)});
     }
@@ -102,8 +104,14 @@ private:
             const auto due = static_cast<int>(std::ranges::count_if(m_waiting, suits));
             const bool isTime =
                 due > 0 && (isAtEnd || m_site.random.below(length - 1 - index) < due);
-            const bool isPlayed = isTime && placeReserved(vacancy, suits);
-            if (!isPlayed && ((isTime && isAtEnd) || !placeAny(vacancy, true))) {
+            if (isTime && placeReserved(vacancy, suits, true)) {
+                continue;
+            }
+            // Where the owed rooms are all that the floor has space for, the way takes them too.
+            const bool isFull = m_site.count() + std::ssize(m_waiting) >= m_count;
+            const auto isOwed = [](const Part& part) { return part.role == Part::Role::Owed; };
+            if ((isTime && isAtEnd) ||
+                !((isFull && placeReserved(vacancy, isOwed, true)) || placeAny(vacancy, true))) {
                 return false;
             }
         }
@@ -130,7 +138,7 @@ private:
                 return !m_casting.rulesOf(part.room()).farthest ||
                        m_depths[vacancy.from] + 1 >= m_depths[m_site.goal];
             };
-            if (!placeReserved(vacancy, suits) && (m_waiting.empty() || !isLastChance)) {
+            if (!placeReserved(vacancy, suits, false) && (m_waiting.empty() || !isLastChance)) {
                 placeAny(vacancy, false);
             }
         }
@@ -181,14 +189,14 @@ private:
     }
 
     template <class Suits>
-    bool placeReserved(const Vacancy& vacancy, Suits suits) {
+    bool placeReserved(const Vacancy& vacancy, Suits suits, bool isWay) {
         constexpr int mostAsked = 8;
         int asked = 0;
         for (auto part = m_waiting.begin(); part != m_waiting.end() && asked < mostAsked; ++part) {
             asked += suits(*part) ? 1 : 0;
             for (int tries = suits(*part) ? 16 : 0; tries > 0; --tries) {
                 const Chamber chamber = m_casting.pose(*part);
-                if (suitsSlot(*chamber.shape, vacancy, isOnWay(*part)) && put(chamber, vacancy)) {
+                if (suitsSlot(*chamber.shape, vacancy, isWay) && put(chamber, vacancy)) {
                     *part = m_waiting.back();
                     m_waiting.pop_back();
                     return true;

@@ -53,7 +53,7 @@ bool Graph::run(Trace* trace) {
         rooms += chain + (m_method.corridors.empty() ? 0 : chain + 1);
     }
     m_search.layout.begin(rooms, trace);
-    m_search.budget = baseSteps + stepsPerNode * nodes;
+    m_search.allow(baseSteps + stepsPerNode * nodes);
     int hardest = noIndex;
     for (unsigned attempt = 1; !m_search.isSpent(); ++attempt) {
         m_search.layout.clear();
@@ -65,9 +65,10 @@ bool Graph::run(Trace* trace) {
         orderPieces(std::exchange(hardest, noIndex));
         if (placeAll(std::min(m_search.steps + steps, m_search.budget))) {
             outline();
-            return m_search.finish();
-        }
-        if (m_roller.isFixed()) {
+            if (m_search.finish()) {
+                return true;
+            }
+        } else if (m_roller.isFixed()) {
             hardest = m_pieces.list[m_agenda.mostFailed()].vertices.front();
         }
     }

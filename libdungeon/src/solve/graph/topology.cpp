@@ -21,6 +21,10 @@ TopologyRoller::TopologyRoller(Search& search)
             m_nodePools.push_back(
                 m_graph.nodes[node].use ? &search.pools.ofRooms(search.rooms.nodes[node]) : &pool);
         }
+        if (!m_graph.nodes[node].keys.empty()) {
+            m_nodePools.back() = &search.pools.narrowed(
+                *m_nodePools.back(), [](const Shape& shape) { return shape.hasFloor; });
+        }
         m_isFixed = m_isFixed && m_graph.nodes[node].chance >= 1;
     }
     for (int edge = 0; edge < std::ssize(m_graph.edges); ++edge) {

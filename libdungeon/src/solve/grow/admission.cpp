@@ -24,8 +24,16 @@ PortMask GrowingFloor::growingPorts(int room, bool onMainPath) const {
                              : m_standings[standing.branch].branchLength >= m_branchLength.max)) {
         return 0;
     }
-    // Beyond a one-way door off the main path, the player would be stranded.
-    return m_mustReachGoal && !onMainPath ? ports & placed.shape->twoWay : ports;
+    return onMainPath || mayDropFrom(standing) ? ports : ports & placed.shape->twoWay;
+}
+
+/// Beyond a one-way door off the main path, the player would be stranded. Where no path is laid
+/// first, drops follow each other near the tip of the floor, and the goal lies past them all.
+bool GrowingFloor::mayDropFrom(const Standing& standing) const {
+    constexpr int nearTip = 2;
+    return !m_mustReachGoal &&
+           (m_aims.mayStrand || (m_aims.mainPath == 0 && standing.drops == m_drops &&
+                                 standing.depth + nearTip >= deepest()));
 }
 
 bool GrowingFloor::mustLeadOn(int parent) const {
@@ -116,7 +124,13 @@ void GrowingFloor::joinChanceDoors(const Role& role, const Standing& standing) {
     const Layout& layout = m_search.layout;
     Move& move = m_search.move;
     const Shape& shape = *move.shape;
-    if (standing.parent == noIndex || layout.neighbours().size() + shape.required < 2) {
+    if (standing.parent == noIndex) {
+        return;
+    }
+    const Placed& parent = layout[standing.parent];
+    const PortMask owed = (shape.required & ~move.usedPorts()) |
+                          (parent.shape->required & ~parent.used & ~move.joins.front().theirs->bit);
+    if (layout.neighbours().size() < 2 && owed == 0) {
         return;
     }
     int loops = m_loops + (move.joins.size() > 1 ? 1 : 0);
@@ -125,7 +139,9 @@ void GrowingFloor::joinChanceDoors(const Role& role, const Standing& standing) {
         const bool isRequired = (shape.required & ~move.usedPorts() & ours.bit) != 0 ||
                                 (placed.shape->required & ~placed.used & theirs.bit) != 0;
         if (move.isJoinedTo(other)) {
-            return isRequired && (move.usedPorts() & ours.bit) == 0 &&
+            const bool isFree = (move.usedPorts() & ours.bit) == 0 ||
+                                (ours.isStrip && (move.usedPortsOf(other) & theirs.bit) == 0);
+            return isRequired && isFree &&
                    (other == standing.parent ||
                     mayCloseLoop(standing.parent, standing.depth, other, ours.flow));
         }

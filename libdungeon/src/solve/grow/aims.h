@@ -15,6 +15,7 @@ struct Aims {
     Count branches;
     /// How many required doors each room in hand is trusted to answer.
     int doorsPerRoom = 1;
+    bool mayStrand = false; ///< Only where the recipe has no goal and no locks.
 };
 
 /// `goalDepth` is what the rules allow the goal; `leastRooms` is what quotas and pins come to.

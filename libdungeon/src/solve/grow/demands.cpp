@@ -34,8 +34,10 @@ Pool& Demands::forOwnDebts(Pool& pool) {
     const Ledger& ledger = m_search.layout.ledger();
     Pool* chosen = &pool;
     for (const Demand& demand : m_demands) {
-        if (roomsOwed(demand) > 0 &&
-            (demand.pool->empty() || ledger.roomsOwed() >= m_floor.roomsInHand())) {
+        const bool isPressing =
+            ledger.roomsOwed() >= m_floor.roomsInHand() &&
+            (!m_search.catalogue.isLastResort() || m_search.random.below(2) == 0);
+        if (roomsOwed(demand) > 0 && (demand.pool->empty() || isPressing)) {
             Pool& part = paying(*chosen, demand);
             chosen = part.empty() ? chosen : &part;
         }

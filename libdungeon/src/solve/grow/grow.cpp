@@ -1,16 +1,31 @@
+#include "solve/goals.h"
 #include "solve/grow/skeleton.h"
 #include "solve/methods.h"
 
 namespace dungeon {
 namespace {
 
+/// What a last resort holds to while it grows. It leaves the rest to luck and the verifier.
+GrowMethod loosened(GrowMethod method) {
+    method.branches = method.branchLength = std::nullopt;
+    for (Rule& rule : method.rules) {
+        rule.mainPath = std::nullopt;
+    }
+    if (!method.goal) {
+        method.mainPath = method.locks = std::nullopt;
+    }
+    return method;
+}
+
 /// Grows a floor outward from its skeleton, paying its debts on the way: required doors, rooms that
 /// must appear, loops and branches. When stuck it takes a few rooms back rather than start again.
 class Grow final : public Method {
 public:
     explicit Grow(Search& search)
-        : m_search(search), m_method(*search.recipe.grow()), m_floor(search),
-          m_pool(search.pools.ofRooms(search.rooms.pool)),
+        : m_search(search),
+          m_method(search.catalogue.isLastResort() ? loosened(*search.recipe.grow())
+                                                   : *search.recipe.grow()),
+          m_floor(search, m_method), m_pool(search.pools.ofRooms(search.rooms.pool)),
           m_throughPool(
               search.pools.narrowed(m_pool, [&](const Shape& shape) { return leadsOn(shape); })),
           m_sprouts(m_floor, m_pool, m_throughPool), m_loops(m_floor, m_throughPool),
@@ -29,6 +44,7 @@ private:
 
     Aims rollAimsFor(unsigned attempt);
     bool fill(std::int64_t deadline);
+    bool finish();
     bool meetsRecipe() const;
     bool closeLoopIfDue();
     bool answerRequired(const OpenDoor& door);
@@ -38,7 +54,7 @@ private:
     void noteImpasse(const std::optional<OpenDoor>& door);
 
     Search& m_search;
-    const GrowMethod& m_method;
+    const GrowMethod m_method;
     GrowingFloor m_floor;
     Pool& m_pool;
     Pool& m_throughPool;
@@ -61,6 +77,9 @@ Aims Grow::rollAimsFor(unsigned attempt) {
     aims.doorsPerRoom = !m_canCapDoors || attempt % boldEvery == 0
                             ? 2 + static_cast<int>(attempt / boldEvery % 3)
                             : 1;
+    // Some libraries have no floor without a drop that leads nowhere.
+    constexpr unsigned carefulAttempts = 30;
+    aims.mayStrand = attempt > carefulAttempts || m_search.catalogue.isLastResort();
     return aims;
 }
 
@@ -70,7 +89,7 @@ bool Grow::run(Trace* trace) {
     constexpr std::int64_t stepsPerRoomInAttempt = 40;
     Aims aims = rollAimsFor(1);
     m_search.layout.begin(aims.rooms, trace);
-    m_search.budget = baseSteps + stepsPerRoom * aims.rooms;
+    m_search.allow(baseSteps + stepsPerRoom * aims.rooms);
     for (unsigned attempt = 1;; aims = rollAimsFor(++attempt)) {
         const std::int64_t steps =
             attemptLength(attempt) * (stepsPerRoomInAttempt * aims.rooms + 100);
@@ -81,18 +100,23 @@ bool Grow::run(Trace* trace) {
             if (m_search.wantsImpasse()) {
                 m_search.reportImpasse(m_skeleton.impasse());
             }
-        } else if (fill(std::min(m_search.steps + steps, m_search.budget))) {
-            // Pins are placed whatever the rules say, so only the verifier can tell if they agree.
-            const bool isValid = m_search.finish();
-            if (isValid || m_search.recipe.pins.empty()) {
-                return isValid;
-            }
+        } else if (fill(std::min(m_search.steps + steps, m_search.budget)) && finish()) {
+            return true;
         }
         if (m_search.isSpent()) {
             return false;
         }
         m_search.layout.clear();
     }
+}
+
+bool Grow::finish() {
+    if (!plansMainPath(*m_search.recipe.grow())) {
+        m_search.outline.goal = m_floor.roomPastDrops();
+    } else if (m_floor.aims().mainPath == 0 && !m_skeleton.findMainPath()) {
+        return false;
+    }
+    return m_search.finish();
 }
 
 bool Grow::meetsRecipe() const {
@@ -288,8 +312,9 @@ void Grow::noteImpasse(const std::optional<OpenDoor>& door) {
         impasse.detail = "the floor has " + reached(owing->balance, owing->count, "wanted");
     } else if (m_floor.branchDebt() > 0) {
         impasse.cause = "the branches are too few or too short";
-        impasse.detail =
-            "they lack " + std::to_string(m_floor.branchDebt()) + " rooms, and " + impasse.detail;
+        impasse.detail = "they lack " + std::to_string(m_floor.branchDebt()) +
+                         (m_floor.branchDebt() == 1 ? " room" : " rooms") +
+                         ". Ask for more rooms, or widen \"branches\" or \"branch_length\"";
     } else {
         impasse.cause = "the loops that the recipe asks for would not close";
         impasse.detail = "the floor has " +

@@ -21,11 +21,13 @@ int neighbourCount(const Placed& room) {
 
 } // namespace
 
-GrowingFloor::GrowingFloor(Search& search)
-    : m_search(search), m_method(*search.recipe.grow()),
-      m_rules(gatherRules(search.library, m_method)),
+GrowingFloor::GrowingFloor(Search& search, const GrowMethod& method)
+    : m_search(search), m_method(method), m_rules(gatherRules(search.library, m_method)),
       m_branchLength(m_method.branchLength.value_or(Count{})),
-      m_hasRules(plansMainPath(m_method) || !m_method.rules.empty() || m_method.noRepeat),
+      m_hasRules(
+          plansMainPath(m_method) || !m_method.rules.empty() || m_method.noRepeat ||
+          std::ranges::any_of(search.catalogue.shapes(),
+                              [](const Shape& shape) { return shape.outward != shape.twoWay; })),
       m_keepsDepths(
           plansMainPath(m_method) ||
           std::ranges::any_of(m_method.rules,
@@ -40,7 +42,7 @@ void GrowingFloor::begin(const Aims& aims) {
     m_aims = aims;
     m_doors.clear();
     m_roomsAtDepth.clear();
-    m_farthestRooms = m_branches = m_branchShortfall = m_loops = m_openRequired = 0;
+    m_farthestRooms = m_drops = m_branches = m_branchShortfall = m_loops = m_openRequired = 0;
     m_countsBranches = false;
 }
 
@@ -70,10 +72,13 @@ Standing GrowingFloor::standingOfMove(const Role& role) const {
         return {.onMainPath = role.onMainPath, .isFixed = true};
     }
     const Standing& parent = m_standings[move.joins.front().room];
+    const bool isDrop = move.joins.front().theirs->flow == Flow::Out;
     return {.parent = move.joins.front().room,
             .depth = parent.depth + 1,
             .branch = parent.branch,
             .zone = parent.zone,
+            .drops = parent.drops + (isDrop ? 1 : 0),
+            .followsDrop = isDrop,
             .onMainPath = role.onMainPath};
 }
 
@@ -133,6 +138,7 @@ void GrowingFloor::tally(int room, int times) {
         m_roomsAtDepth.pop_back();
     }
     m_farthestRooms += m_rules[m_search.layout[room].shape->room].farthest ? times : 0;
+    m_drops += standing.followsDrop ? times : 0;
     if (!m_countsBranches || standing.onMainPath) {
         return;
     }
@@ -146,6 +152,17 @@ void GrowingFloor::tally(int room, int times) {
     length += times;
     m_branchShortfall += shortfall();
     m_branches += length > 0 ? 1 : 0;
+}
+
+int GrowingFloor::roomPastDrops() const {
+    int found = noIndex;
+    for (int id = 0; m_drops > 0 && id < m_search.layout.idBound(); ++id) {
+        if (m_search.layout.isPlaced(id) && m_standings[id].drops == m_drops &&
+            (found == noIndex || m_standings[id].depth > m_standings[found].depth)) {
+            found = id;
+        }
+    }
+    return found;
 }
 
 void GrowingFloor::removeWithOffspring(int room) {
@@ -190,7 +207,7 @@ void GrowingFloor::removeOne(int room) {
 void GrowingFloor::survey() {
     const Layout& layout = m_search.layout;
     m_roomsAtDepth.clear();
-    m_farthestRooms = m_branches = m_branchShortfall = 0;
+    m_farthestRooms = m_drops = m_branches = m_branchShortfall = 0;
     m_countsBranches =
         (m_method.branches || m_method.branchLength) && m_search.outline.goal != noIndex;
     for (int id = 0; id < layout.idBound(); ++id) {
@@ -211,6 +228,8 @@ void GrowingFloor::survey() {
                 child.depth = parent.depth + 1;
                 child.branch = parent.branch;
                 child.zone = parent.zone + (link.lock == noIndex ? 0 : 1);
+                child.followsDrop = link.ours->flow == Flow::Out;
+                child.drops = parent.drops + (child.followsDrop ? 1 : 0);
                 m_scratch.push_back(link.room);
             }
         }

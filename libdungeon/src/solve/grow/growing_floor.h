@@ -15,6 +15,8 @@ struct Standing {
     int branch = noIndex; ///< The branch's first room.
     int branchLength = 0; ///< Kept by that first room.
     int zone = 0;         ///< How many locks lie between it and the start.
+    int drops = 0;        ///< The same for one-way doors.
+    bool followsDrop = false;
     bool onMainPath = false;
     bool isFixed = false; ///< Repair leaves it alone.
 };
@@ -31,7 +33,7 @@ struct Role {
 /// broken on the way; what can remain is debts, which the search pays off.
 class GrowingFloor {
 public:
-    explicit GrowingFloor(Search& search);
+    GrowingFloor(Search& search, const GrowMethod& method);
 
     void begin(const Aims& aims);
 
@@ -47,12 +49,13 @@ public:
     int roomsInHand() const { return m_aims.rooms - m_search.layout.count(); }
     int loops() const { return m_loops; }
     int openRequiredDoors() const { return m_openRequired; }
-    int branches() const { return m_branches; }
     /// The fewest rooms that would give enough branches, each long enough.
     int branchDebt() const {
         return m_countsBranches ? branchDebt(m_branches, m_branchShortfall) : 0;
     }
     int deepest() const { return static_cast<int>(m_roomsAtDepth.size()) - 1; }
+    /// The deepest room that lies past every one-way door. None if there is no such door or room.
+    int roomPastDrops() const;
     /// Whether it is late enough for the rooms that must be farthest, which stop the floor
     /// deepening.
     bool isNearlyDone() const;
@@ -79,6 +82,7 @@ public:
 private:
     std::string_view brokenRule(const Role& role, const Standing& standing) const;
     std::string_view brokenBranchRule(const Standing& standing) const;
+    bool mayDropFrom(const Standing& standing) const;
     Standing standingOfMove(const Role& role) const;
     bool mayNeighbour(int room, int other) const;
     void joinChanceDoors(const Role& role, const Standing& standing);
@@ -106,6 +110,7 @@ private:
     std::vector<Standing> m_standings;
     std::vector<int> m_roomsAtDepth; ///< Kept only where there are rules, as are those below.
     int m_farthestRooms = 0;
+    int m_drops = 0;
     int m_branches = 0;
     int m_branchShortfall = 0;
     bool m_countsBranches = false; ///< Not until there is a main path.

@@ -1,7 +1,6 @@
 #include "solve/grow/skeleton.h"
 
 #include "solve/keys.h"
-
 #include "solve/search/pins.h"
 
 namespace dungeon {
@@ -31,7 +30,7 @@ bool Skeleton::lay(std::int64_t steps) {
         return false;
     }
     const bool hasMainPath = m_floor.aims().mainPath > 0;
-    if (hasMainPath && (!layMainPath(steps) || !placeLocks())) {
+    if (hasMainPath && (!layMainPath(steps) || !placeLocks(m_floor.aims().locks))) {
         return false;
     }
     if (isPinned || hasMainPath) {
@@ -52,7 +51,15 @@ bool Skeleton::placeStart() {
             return std::ranges::binary_search(m_search.rooms.goal, shape.room);
         });
     }
-    for (int attempt = 0; attempt < tries && !pool->empty(); ++attempt) {
+    if (pool->empty()) {
+        m_impasse = {
+            "no room can be the start",
+            m_startPool.empty()
+                ? "each has required doors on both sides of a divide, or one that nothing answers"
+                : "a main path of one room needs a start room that is also a goal"};
+        return false;
+    }
+    for (int attempt = 0; attempt < tries; ++attempt) {
         m_search.move.begin(*pool->shapes().draw(m_search.random), {});
         if (aims.rooms > 1 && m_search.move.shape->outward == 0) {
             m_search.layout.reject(m_search.move, {.rule = "it has no way out"});
@@ -185,7 +192,7 @@ int Skeleton::pinnedGoal() const {
 
 bool Skeleton::layMainPath(std::int64_t steps) {
     const Layout& layout = m_search.layout;
-    Outline& outline = m_search.outline;
+    const Outline& outline = m_search.outline;
     const int length = m_floor.aims().mainPath;
     int goal = length == 1 ? outline.start : pinnedGoal();
     if (goal == noIndex) {
@@ -213,21 +220,43 @@ bool Skeleton::layMainPath(std::int64_t steps) {
             return fail("no main path to a goal room could be laid", from);
         }
     }
+    markMainPath(goal);
+    return !m_demands.missedOnMainPath() ||
+           fail("a room that must be on the main path found no place there", goal);
+}
+
+bool Skeleton::findMainPath() {
+    const Layout& layout = m_search.layout;
+    const GrowMethod& asked = *m_search.recipe.grow();
+    m_floor.survey();
+    std::vector<int> goals;
+    for (int room = 0; room < layout.idBound(); ++room) {
+        if (layout.isPlaced(room) && m_floor[room].depth != unlimited &&
+            asked.mainPath.value_or(Count{}).contains(m_floor[room].depth + 1)) {
+            goals.push_back(room);
+        }
+    }
+    if (goals.empty()) {
+        return false;
+    }
+    markMainPath(m_search.random.pick(goals));
+    return placeLocks(asked.locks ? asked.locks->min : 0);
+}
+
+void Skeleton::markMainPath(int goal) {
+    Outline& outline = m_search.outline;
     outline.goal = goal;
     for (int room = goal; room != noIndex; room = m_floor[room].parent) {
         m_floor[room].onMainPath = true;
         outline.mainPath.push_back(room);
     }
     std::ranges::reverse(outline.mainPath);
-    return !m_demands.missedOnMainPath() ||
-           fail("a room that must be on the main path found no place there", goal);
 }
 
-bool Skeleton::placeLocks() {
+bool Skeleton::placeLocks(int locks) {
     Layout& layout = m_search.layout;
     Outline& outline = m_search.outline;
     const std::vector<int>& path = outline.mainPath;
-    const int locks = m_floor.aims().locks;
     if (locks == 0) {
         return true;
     }

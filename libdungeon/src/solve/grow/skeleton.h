@@ -15,6 +15,8 @@ public:
     Count goalDepth() const { return m_goalDepth; }
     /// If it fails, `impasse` says why.
     bool lay(std::int64_t steps);
+    /// For a floor that was grown with no main path: chooses one by lot, and locks it.
+    bool findMainPath();
     const Impasse& impasse() const { return m_impasse; }
 
 private:
@@ -24,7 +26,8 @@ private:
     bool reachPin(int pin);
     int pinnedGoal() const;
     bool layMainPath(std::int64_t steps);
-    bool placeLocks();
+    void markMainPath(int goal);
+    bool placeLocks(int locks);
     bool fail(std::string cause, int room);
 
     GrowingFloor& m_floor;

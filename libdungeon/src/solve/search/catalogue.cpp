@@ -9,9 +9,9 @@ namespace dungeon {
 
 /// A room is studied once, as drawn; its other orientations are moved copies.
 struct Catalogue::Analysis {
-    Analysis(const Library& library, int roomIndex)
+    Analysis(const Library& library, int roomIndex, Resort resort)
         : index(roomIndex), room(library.rooms[roomIndex]), shape(library, room, {}),
-          groups(usableDoorGroups(room, shape)) {}
+          groups(usableDoorGroups(room, shape, resort == Resort::Last)) {}
 
     int index;
     const Room& room;
@@ -19,15 +19,16 @@ struct Catalogue::Analysis {
     std::vector<DoorGroup> groups;
 };
 
-Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeRooms& rooms)
-    : m_roomShapes(library.rooms.size()), m_weights(library.rooms.size()) {
+Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeRooms& rooms,
+                     Resort resort)
+    : m_resort(resort), m_roomShapes(library.rooms.size()), m_weights(library.rooms.size()) {
     double heaviest = 0;
     for (const int room : rooms.all) {
         heaviest = std::max(heaviest, rooms.weights[room]);
     }
     std::int64_t sides = 0;
     for (const int room : rooms.all) {
-        const Analysis analysis(library, room);
+        const Analysis analysis(library, room, resort);
         for (const Orientation orientation : distinctOrientations(library, analysis.room)) {
             std::ranges::copy(addShapes(analysis, orientation),
                               std::back_inserter(m_roomShapes[room]));
@@ -39,8 +40,8 @@ Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeR
     }
     m_typicalSide = static_cast<int>(1 + sides / (2 * std::ssize(rooms.all) + 1));
     for (const Pin& pin : recipe.pins) {
-        m_pinShapes.push_back(
-            addShapes(Analysis(library, indexOf(library.rooms, pin.room)), pin.orientation));
+        m_pinShapes.push_back(addShapes(Analysis(library, indexOf(library.rooms, pin.room), resort),
+                                        pin.orientation));
     }
     keepPinnedDoorways(recipe.pins);
     // A corridor can bend, so there the sides that doors face decide nothing.
@@ -86,7 +87,8 @@ std::vector<int> Catalogue::addShapes(const Analysis& analysis, Orientation orie
                   .orientation = orientation,
                   .size = transform.size(),
                   .centre = transform(group.centre),
-                  .hasFloor = analysis.shape.regionAt(group.centre) != noIndex});
+                  .hasFloor = analysis.shape.regionAt(group.centre) != noIndex,
+                  .spansDivide = group.spansDivide});
         for (const Box& box : analysis.shape.footprint()) {
             shape.boxes.push_back(transform(box));
             shape.area += box.size().width * box.size().height;

@@ -37,12 +37,13 @@ struct Shape {
     Orientation orientation;
     Size size;
     int area = 0;
-    Cell centre;           ///< A walkable cell of the region.
-    bool hasFloor = true;  ///< Otherwise `centre` is in a doorway, as the doors back each other.
-    PortMask live = 0;     ///< Ports that some room can answer.
-    PortMask outward = 0;  ///< Live ports that can be left through.
-    PortMask twoWay = 0;   ///< Live ports that can be entered as well.
-    PortMask required = 0; ///< Ports that must be joined.
+    Cell centre;              ///< A walkable cell of the region.
+    bool hasFloor = true;     ///< Otherwise `centre` is in a doorway, as the doors back each other.
+    bool spansDivide = false; ///< It has the doors of every region. Only a last resort has these.
+    PortMask live = 0;        ///< Ports that some room can answer.
+    PortMask outward = 0;     ///< Live ports that can be left through.
+    PortMask twoWay = 0;      ///< Live ports that can be entered as well.
+    PortMask required = 0;    ///< Ports that must be joined.
     PortMask strips = 0;
     std::vector<Box> boxes;
     std::vector<Port> ports;
@@ -73,11 +74,17 @@ struct Socket {
     bool joins(int other) const { return std::ranges::find(partners, other) != partners.end(); }
 };
 
+/// What a search tries when the usual one has given up. A last resort keeps fewer rules on the way,
+/// and leaves more to the verifier.
+enum class Resort : std::uint8_t { First, Last };
+
 /// The rooms that a recipe may use, compiled for search.
 class Catalogue {
 public:
-    Catalogue(const Library& library, const Recipe& recipe, const RecipeRooms& rooms);
+    Catalogue(const Library& library, const Recipe& recipe, const RecipeRooms& rooms,
+              Resort resort);
 
+    bool isLastResort() const { return m_resort == Resort::Last; }
     const std::vector<Shape>& shapes() const { return m_shapes; }
     const std::vector<Socket>& sockets() const { return m_sockets; }
     std::uint32_t weight(int room) const { return m_weights[room]; }
@@ -100,6 +107,7 @@ private:
     void linkSockets(const Library& library);
     void finishPorts();
 
+    Resort m_resort;
     std::vector<Shape> m_shapes;
     std::vector<Socket> m_sockets;
     std::map<DoorKind, int> m_firstSockets; ///< A kind's four sockets follow each other.

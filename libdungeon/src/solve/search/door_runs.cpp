@@ -58,7 +58,8 @@ bool settleRequired(std::vector<DoorRun>& runs, const std::vector<bool>& require
 
 } // namespace
 
-std::vector<DoorGroup> usableDoorGroups(const Room& room, const RoomShape& shape) {
+std::vector<DoorGroup> usableDoorGroups(const Room& room, const RoomShape& shape,
+                                        bool maySpanDivide) {
     std::map<int, std::vector<DoorRun>> regions;
     std::vector<bool> required(room.doors.size());
     for (int door = 0; door < std::ssize(room.doors); ++door) {
@@ -87,13 +88,23 @@ std::vector<DoorGroup> usableDoorGroups(const Room& room, const RoomShape& shape
         regions[0]; // With no door, it can still be a floor of one room.
     }
 
+    std::vector<DoorRun> all;
+    for (const auto& [region, runs] : regions) {
+        std::ranges::copy(runs, std::back_inserter(all));
+    }
+    std::ranges::stable_sort(all, {}, &DoorRun::door);
+    const bool spansDivide = maySpanDivide && regions.size() > 1 && settleRequired(all, required);
+
     std::vector<DoorGroup> groups;
     for (auto& [region, runs] : regions) {
+        const int backToBack = region - shape.regionCount();
+        const Cell centre =
+            backToBack < 0 ? shape.regionCentre(region) : shape.doors()[backToBack].at;
         if (settleRequired(runs, required)) {
-            const int backToBack = region - shape.regionCount();
-            groups.push_back(
-                {backToBack < 0 ? shape.regionCentre(region) : shape.doors()[backToBack].at,
-                 std::move(runs)});
+            groups.push_back({centre, std::move(runs)});
+        }
+        if (spansDivide) {
+            groups.push_back({centre, all, true});
         }
     }
     return groups;

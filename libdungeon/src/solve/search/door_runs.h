@@ -17,9 +17,12 @@ struct DoorRun {
 struct DoorGroup {
     Cell centre;
     std::vector<DoorRun> runs;
+    bool spansDivide =
+        false; ///< It has all the room's doors, though they cannot be walked between.
 };
 
 /// The groups through which a floor can use the room: those that hold all its required doors.
-std::vector<DoorGroup> usableDoorGroups(const Room& room, const RoomShape& shape);
+std::vector<DoorGroup> usableDoorGroups(const Room& room, const RoomShape& shape,
+                                        bool maySpanDivide);
 
 } // namespace dungeon

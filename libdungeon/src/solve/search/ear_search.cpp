@@ -21,7 +21,7 @@ int distanceTo(const Ear::End& end, const Box& box) {
 bool EarSearch::place(const Ear& ear, EarRules& rules, std::int64_t steps) {
     m_ear = &ear;
     m_rules = &rules;
-    const std::int64_t deadline = ++m_search.steps + steps;
+    const std::int64_t deadline = std::min(++m_search.steps + steps, m_search.budget);
     const int last = static_cast<int>(ear.steps.size()) - 1;
     const auto& [first, second] = ear.ends;
     if (first.exits.empty() || second.exits.empty()) {

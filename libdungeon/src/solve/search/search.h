@@ -37,6 +37,10 @@ struct Search {
     bool isCancelled() const {
         return cancel != nullptr && cancel->load(std::memory_order_relaxed);
     }
+    /// A last resort gets a small share, as it mostly follows a recipe that has no floor.
+    void allow(std::int64_t mostSteps) {
+        budget = catalogue.isLastResort() ? mostSteps / 4 : mostSteps;
+    }
     bool isSpent() const { return steps >= budget || isCancelled(); }
 
     /// Whether being stuck now is worth telling. Only late ones are, as most searches recover.

@@ -35,7 +35,7 @@ Way::Way(const Catalogue& catalogue, std::optional<Flow> flow, std::string_view 
     for (int index = 0; index < std::ssize(m_passages); ++index) {
         const Socket& socket = catalogue.sockets()[index];
         if (corridors != nullptr) {
-            addCorridors(index, flow, *corridors);
+            addCorridors(index, flow, *corridors, catalogue.isLastResort());
         } else if (socket.kind.flow == flow.value_or(socket.kind.flow)) {
             m_passages[index].add(noIndex, {step(socket.facing), index});
         }
@@ -47,10 +47,11 @@ Way::Way(const Catalogue& catalogue, std::optional<Flow> flow, std::string_view 
     }
 }
 
-void Way::addCorridors(int socket, std::optional<Flow> flow, Pool& corridors) {
+void Way::addCorridors(int socket, std::optional<Flow> flow, Pool& corridors, bool mayTurnBack) {
     for (const auto& [shape, entry] : corridors.answers(socket).all()) {
         for (const Port& exit : shape->ports) {
-            if (&exit == entry || (shape->required & ~(entry->bit | exit.bit)) != 0 ||
+            if ((&exit == entry && !(mayTurnBack && exit.isStrip)) ||
+                (shape->required & ~(entry->bit | exit.bit)) != 0 ||
                 inSeries(opposite(entry->flow), exit.flow) != flow ||
                 !allows(socket, entry->socket)) {
                 continue;

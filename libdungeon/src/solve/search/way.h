@@ -32,7 +32,7 @@ public:
     int longestStride() const { return m_longestStride; }
 
 private:
-    void addCorridors(int socket, std::optional<Flow> flow, Pool& corridors);
+    void addCorridors(int socket, std::optional<Flow> flow, Pool& corridors, bool mayTurnBack);
 
     std::vector<Choices<Passage>> m_passages;
     std::vector<char> m_typed;

@@ -19,6 +19,9 @@ std::unique_ptr<Drawing> Drawings::draw(const Room& room, Orientation orientatio
     });
     for (int index = 0; index < std::ssize(room.doors); ++index) {
         const Door& door = room.doors[index];
+        shape.doors()[index].box().forEachCell([&](Cell cell) {
+            drawing->hasStrayDoor = drawing->hasStrayDoor || !shape.covers(cell);
+        });
         Drawing::DoorFacts facts{numberOf(kindOf(door)), door.flow};
         for (int offset = 0; offset < shape.doors()[index].positions(); ++offset) {
             facts.doorways.push_back(shape.doorway(index, offset));

@@ -23,7 +23,8 @@ struct Drawing {
     std::vector<int> requiredDoors;
     bool isAllowed = false;
     bool leaks = false;
-    bool isOnePlace = false; ///< Every sound doorway opens onto the same floor.
+    bool hasStrayDoor = false; ///< One that lies off the footprint.
+    bool isOnePlace = false;   ///< Every sound doorway opens onto the same floor.
 };
 
 /// The drawings that floors have asked for so far.

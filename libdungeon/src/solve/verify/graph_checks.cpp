@@ -127,14 +127,17 @@ bool GraphChecks::follows(const Inspection& inspection, int index, int end) {
             return inspection.templateOf(side.room).doors[side.door].type == edge.type;
         };
         const int lock = floor.connections[m_route[position] / 2].lock;
+        const PlacedRoom& room = floor.rooms[near.room];
+        const bool isCorridor = position % perLink == 1;
         const RoomSet& allowed =
-            position % perLink == 1 ? inspection.usable.corridors : inspection.usable.chains[index];
+            isCorridor ? inspection.usable.corridors : inspection.usable.chains[index];
         isOneWay = isOneWay || near.flow == Flow::Out;
         holds = near.flow != Flow::In && (edge.type.empty() || hasType(near) || hasType(far)) &&
                 (position == 0 && !edge.lock.empty()
                      ? lock != noIndex && floor.keys[lock].name == edge.lock
                      : lock == noIndex) &&
-                (position == 0 || std::ranges::binary_search(allowed, floor.rooms[near.room].room));
+                (position == 0 ||
+                 (room.isCorridor == isCorridor && std::ranges::binary_search(allowed, room.room)));
     }
     return holds && isOneWay == edge.oneWay;
 }

@@ -180,7 +180,7 @@ bool checkLocks(Inspection& inspection) {
                                 " keys");
     }
     if (std::ranges::find(inspection.keyPlaces, noIndex) != inspection.keyPlaces.end()) {
-        return inspection.fault("a key is not on a walkable cell of its room");
+        return inspection.fault("a key is not on the floor of its room");
     }
     const Zones zones(inspection);
     return checkKeys(inspection, zones) &&

@@ -64,6 +64,8 @@ bool checkRooms(Inspection& inspection) {
             inspection.fault(inspection.name(index) + " is not the size of its template");
         } else if (drawing.leaks) {
             inspection.fault(inspection.name(index) + " has floor on its edge, so it leaks");
+        } else if (drawing.hasStrayDoor) {
+            inspection.fault(inspection.name(index) + " has a door that lies outside it");
         }
     }
     if (inspection.faults.empty() && common(extent, Box::of({}, floor.size)) != extent) {
@@ -173,7 +175,7 @@ bool checkSpacing(Inspection& inspection) {
                            static_cast<int>(sides / inspection.roomCount() / 2), longest);
     const auto keepsGap = [&](int room) {
         return inspection.recipe.graph() == nullptr || rooms[room].node != noIndex ||
-               (rooms[room].edge != noIndex && !rooms[room].isCorridor);
+               !rooms[room].isCorridor;
     };
     const int gap = inspection.recipe.gap;
     for (int room = 0; room < inspection.roomCount(); ++room) {

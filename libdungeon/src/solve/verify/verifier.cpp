@@ -17,20 +17,18 @@ Verifier::Verifier(const Library& library, const Recipe& recipe, const RecipeRoo
 }
 
 const std::vector<std::string>& Verifier::check(const Floor& floor) {
-    if (walk(floor) != nullptr && checkContents()) {
+    if (walk(floor) && checkContents()) {
         checkMethod();
     }
     return m_inspection.faults;
 }
 
-const Inspection* Verifier::walk(const Floor& floor) {
+bool Verifier::walk(const Floor& floor) {
     m_inspection.floor = &floor;
     m_inspection.faults.clear();
-    const bool canBeWalked =
-        checkLayout() &&
-        (floor.rooms.front().isRolled() ? findRolledPlaces : findPlaces)(m_inspection) &&
-        checkWalk(m_inspection);
-    return canBeWalked ? &m_inspection : nullptr;
+    return checkLayout() &&
+           (floor.rooms.front().isRolled() ? findRolledPlaces : findPlaces)(m_inspection) &&
+           checkWalk(m_inspection);
 }
 
 bool Verifier::checkLayout() {
@@ -66,20 +64,23 @@ std::vector<std::string> verify(const Library& library, const Floor& floor) {
 void deriveDepths(const Library& library, Floor& floor) {
     const Recipe& recipe = library.recipes.at(floor.recipe);
     const RecipeRooms rooms(library, recipe);
-    Verifier verifier(library, recipe, rooms);
-    const Inspection* walked = verifier.walk(floor);
-    // A floor that cannot be walked has no depths, and `verify` will say why.
-    if (walked == nullptr) {
+    Verifier(library, recipe, rooms).deriveDepths(floor);
+}
+
+void Verifier::deriveDepths(Floor& floor) {
+    // A floor that cannot be walked has no depths, and `check` will say why.
+    if (!walk(floor)) {
         return;
     }
-    const Inspection& inspection = *walked;
-    const GraphMethod* graph = recipe.graph();
+    const Inspection& inspection = m_inspection;
+    const GraphMethod* graph = inspection.recipe.graph();
     const int goalNode = graph != nullptr ? indexOf(graph->nodes, graph->goal) : noIndex;
     const auto rank = [&](int index) {
         const PlacedRoom& room = floor.rooms[index];
-        const bool isGoal = graph != nullptr ? room.node != noIndex &&
-                                                   (goalNode == noIndex || room.node == goalNode)
-                                             : std::ranges::binary_search(rooms.goal, room.room);
+        const bool isGoal =
+            graph != nullptr
+                ? room.node != noIndex && (goalNode == noIndex || room.node == goalNode)
+                : std::ranges::binary_search(inspection.usable.goal, room.room);
         return std::pair(isGoal, room.depth);
     };
     floor.goal = 0;

@@ -16,10 +16,11 @@ public:
 
     /// What is wrong with the floor. It stops at the first kind of fault, as the rest would follow.
     const std::vector<std::string>& check(const Floor& floor);
-    /// Only as much as it takes to walk the floor. Null if that cannot be done.
-    const Inspection* walk(const Floor& floor);
+    void deriveDepths(Floor& floor);
 
 private:
+    /// Only as much as it takes to walk the floor.
+    bool walk(const Floor& floor);
     bool checkLayout();
     bool checkContents();
     bool checkMethod();

@@ -84,9 +84,10 @@ bool findPlaces(Inspection& inspection) {
             inspection.startPlace = parts.placeAt(floor.start - floor.rooms[0].at);
         }
         for (std::size_t key = 0; key < floor.keys.size(); ++key) {
-            if (floor.keys[key].room == room) {
-                inspection.keyPlaces[key] =
-                    parts.placeAt(floor.keys[key].at - floor.rooms[room].at);
+            const Cell cell = floor.keys[key].at - floor.rooms[room].at;
+            if (floor.keys[key].room == room &&
+                inspection.drawings[room]->shape.regionAt(cell) != noIndex) {
+                inspection.keyPlaces[key] = parts.placeAt(cell);
             }
         }
     };

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "solve/pipeline.h"
+#include "solve/search/catalogue.h"
+
+namespace dungeon {
+
+/// For the methods that join rooms door to door.
+std::unique_ptr<Pipeline> makeDoorPipeline(const Library& library, const Recipe& recipe,
+                                           const RecipeRooms& rooms, const Catalogue& catalogue,
+                                           Floor& floor, Failure& failure);
+
+} // namespace dungeon
