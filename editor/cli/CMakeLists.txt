@@ -9,9 +9,11 @@ add_executable(dungeon
     formats_command.cpp
     generate_command.cpp
     import_command.cpp
+    library_file.cpp
     main.cpp
     page_art.cpp
     parser.cpp
+    plan_arguments.cpp
     reference_commands.cpp
     sweep_command.cpp
     sweep_text.cpp

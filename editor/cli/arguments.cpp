@@ -5,11 +5,30 @@
 #include <dungeon/maxima.h>
 
 #include <charconv>
+#include <format>
 
 namespace dungeon::cli {
 namespace {
 
 constexpr auto largestSeed = static_cast<std::int64_t>(maxima::seed);
+
+} // namespace
+
+std::filesystem::path pathFrom(std::string_view argument) {
+    return std::u8string(argument.begin(), argument.end());
+}
+
+std::int64_t parseNumber(std::string_view option, std::string_view text, std::int64_t least,
+                         std::int64_t most) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || number < least ||
+        number > most) {
+        throw UsageError(std::format("{}: expected a whole number from {} to {}, but found '{}'",
+                                     option, least, most, text));
+    }
+    return number;
+}
 
 std::array<std::int64_t, 2> parseRange(std::string_view option, std::string_view text,
                                        std::int64_t least, std::int64_t most) {
@@ -24,25 +43,6 @@ std::array<std::int64_t, 2> parseRange(std::string_view option, std::string_view
                          " runs backwards. Put the smaller number first");
     }
     return {first, last};
-}
-
-} // namespace
-
-std::filesystem::path pathFrom(std::string_view argument) {
-    return std::u8string(argument.begin(), argument.end());
-}
-
-std::int64_t parseNumber(std::string_view option, std::string_view text, std::int64_t least,
-                         std::int64_t most) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < least ||
-        number > most) {
-        throw UsageError(std::string(option) + ": expected a whole number from " +
-                         std::to_string(least) + " to " + std::to_string(most) + ", but found '" +
-                         std::string(text) + "'");
-    }
-    return number;
 }
 
 Seed parseSeed(std::string_view text) {
@@ -68,18 +68,6 @@ int chooseRecipe(const Library& library, const std::optional<std::string>& id) {
         throw UsageError("the library has no recipe '" + *id + "'. It has: " + known);
     }
     return index;
-}
-
-void setRoomCount(Recipe& recipe, std::string_view text) {
-    GrowMethod* grow = recipe.course();
-    if (grow == nullptr) {
-        throw UsageError("--rooms does not apply to '" + recipe.id +
-                         "', whose nodes are its rooms");
-    }
-    const auto [least, most] =
-        parseRange("--rooms", text, 1,
-                   recipe.carved() != nullptr ? maxima::carvedRooms : maxima::roomsInFloor);
-    grow->rooms = {static_cast<int>(least), static_cast<int>(most)};
 }
 
 } // namespace dungeon::cli

@@ -2,11 +2,10 @@
 #include "cli/audit_page.h"
 #include "cli/audit_text.h"
 #include "cli/command.h"
-#include "cli/linked_rooms.h"
+#include "cli/library_file.h"
 #include "cli/terminal.h"
 
 #include <dungeon/audit.h>
-#include <dungeon/maxima.h>
 
 #include <iostream>
 
@@ -46,10 +45,8 @@ public:
     Status run() override {
         const std::filesystem::path file = pathFrom(m_libraryFile);
         const std::optional<SeedRange> seeds = pageSeeds(file);
-        std::string text = readFile(file, maxima::libraryBytes);
-        Library parsed = parseLibrary(text, m_libraryFile);
-        resolvePaths(parsed, file);
-        const auto library = std::make_shared<Library>(withSources(std::move(parsed)));
+        LibraryFile saved(m_libraryFile);
+        const auto library = std::make_shared<Library>(saved.loadWithSources());
         const int recipe = m_recipe ? chooseRecipe(*library, m_recipe) : noIndex;
 
         AuditReport report;
@@ -57,11 +54,9 @@ public:
             report.fixed = fixAll(*library);
         }
         if (!report.fixed.empty()) {
-            saveLibrary(*library, file);
-            text = readFile(file, maxima::libraryBytes);
+            saved.save(*library);
         }
         report.findings = audit(*library, recipe);
-        report.findings.append_range(unreadSources(*library));
         if (!m_json || m_coverage || m_page) {
             report.coverage = coverageTables(*library, recipe);
             report.suggestions = suggestRooms(*library, report.findings);
@@ -69,7 +64,7 @@ public:
         if (m_json) {
             writeAudit(std::cout, *library, report);
         } else {
-            printAudit(*library, report, m_libraryFile, SourceMap(std::move(text), m_libraryFile));
+            printAudit(*library, report, m_libraryFile, saved.sourceMap());
         }
         if (m_page) {
             std::cout.flush();

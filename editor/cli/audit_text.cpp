@@ -15,23 +15,20 @@ std::string recipeList(const Library& library, const std::vector<int>& recipes) 
     return firstFew(recipes, namesShown, [&](int recipe) { return library.recipes[recipe].id; });
 }
 
-void printFinding(const Library& library, const Finding& finding, const std::string& place,
-                  const Ink& ink) {
+std::string findingText(const Library& library, const Finding& finding, const Ink& ink) {
     const std::string recipes = recipeNote(library, finding);
-    std::cout << ink(Ink::Style::Bold, place) << ' ';
+    const std::string code =
+        ink(Ink::Style::Dim,
+            "[" + std::string(finding.code) + (recipes.empty() ? "" : ", " + recipes) + "]");
     if (finding.intended) {
-        std::cout << ink(Ink::Style::Dim,
-                         "intended: " + finding.message.substr(0, finding.message.find(". ")) +
-                             (finding.intended->empty() ? "" : " (" + *finding.intended + ")"));
-    } else {
-        std::cout << ink(finding.isError() ? Ink::Style::Red : Ink::Style::Yellow,
-                         std::string(nameOf(finding.severity)) + ":")
-                  << ' ' << printable(finding.message);
+        return ink(Ink::Style::Dim,
+                   "intended: " + finding.message.substr(0, finding.message.find(". ")) +
+                       (finding.intended->empty() ? "" : " (" + *finding.intended + ")")) +
+               ' ' + code;
     }
-    std::cout << ' '
-              << ink(Ink::Style::Dim, "[" + std::string(finding.code) +
-                                          (recipes.empty() ? "" : ", " + recipes) + "]")
-              << '\n';
+    return ink(finding.isError() ? Ink::Style::Red : Ink::Style::Yellow,
+               std::string(nameOf(finding.severity)) + ":") +
+           ' ' + printable(finding.message) + ' ' + code;
 }
 
 TextTable::Field coverageField(const CoverageCell& cell) {
@@ -154,16 +151,24 @@ std::string clearedList(const Library& library, const AuditReport& report,
     });
 }
 
+void printFindings(Stream stream, const Library& library, std::span<const Finding> findings,
+                   const std::string& file, const SourceMap& source) {
+    const Ink ink(stream);
+    for (const Finding& finding : findings) {
+        const int line = source.lineOf(jsonPointer(finding));
+        (stream == Stream::Output ? std::cout : std::cerr)
+            << ink(Ink::Style::Bold, file + ":" + std::to_string(line) + ":") << ' '
+            << findingText(library, finding, ink) << '\n';
+    }
+}
+
 void printAudit(const Library& library, const AuditReport& report, const std::string& file,
                 const SourceMap& source) {
     const Ink ink(Stream::Output);
     for (const std::string& change : report.fixed) {
         std::cout << ink(Ink::Style::Green, "fixed:") << ' ' << printable(change) << '\n';
     }
-    for (const Finding& finding : report.findings) {
-        printFinding(library, finding,
-                     file + ":" + std::to_string(source.lineOf(jsonPointer(finding))) + ":", ink);
-    }
+    printFindings(Stream::Output, library, report.findings, file, source);
     std::cout << (report.fixed.empty() && report.findings.empty() ? "" : "\n");
     for (const SharedCoverage& table : report.coverage) {
         printCoverage(library, table, ink);

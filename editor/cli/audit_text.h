@@ -1,11 +1,15 @@
 #pragma once
 
+#include "cli/terminal.h"
+
 #include <dungeon/io.h>
 #include <dungeon/reports.h>
 
 namespace dungeon::cli {
 
 /// Each finding starts with `file:line:`, as editors and CI expect.
+void printFindings(Stream stream, const Library& library, std::span<const Finding> findings,
+                   const std::string& file, const SourceMap& source);
 void printAudit(const Library& library, const AuditReport& report, const std::string& file,
                 const SourceMap& source);
 

@@ -3,10 +3,8 @@
 #include "cli/command.h"
 #include "cli/explain.h"
 #include "cli/installed_formats.h"
-#include "cli/linked_rooms.h"
+#include "cli/plan_arguments.h"
 #include "cli/terminal.h"
-
-#include <dungeon/io.h>
 
 #include <iostream>
 
@@ -25,17 +23,16 @@ public:
         return {
             "generate",
             "Build a floor and write it out",
-            {{"LIBRARY", "", "The library of rooms and recipes", &m_libraryFile},
-             {"--recipe", "ID", "The recipe (default: the first)", &m_recipe},
-             {"--seed", "N", "The seed (default: 1)", &m_seed},
-             {"--seeds", "A..B", "One file a seed, named by {seed} in -o", &m_seeds},
-             {"--rooms", "N|A..B", "How many rooms, in place of the recipe's count", &m_rooms},
-             {"-o,--output", "FILE", "The file to write (default: standard output)", &m_output},
-             {"--format", "NAME", "The format (default: by the file's ending, or json)", &m_format},
-             {"--option", "KEY=VALUE", "A setting of the format; see 'dungeon formats'",
-              &m_options},
-             {"--no-cells", "", "Leave the rows of cells out of JSON", &m_noCells},
-             {"--explain", "", "Print each try, and why it was thrown away", &m_explain}},
+            m_arguments.optionsAnd(
+                {{"--seed", "N", "The seed (default: 1)", &m_seed},
+                 {"--seeds", "A..B", "One file a seed, named by {seed} in -o", &m_seeds},
+                 {"-o,--output", "FILE", "The file to write (default: standard output)", &m_output},
+                 {"--format", "NAME", "The format (default: by the file's ending, or json)",
+                  &m_format},
+                 {"--option", "KEY=VALUE", "A setting of the format; see 'dungeon formats'",
+                  &m_options},
+                 {"--no-cells", "", "Leave the rows of cells out of JSON", &m_noCells},
+                 {"--explain", "", "Print each try, and why it was thrown away", &m_explain}}),
             {"dungeon generate crypt.dungeon.json --seed 7 -o floor.png",
              "dungeon generate crypt.dungeon.json --rooms 30 --format text",
              "dungeon generate crypt.dungeon.json --seeds 1..20 -o 'floor-{seed}.json'",
@@ -49,23 +46,14 @@ public:
         m_chosen = chooseFormat();
         throwUnlessOk(m_chosen.complete(m_target.options));
 
-        auto library = std::make_shared<Library>(withSources(loadLibrary(pathFrom(m_libraryFile))));
-        const int recipe = chooseRecipe(*library, m_recipe);
-        if (m_rooms) {
-            setRoomCount(library->recipes[recipe], *m_rooms);
-        }
-        const Plan plan(std::move(library), recipe);
-        if (plan.obstacle()) {
-            std::cerr << printable(plan.obstacle()->message()) << '\n';
-            return Status::No;
-        }
-        return generate(plan, seeds);
+        const Plan plan = m_arguments.plan();
+        return plan.obstacle() ? Status::No : generate(plan, seeds);
     }
 
 private:
     plugins::ExportTarget target() const {
         plugins::ExportTarget target{QString::fromStdString(m_output.value_or("")),
-                                     QString::fromStdString(m_libraryFile)};
+                                     QString::fromStdString(m_arguments.libraryFile)};
         for (const std::string& option : m_options) {
             const QString setting = QString::fromStdString(option);
             if (!setting.contains('=')) {
@@ -146,11 +134,9 @@ private:
         }
     }
 
-    std::string m_libraryFile;
-    std::optional<std::string> m_recipe;
+    PlanArguments m_arguments;
     std::optional<std::string> m_seed;
     std::optional<std::string> m_seeds;
-    std::optional<std::string> m_rooms;
     std::optional<std::string> m_output;
     std::optional<std::string> m_format;
     std::vector<std::string> m_options;

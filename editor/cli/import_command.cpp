@@ -1,7 +1,6 @@
-#include "cli/arguments.h"
 #include "cli/command.h"
 #include "cli/installed_formats.h"
-#include "cli/linked_rooms.h"
+#include "cli/library_file.h"
 #include "cli/text_table.h"
 #include "import/import.h"
 
@@ -142,9 +141,8 @@ public:
     }
 
     Status run() override {
-        const std::filesystem::path file = pathFrom(m_libraryFile);
-        const bool isNew = !std::filesystem::exists(file);
-        const Library before = isNew ? plugins::libraryForImport() : loadLibrary(file);
+        LibraryFile file(m_libraryFile);
+        const Library before = file.exists() ? file.load() : plugins::libraryForImport();
         QStringList paths;
         for (const std::string& path : m_paths) {
             paths << QString::fromStdString(path);
@@ -154,7 +152,7 @@ public:
         }
         Library library = before;
         if (m_guess) {
-            library.import = {.unknown = library.import.unknown};
+            library.import = {.extras = library.import.extras};
         }
         const ImportChoices given{choicesFrom(m_doors, Role::Doors),
                                   choicesFrom(m_walls, Role::Walls), m_facing.value_or("")};
@@ -176,8 +174,8 @@ public:
             }
             return Status::Failed;
         }
-        if (!m_dryRun && (isNew || libraryText(library) != libraryText(before))) {
-            saveLibrary(library, file);
+        if (!m_dryRun && (!file.exists() || libraryText(library) != libraryText(before))) {
+            file.save(library);
         }
         print(library, report);
         suggestDoors(library, files);
@@ -243,36 +241,6 @@ private:
 };
 
 } // namespace
-
-Library withSources(Library library) {
-    if (!importing::linkedFiles(library).empty()) {
-        const plugins::ImportReport report = plugins::followSources(library, installedFormats());
-        printWarnings(report.errors + report.warnings);
-        if (!report.changed.empty()) {
-            printWarning("the sources of " + firstFew(report.changed, 3, std::identity()) +
-                         " have changed since the library was saved, and a game that reads it "
-                         "gets other floors. Update it with 'dungeon import -o LIBRARY'");
-        }
-    }
-    return library;
-}
-
-std::vector<Finding> unreadSources(const Library& library) {
-    std::vector<Finding> findings;
-    for (int index = 0; index < std::ssize(library.rooms); ++index) {
-        if (const Room& room = library.rooms[index]; room.source && !room.source->art) {
-            findings.push_back({.code = "source-unread",
-                                .severity = Severity::Warning,
-                                .message = room.id +
-                                           ": its source no longer gives this room, so it "
-                                           "is as it was last read. Mend the source, import "
-                                           "it from its new place, or unlink the room.",
-                                .room = index,
-                                .key = "source"});
-        }
-    }
-    return findings;
-}
 
 std::unique_ptr<Command> importCommand() {
     return std::make_unique<ImportCommand>();

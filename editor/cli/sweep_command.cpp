@@ -1,10 +1,9 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "cli/linked_rooms.h"
+#include "cli/plan_arguments.h"
 #include "cli/sweep_text.h"
 #include "cli/terminal.h"
 
-#include <dungeon/io.h>
 #include <dungeon/reports.h>
 
 #include <iostream>
@@ -15,12 +14,11 @@ namespace {
 class SweepCommand : public Command {
 public:
     Usage usage() override {
-        return {"sweep",
-                "Solve and verify many seeds, and report on their floors",
-                {{"LIBRARY", "", "The library of rooms and recipes", &m_libraryFile},
-                 {"--recipe", "ID", "The recipe (default: the first)", &m_recipe},
-                 {"--seeds", "A..B", "The seeds (default: 1..1000)", &m_seeds},
-                 {"--rooms", "N|A..B", "How many rooms, in place of the recipe's count", &m_rooms},
+        return {
+            "sweep",
+            "Solve and verify many seeds, and report on their floors",
+            m_arguments.optionsAnd(
+                {{"--seeds", "A..B", "The seeds (default: 1..1000)", &m_seeds},
                  {"--jobs", "N", "Threads (default: one for each core)", &m_jobs},
                  {"--where", "CONDITIONS",
                   "List the seeds whose floors match, by rooms, width, height, depth, main_path, "
@@ -28,25 +26,17 @@ public:
                   &m_where},
                  {"--json", "", "Print the report as JSON", &m_json},
                  {"--times", "", "Add times to the JSON, which then differs from run to run",
-                  &m_times}},
-                {"dungeon sweep crypt.dungeon.json --seeds 1..10000",
-                 "dungeon sweep crypt.dungeon.json --where 'loops>=2, main_path=10'",
-                 "dungeon sweep crypt.dungeon.json --seeds 1..500 --jobs 1 --json"}};
+                  &m_times}}),
+            {"dungeon sweep crypt.dungeon.json --seeds 1..10000",
+             "dungeon sweep crypt.dungeon.json --where 'loops>=2, main_path=10'",
+             "dungeon sweep crypt.dungeon.json --seeds 1..500 --jobs 1 --json"}};
     }
 
     Status run() override {
         SweepOptions options = sweepOptions();
-        auto library = std::make_shared<Library>(withSources(loadLibrary(pathFrom(m_libraryFile))));
-        const int recipe = chooseRecipe(*library, m_recipe);
-        if (m_rooms) {
-            setRoomCount(library->recipes[recipe], *m_rooms);
-        }
-        const Plan plan(std::move(library), recipe);
-        if (plan.obstacle()) {
-            std::cerr << printable(plan.obstacle()->message()) << '\n';
-            if (!m_json) {
-                return Status::No;
-            }
+        const Plan plan = m_arguments.plan();
+        if (plan.obstacle() && !m_json) {
+            return Status::No;
         }
 
         ProgressBar progress(SeedRange{options.first, options.last}.count(), "seeds");
@@ -81,10 +71,8 @@ private:
         return options;
     }
 
-    std::string m_libraryFile;
-    std::optional<std::string> m_recipe;
+    PlanArguments m_arguments;
     std::optional<std::string> m_seeds;
-    std::optional<std::string> m_rooms;
     std::optional<std::string> m_jobs;
     std::vector<std::string> m_where;
     bool m_json = false;

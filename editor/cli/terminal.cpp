@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 
+#include <format>
 #include <iostream>
 
 // Neither Qt nor the standard library can tell a terminal from a pipe.
@@ -21,12 +22,16 @@ bool isTerminal(Stream stream) {
 
 std::string printable(std::string_view text) {
     std::string shown;
-    for (const char character : text) {
-        if (const auto code = static_cast<unsigned char>(character); code < 0x20 || code == 0x7f) {
-            constexpr std::string_view digits = "0123456789abcdef";
-            shown += {'\\', 'x', digits[code / 16], digits[code % 16]};
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto code = static_cast<unsigned char>(text[at]);
+        const auto next = static_cast<unsigned char>(at + 1 < text.size() ? text[at + 1] : 0);
+        if (code < 0x20 || code == 0x7f) {
+            shown += std::format("\\x{:02x}", code);
+        } else if (code == 0xc2 && next >= 0x80 && next < 0xa0) { // The C1 controls, in UTF-8.
+            shown += std::format("\\u{:04x}", next);
+            ++at;
         } else {
-            shown += character;
+            shown += text[at];
         }
     }
     return shown;

@@ -1,9 +1,8 @@
 #include "cli/text_table.h"
 
 #include <algorithm>
-#include <iomanip>
+#include <format>
 #include <iostream>
-#include <sstream>
 
 namespace dungeon::cli {
 namespace {
@@ -49,9 +48,7 @@ void TextTable::print(const Ink& ink) const {
 }
 
 std::string decimal(double value, int digits) {
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(digits) << value;
-    return text.str();
+    return std::format("{:.{}f}", value, digits);
 }
 
 std::string percent(double share) {

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "cli/linked_rooms.h"
+#include "cli/library_file.h"
 #include "cli/terminal.h"
 
 #include <dungeon/io.h>
@@ -17,8 +17,7 @@ public:
         return {"verify",
                 "Check that saved floors are still valid for the library",
                 {{"LIBRARY", "", "The library of rooms and recipes", &m_libraryFile},
-                 {"FLOOR", "", "One or more floors, as JSON", &m_floorFiles},
-                 {"--rooms", "N|A..B", "What 'generate' was given for these floors", &m_rooms}},
+                 {"FLOOR", "", "One or more floors, as JSON", &m_floorFiles}},
                 {"dungeon verify crypt.dungeon.json floor.json",
                  "dungeon verify crypt.dungeon.json floors/*.json"}};
     }
@@ -27,12 +26,7 @@ public:
         if (m_floorFiles.empty()) {
             throw UsageError("FLOOR is required. See 'dungeon verify --help'");
         }
-        Library library = withSources(loadLibrary(pathFrom(m_libraryFile)));
-        for (Recipe& recipe : library.recipes) {
-            if (m_rooms && recipe.course() != nullptr) {
-                setRoomCount(recipe, *m_rooms);
-            }
-        }
+        const Library library = LibraryFile(m_libraryFile).loadWithSources();
         Status worst = Status::Done;
         for (const std::string& file : m_floorFiles) {
             try {
@@ -63,7 +57,6 @@ private:
 
     std::string m_libraryFile;
     std::vector<std::string> m_floorFiles;
-    std::optional<std::string> m_rooms;
 };
 
 } // namespace

@@ -5,25 +5,8 @@
 
 namespace dungeon::editor {
 
-QByteArray DiskWatch::stampOf(const QString& file) {
-    QFile bytes(file);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    return QFileInfo(file).isFile() && bytes.open(QFile::ReadOnly) && hash.addData(&bytes)
-               ? hash.result()
-               : QByteArray();
-}
-
 DiskWatch::DiskWatch(Document& document) : m_document(document) {
-    // Programs write in several steps, so wait until they are quiet.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(250);
-    connect(&m_settle, &QTimer::timeout, this, &DiskWatch::check);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_settle.start(); });
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!m_settle.isActive() && m_watcher.files().isEmpty()) {
-            m_settle.start();
-        }
-    });
+    connect(&m_watch, &FileWatch::changed, this, &DiskWatch::check);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.opened) {
             accept();
@@ -31,30 +14,32 @@ DiskWatch::DiskWatch(Document& document) : m_document(document) {
     });
 }
 
-void DiskWatch::accept(const QByteArray& stamp) {
+DiskWatch::Stamp DiskWatch::stampOf(std::string_view text) {
+    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1);
+}
+
+DiskWatch::Stamp DiskWatch::stampOnDisk() const {
+    QFile file(m_document.file());
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return QFileInfo(file).isFile() && file.open(QFile::ReadOnly) && hash.addData(&file)
+               ? hash.result()
+               : Stamp();
+}
+
+void DiskWatch::accept(const Stamp& stamp) {
     m_known = m_announced = stamp;
-    m_settle.start();
-    watch();
+    const QString file = m_document.file();
+    m_watch.setFiles(file.isEmpty() ? QSet<QString>() : QSet{QFileInfo(file).absoluteFilePath()});
+    QMetaObject::invokeMethod(this, &DiskWatch::check, Qt::QueuedConnection);
 }
 
 bool DiskWatch::differs() const {
-    const QByteArray now = stampOf(m_document.file());
+    const Stamp now = stampOnDisk();
     return !now.isEmpty() && now != m_known;
 }
 
-/// A file that is replaced loses its watch. Its folder tells of its coming back.
-void DiskWatch::watch() {
-    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
-        m_watcher.removePath(path);
-    }
-    if (const QFileInfo file(m_document.file()); !m_document.file().isEmpty()) {
-        m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()});
-    }
-}
-
 void DiskWatch::check() {
-    watch();
-    const QByteArray now = stampOf(m_document.file());
+    const Stamp now = stampOnDisk();
     if (std::exchange(m_announced, now) == now) {
         return;
     }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "document/file_watch.h"
 
 namespace dungeon::editor {
 
@@ -12,17 +10,18 @@ class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
+    /// A hash of a file's bytes. Empty for a file that cannot be read.
+    using Stamp = QByteArray;
+
     explicit DiskWatch(Document& document);
 
-    /// Takes the file as it is now to be known: call it after saving, or after asking the user.
-    void accept() { accept(stampOf(m_document.file())); }
-    /// Takes an earlier state to be known. Stamp a file before reading it, and a change that comes
-    /// in between is still noticed.
-    void accept(const QByteArray& stamp);
-    /// A hash of the file's bytes. Empty for a file that cannot be read.
-    static QByteArray stampOf(const QString& file);
-    /// For work that began from an older state of the file than is on disk.
-    void distrust() { m_known.clear(); }
+    static Stamp stampOf(std::string_view text);
+    Stamp known() const { return m_known; }
+    /// Takes that state of the file to be known. Stamp the very text that was read or written, and
+    /// a change that has come since is still noticed.
+    void accept(const Stamp& stamp);
+    /// Takes the file as it is now to be known: call it after asking the user.
+    void accept() { accept(stampOnDisk()); }
     /// True if the file exists and is not as it was last known.
     bool differs() const;
 
@@ -31,14 +30,13 @@ signals:
     void removed();
 
 private:
-    void watch();
+    Stamp stampOnDisk() const;
     void check();
 
     Document& m_document;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
-    QByteArray m_known;
-    QByteArray m_announced;
+    FileWatch m_watch;
+    Stamp m_known;
+    Stamp m_announced;
 };
 
 } // namespace dungeon::editor

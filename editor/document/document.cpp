@@ -9,26 +9,23 @@ namespace dungeon::editor {
 
 namespace {
 
-/// Why the reader would refuse the library after this change. Empty if it would not.
-QString whyUnreadable(const Library& library, const Change& change) {
-    Library part;
-    const bool isLocal = !change.roomList && !change.settings;
-    if (isLocal) {
-        part = settingsOf(library);
-        for (const int room : change.rooms) {
+/// As much of the library as can show a fault that this change made.
+Library partToCheck(const Library& library, const Change& change) {
+    if (change.settings) {
+        return library;
+    }
+    Library part = settingsOf(library);
+    for (int room = 0; room < std::ssize(library.rooms); ++room) {
+        if (std::ranges::binary_search(change.rooms, room)) {
             part.rooms.push_back(library.rooms[room]);
-        }
-        if (change.recipes) {
-            part.recipes = library.recipes;
+        } else if (change.roomList) {
+            part.rooms.push_back({.id = library.rooms[room].id});
         }
     }
-    try {
-        parseLibrary(libraryText(isLocal ? part : library), "");
-        return {};
-    } catch (const FileError& error) {
-        // The line and column are those of a text that nobody will see.
-        return qt(error.what()).section(": ", 1);
+    if (change.recipes) {
+        part.recipes = library.recipes;
     }
+    return part;
 }
 
 } // namespace
@@ -93,7 +90,7 @@ bool Document::edit(const QString& text, const std::function<void(Library&)>& ch
         return true;
     }
     const Change what = patch.changeTo(Patch::After);
-    if (const QString reason = whyUnreadable(*next, what); !reason.isEmpty()) {
+    if (const QString reason = qt(whyUnreadable(partToCheck(*next, what))); !reason.isEmpty()) {
         emit refused(tr("Not changed, as a library cannot hold this: %1").arg(reason));
         return false;
     }
@@ -137,6 +134,10 @@ void Document::markSaved(const QString& file) {
     m_file = file;
     m_undoStack->setClean();
     emit stateChanged();
+}
+
+void Document::markUnsaved() {
+    m_undoStack->resetClean();
 }
 
 QString Document::name() const {

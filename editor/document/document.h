@@ -45,6 +45,8 @@ public:
     /// Starts afresh, with no history. Untitled work has no `file`, and may have a `name`.
     void open(Library library, const QString& file = {}, const QString& name = {});
     void markSaved(const QString& file);
+    /// For when the file no longer holds this library, though no edit was made.
+    void markUnsaved();
     /// Empty for untitled work.
     QString file() const { return m_file; }
     /// "crypt" for crypt.dungeon.json.

@@ -48,7 +48,7 @@ Library settingsOf(const Library& library) {
             .legend = library.legend,
             .joins = library.joins,
             .intended = library.intended,
-            .unknown = library.unknown,
+            .extras = library.extras,
             .import = library.import,
             .tileset = library.tileset};
 }

@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QSettings>
-#include <QUndoStack>
 #include <QUuid>
 
 namespace dungeon::editor {
@@ -26,8 +25,8 @@ void removeCopy(const QString& copy) {
 
 } // namespace
 
-Recovery::Recovery(Document& document, QString folder)
-    : m_document(document), m_folder(std::move(folder)),
+Recovery::Recovery(Document& document, DiskWatch& watch, QString folder)
+    : m_document(document), m_watch(watch), m_folder(std::move(folder)),
       m_copy(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".dungeon.json")),
       m_lock(lockOf(m_copy)) {
     m_thread.setMaxThreadCount(1);
@@ -62,11 +61,12 @@ void Recovery::write() {
     m_written = true;
     m_thread.clear();
     m_thread.start([this, library = m_document.snapshot(), file = m_document.file(),
-                    name = m_document.name()] {
+                    name = m_document.name(), stamp = m_watch.known()] {
         try {
             QSettings note(noteOf(m_copy), QSettings::IniFormat);
             note.setValue("file", file);
             note.setValue("name", name);
+            note.setValue("stamp", stamp);
             note.sync();
             saveLibrary(*library, pathOf(m_copy));
             m_failing = false;
@@ -87,7 +87,8 @@ std::vector<Recovery::Orphan> Recovery::orphans() const {
         if (lock->tryLock(0)) {
             const QSettings note(noteOf(copy.filePath()), QSettings::IniFormat);
             found.push_back({copy.filePath(), note.value("file").toString(),
-                             note.value("name").toString(), copy.lastModified(), std::move(lock)});
+                             note.value("name").toString(), note.value("stamp").toByteArray(),
+                             copy.lastModified(), std::move(lock)});
         }
     }
     return found;
@@ -95,7 +96,8 @@ std::vector<Recovery::Orphan> Recovery::orphans() const {
 
 void Recovery::restore(const Orphan& orphan) {
     m_document.open(loadLibrary(pathOf(orphan.copy)), orphan.file, orphan.name);
-    m_document.undoStack().resetClean();
+    m_document.markUnsaved();
+    m_watch.accept(orphan.stamp);
     write();
     m_thread.waitForDone();
     if (!m_failing) {

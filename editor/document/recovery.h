@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/disk_watch.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -19,11 +19,12 @@ public:
         QString copy;
         QString file; ///< Where the work belongs. Empty if it was untitled.
         QString name;
+        DiskWatch::Stamp stamp; ///< Of the file that the work began from.
         QDateTime time;
         std::shared_ptr<QLockFile> lock;
     };
 
-    Recovery(Document& document, QString folder);
+    Recovery(Document& document, DiskWatch& watch, QString folder);
     /// Removes the copy: whoever closes the editor has saved the work or given it up.
     ~Recovery() override;
 
@@ -41,6 +42,7 @@ private:
     void write();
 
     Document& m_document;
+    DiskWatch& m_watch;
     QString m_folder;
     QString m_copy;
     QLockFile m_lock;

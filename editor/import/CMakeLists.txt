@@ -1,4 +1,3 @@
 add_editor_library(editor_import
     SOURCES clue_list.cpp import_dialog.cpp import_feature.cpp live_links.cpp source_view.cpp
-            source_watch.cpp
     LIBRARIES editor_widgets dungeon::import)

@@ -178,7 +178,7 @@ void ImportDialog::retry(bool guess) {
     m_worker.run(
         [files = m_trial.files, before = m_library, guess, given = choices()](const auto&) {
             Library library = *before;
-            library.import = {.unknown = library.import.unknown};
+            library.import = {.extras = library.import.extras};
             return tryOut(files, std::move(library), guess ? ImportChoices() : given);
         },
         [this, guess](Trial trial) { showTrial(std::move(trial), guess); });

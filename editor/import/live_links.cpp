@@ -20,7 +20,7 @@ LiveLinks::LiveLinks(Document& document, const plugins::Registry& registry)
             follow();
         }
     });
-    connect(&m_watch, &SourceWatch::changed, this, [this](const QSet<QString>& files) {
+    connect(&m_watch, &FileWatch::changed, this, [this](const QSet<QString>& files) {
         m_outdated += files;
         m_saved += files;
         follow();
@@ -101,7 +101,7 @@ void LiveLinks::take(const Snapshot& base, Reading reading) {
     }
     // A game reads only the library's file, which is now behind its sources.
     if (!reading.report.changed.empty()) {
-        m_document.undoStack().resetClean();
+        m_document.markUnsaved();
     }
     QStringList saved = std::exchange(m_saved, {}).values();
     saved.sort();

@@ -2,9 +2,9 @@
 
 #include "api/registry.h"
 #include "document/document.h"
+#include "document/file_watch.h"
 #include "document/latest_worker.h"
 #include "import/import.h"
-#include "import/source_watch.h"
 
 namespace dungeon::editor {
 
@@ -38,7 +38,7 @@ private:
     Document& m_document;
     const plugins::Registry& m_registry;
     QHash<QString, importing::SourceFile> m_files;
-    SourceWatch m_watch;
+    FileWatch m_watch;
     QSet<QString> m_outdated; ///< Changed since they were read.
     QSet<QString> m_saved;    ///< Changed since the last `followed`.
     bool m_isAmending = false;

@@ -76,17 +76,15 @@ void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
                     PropertyForm::tr("Its chance against other rooms: 2 is twice as likely as 1."),
                     true},
                    rooms.bind(&Room::weight, "weight"), {0.001, maxima::weight, 3});
-    // A draft is a room with a maximum of 0, so the file has no place for the one that it had.
-    const auto setAside = std::make_shared<std::map<std::string, int>>();
     form.addFlag({"roomDraft", PropertyForm::tr("Draft"),
                   PropertyForm::tr("No recipe uses a draft, so its errors stop no floor."), true},
                  rooms.bind([](const Room& room) { return room.isDraft(); },
-                            [setAside](Room& room, const QVariant& draft) {
-                                if (draft.toBool() != room.isDraft()) {
-                                    int& kept =
-                                        setAside->try_emplace(room.id, unlimited).first->second;
-                                    kept = room.isDraft() ? kept : room.max;
-                                    room.max = room.isDraft() ? std::max(kept, room.min) : 0;
+                            [](Room& room, const QVariant& draft) {
+                                if (draft.toBool() && !room.isDraft()) {
+                                    room.maxAfterDraft = std::exchange(room.max, 0);
+                                } else if (!draft.toBool() && room.isDraft()) {
+                                    room.max = std::max(
+                                        std::exchange(room.maxAfterDraft, unlimited), room.min);
                                 }
                             }));
     form.addNumber({"roomMin", PropertyForm::tr("Min"),
@@ -104,6 +102,7 @@ void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
         rooms.bind([](const Room& room) { return room.max == unlimited ? 0 : room.max; },
                    [](Room& room, const QVariant& value) {
                        room.max = value.toInt() == 0 ? unlimited : value.toInt();
+                       room.maxAfterDraft = unlimited;
                        room.min = std::min(room.min, room.max);
                    },
                    "max"),

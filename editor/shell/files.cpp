@@ -5,12 +5,11 @@
 #include "shell/commands.h"
 
 #include <dungeon/io.h>
+#include <dungeon/maxima.h>
 
 #include <QFileDialog>
 #include <QMessageBox>
-
 #include <QSettings>
-#include <QUndoStack>
 
 namespace dungeon::editor {
 namespace {
@@ -32,15 +31,25 @@ QMessageBox::StandardButton warn(QWidget* parent, const QString& text, const QSt
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+struct SavedLibrary {
+    Library library;
+    DiskWatch::Stamp stamp;
+};
+
+SavedLibrary readSaved(const QString& file) {
+    const std::string text = readFile(pathOf(file), maxima::libraryBytes);
+    return {loadLibrary(pathOf(file), text), DiskWatch::stampOf(text)};
+}
+
 } // namespace
 
 Files::Files(Workbench& bench, const QString& recoveryFolder)
     : m_bench(bench), m_document(bench.document()), m_watch(m_document),
-      m_recovery(m_document, recoveryFolder), m_orphans(m_recovery.orphans()),
+      m_recovery(m_document, m_watch, recoveryFolder), m_orphans(m_recovery.orphans()),
       m_diskBanner(new Banner("diskBanner")), m_recoveryBanner(new Banner("recoveryBanner")) {
     connect(&m_watch, &DiskWatch::changed, this, &Files::answerDiskChange);
     connect(&m_watch, &DiskWatch::removed, this, [this] {
-        m_document.undoStack().resetClean();
+        keepLastGood();
         m_diskBanner->ask(tr("%1 is no longer on disk.").arg(m_document.name()),
                           {{tr("Save It Again"), [this] { save(); }}, {tr("Later"), {}}});
     });
@@ -65,14 +74,13 @@ void Files::open(const QString& file) {
     const QString path = QFileInfo(file).absoluteFilePath();
     try {
         // Read before asking, so that a bad file costs no question, and again after the wait.
-        QByteArray stamp = DiskWatch::stampOf(path);
-        Library library = loadLibrary(pathOf(path));
+        SavedLibrary saved = readSaved(path);
         commitTyping(*m_bench.dialogParent());
         const bool asks = m_document.isModified();
         if (mayDiscard()) {
-            stamp = asks ? DiskWatch::stampOf(path) : stamp;
-            m_document.open(asks ? loadLibrary(pathOf(path)) : std::move(library), path);
-            m_watch.accept(stamp);
+            saved = asks ? readSaved(path) : std::move(saved);
+            m_document.open(std::move(saved.library), path);
+            m_watch.accept(saved.stamp);
             setRecent(path, true);
         }
     } catch (const FileError& error) {
@@ -129,15 +137,16 @@ bool Files::saveAs() {
 }
 
 bool Files::saveTo(const QString& file) {
+    DiskWatch::Stamp stamp;
     try {
-        saveLibrary(m_document.library(), pathOf(file));
+        stamp = DiskWatch::stampOf(saveLibrary(m_document.library(), pathOf(file)));
     } catch (const FileError& error) {
         showFailure(tr("The library was not saved. Your work is still open: try Save As."),
                     qt(error.what()));
         return false;
     }
     m_document.markSaved(file);
-    m_watch.accept();
+    m_watch.accept(stamp);
     m_diskBanner->hide();
     setRecent(file, true);
     m_bench.showToast(tr("Saved %1").arg(QFileInfo(file).fileName()));
@@ -185,38 +194,53 @@ QString Files::startFolder() const {
     return file.isEmpty() ? QDir::homePath() : QFileInfo(file).absolutePath();
 }
 
+bool Files::hasOwnWork() const {
+    return m_document.isModified() && m_document.snapshot() != m_lastGood.lock();
+}
+
+void Files::keepLastGood() {
+    if (!hasOwnWork()) {
+        m_lastGood = m_document.snapshot();
+    }
+    m_document.markUnsaved();
+}
+
+void Files::keepMine() {
+    m_watch.accept();
+    m_lastGood.reset();
+}
+
 void Files::answerDiskChange() {
+    commitTyping(*m_bench.dialogParent());
     if (!m_watch.differs()) {
         m_diskBanner->hide();
-    } else if (!m_document.isModified()) {
+    } else if (!hasOwnWork()) {
         reload();
     } else {
-        m_document.undoStack().resetClean();
-        m_diskBanner->ask(tr("Another program has changed %1, and you have unsaved changes.")
-                              .arg(m_document.name()),
-                          {{tr("Reload"), [this] { reload(); }},
-                           {tr("Keep Mine"), [this] { m_watch.accept(); }}});
+        m_document.markUnsaved();
+        m_diskBanner->ask(
+            tr("Another program has changed %1, and you have unsaved changes.")
+                .arg(m_document.name()),
+            {{tr("Reload"), [this] { reload(); }}, {tr("Keep Mine"), [this] { keepMine(); }}});
     }
 }
 
 /// As an edit, so that the selection stays and Undo brings back what was there.
 void Files::reload() {
     try {
-        const QByteArray stamp = DiskWatch::stampOf(m_document.file());
-        Library loaded = loadLibrary(pathOf(m_document.file()));
-        m_watch.accept(stamp);
-        if (m_document.edit(tr("Reload"), [&](Library& library) { library = std::move(loaded); })) {
+        SavedLibrary saved = readSaved(m_document.file());
+        if (m_document.edit(tr("Reload"),
+                            [&](Library& library) { library = std::move(saved.library); })) {
+            m_watch.accept(saved.stamp);
             m_document.markSaved(m_document.file());
             m_diskBanner->hide();
             m_bench.showToast(tr("Reloaded %1, which changed on disk").arg(m_document.name()));
         }
     } catch (const FileError& error) {
+        keepLastGood();
         m_diskBanner->ask(
             tr("The file changed on disk, and cannot be read. %1").arg(qt(error.what())),
-            {{tr("Keep Mine"), [this] {
-                  m_watch.accept();
-                  m_document.undoStack().resetClean();
-              }}});
+            {{tr("Keep Mine"), [this] { keepMine(); }}});
     }
 }
 
@@ -234,11 +258,7 @@ void Files::offerRecovery() {
             return;
         }
         try {
-            const Recovery::Orphan& orphan = m_orphans.front();
-            m_recovery.restore(orphan);
-            if (QFileInfo(orphan.file).lastModified() > orphan.time) {
-                m_watch.distrust();
-            }
+            m_recovery.restore(m_orphans.front());
         } catch (const FileError& error) {
             showFailure(tr("The work could not be recovered."), qt(error.what()));
         }

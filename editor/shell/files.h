@@ -44,6 +44,10 @@ private:
     QString startFolder() const;
 
     void showFailure(const QString& what, const QString& why) const;
+    bool hasOwnWork() const;
+    /// The file is gone or broken, so the open library is unsaved, but gives way to a mended file.
+    void keepLastGood();
+    void keepMine();
     void answerDiskChange();
     void reload();
     void offerRecovery();
@@ -51,6 +55,7 @@ private:
     Workbench& m_bench;
     Document& m_document;
     DiskWatch m_watch;
+    std::weak_ptr<const Library> m_lastGood;
     Recovery m_recovery;
     std::vector<Recovery::Orphan> m_orphans;
     Banner* m_diskBanner;

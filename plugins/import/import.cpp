@@ -115,6 +115,11 @@ public:
     }
 
     ImportReport run() {
+        for (const SourceFile& file : m_files) {
+            for (const int room : linkedTo(file)) {
+                m_library.rooms[room].source->isLost = true; // Until it is found again.
+            }
+        }
         applyGiven();
         m_report.errors = faultsOf(m_library.import);
         if (!m_report.errors.empty()) {

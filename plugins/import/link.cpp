@@ -248,6 +248,7 @@ LinkUpdate updateRoom(Room& room, FoundRoom found, const QStringList& files) {
         source.stamp = stamp;
     }
     source.origin = found.origin;
+    source.isLost = false;
     mergeDoors(room, found);
     if (room.cells != cellsBefore || room.doors != doorsBefore) {
         drawDoors(room);

@@ -163,8 +163,8 @@ private slots:
     void findsKeysThatLookLikeTypos() {
         Library library =
             turningRooms({square("a", "NESW")}, grow("'rooms':3,'bouns':[9,9],'note':1"));
-        library.rooms[0].unknown = {{"wieght", {"2"}}, {"author", {"2"}}};
-        library.rooms[0].doors[1].unknown = {{"requierd", {"true"}}};
+        library.rooms[0].extras.unknown = {{"wieght", {"2"}}, {"author", {"2"}}};
+        library.rooms[0].doors[1].extras.unknown = {{"requierd", {"true"}}};
         const std::vector<Finding> findings = audit(library);
         QCOMPARE(summary(library), "W key-typo a; W key-typo a/1; W key-typo");
         VERIFY_HAS(findings[0].message, "Did you mean \"weight\"?");

@@ -98,8 +98,9 @@ private slots:
         const CommandRun result = run("generate " + crypt + " --rooms 41");
         QCOMPARE(result.json()["rooms"].toArray().size(), 41);
         m_folder->write("floor.json", result.out);
+        QCOMPARE(run("verify " + crypt + " floor.json").status, 0);
+        m_folder->write("floor.json", replaced(result.out, "\"room_count\": 41,", ""));
         QCOMPARE(run("verify " + crypt + " floor.json").status, 1);
-        QCOMPARE(run("verify " + crypt + " floor.json --rooms 41").status, 0);
     }
 
     void explainsEachTry() {
@@ -124,6 +125,65 @@ private slots:
         QCOMPARE(tooMany.status, 1);
         QCOMPARE(tooMany.out, "");
         QCOMPARE(m_folder->read("floor.json"), "old");
+    }
+
+    void aBrokenLibraryIsNamedAndLeftAlone() {
+        const std::string sound = m_folder->read("pair.json");
+        m_folder->write("room.tmx", "");
+        for (const std::string& broken :
+             {std::string(), sound.substr(0, 200), replaced(sound, "  \"rooms", "<<<<<<< a\n"),
+              replaced(sound, "[6, 1]", "[2147483647, 1]")}) {
+            m_folder->write("pair.json", broken);
+            for (const char* command : {"generate pair.json -o a.json", "audit pair.json --fix",
+                                        "import room.tmx -o pair.json"}) {
+                const CommandRun result = run(command);
+                QCOMPARE(result.status, 2);
+                QVERIFY2(result.errors.starts_with("error: pair.json:"), result.errors.c_str());
+            }
+            QCOMPARE(m_folder->read("pair.json"), broken);
+            QCOMPARE(m_folder->fileCount(), 2);
+        }
+    }
+
+    void namesTheLineOfASlip() {
+        m_folder->write("pair.json", replaced(m_folder->read("pair.json"), "\"rooms\": 2",
+                                              "\"rooms\": 2, \"lokcs\": 1, \"start\": \"hal\""));
+        for (const char* command : {"generate pair.json", "sweep pair.json --seeds 1"}) {
+            const std::string errors = run(command).errors;
+            VERIFY_HAS(errors, "pair.json:42: ");
+            VERIFY_HAS(errors, "Did you mean \"locks\"?");
+            VERIFY_HAS(errors, "\"hal\" matches no room");
+        }
+    }
+
+    void fixingKeepsComments() {
+        const std::string sound =
+            readFile(PROJECT_SOURCE_DIR "/tests/io/commented.jsonc", maxima::libraryBytes);
+        m_folder->write("pair.json", replaced(sound, "south", "north"));
+        VERIFY_HAS(run("audit pair.json --fix --recipe pair").out, "fixed: hall");
+        QCOMPARE(m_folder->read("pair.json"), sound);
+    }
+
+    void namesStayText() {
+        const std::string name = "<b onclick='x'>\"../=1\n\x1b[2J\u009b";
+        Library library = pairLibrary();
+        library.rooms[0].id = library.recipes[0].id = library.rooms[0].markers[0].kind = name;
+        library.rooms[0].doors[1].type = library.legend['~'].name = name;
+        library.intended = {{.code = "door-unanswered", .reason = name}};
+        m_folder->write("pair.json", libraryText(library));
+        for (const char* command :
+             {"audit pair.json --html page.html --seeds 1..2", "sweep pair.json --seeds 1..2",
+              "generate pair.json --explain", "generate pair.json --recipe none"}) {
+            const CommandRun result = run(command);
+            const std::string printed = result.out + result.errors;
+            VERIFY_HAS(printed, "../=1\\x0a\\x1b[2J\\u009b");
+            QVERIFY(!printed.contains('\x1b') && !printed.contains("=1\n"));
+        }
+        const std::string page = m_folder->read("page.html");
+        VERIFY_HAS(page, "&lt;b onclick=&#39;x&#39;&gt;&quot;");
+        QVERIFY(!page.contains("onclick='") && !page.contains('\x1b'));
+        QCOMPARE(run("generate pair.json --seeds 1..2 -o {seed}.json").status, 0);
+        QCOMPARE(m_folder->fileCount(), 4);
     }
 
     void verifyAnswersNoOnceARoomIsGone() {

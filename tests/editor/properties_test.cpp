@@ -62,6 +62,7 @@ private slots:
         editor.type(editor.find("roomMax"), "2");
         editor.click("roomDraft");
         QVERIFY(editor.room().isDraft());
+        editor.document().open(parseLibrary(libraryText(editor.library()), "saved"));
         editor.click("roomDraft");
         QCOMPARE(editor.room().max, 2);
     }

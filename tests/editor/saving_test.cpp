@@ -159,10 +159,62 @@ private slots:
         QVERIFY(loadLibrary(pathOf(file)) == support::hallLibrary());
     }
 
+    void aBrokenFileCountsAsUnsavedUntilItIsMended() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        std::ofstream(pathOf(file)) << "{";
+        QTRY_VERIFY(editor.document().isModified());
+        saveWithTag(file, "mended");
+        QTRY_VERIFY(editor.room().tags == Selectors{"mended"});
+        QVERIFY(!editor.document().isModified() && !editor.find("diskBanner")->isVisible());
+    }
+
+    void aChangeOnDiskDoesNotTakeWhatIsBeingTyped() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.find("roomTags")->setFocus();
+        QTest::keyClicks(editor.find("roomTags"), "mine");
+        saveWithTag(file, "theirs");
+        QTRY_VERIFY(editor.find("diskBanner")->isVisible());
+        QVERIFY(editor.room().tags == Selectors{"mine"});
+    }
+
+    void aSecondEditorAsksEvenBeforeItHasHeardOfTheFirstsSave() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        Session session;
+        MainWindow second(session, editor.settings, editor.folder.filePath("second"));
+        second.files().open(file);
+        session.document.edit("Weigh", [](Library& library) { library.rooms[0].weight = 2; });
+        editor.document().edit("Weigh", [](Library& library) { library.rooms[0].weight = 3; });
+        QVERIFY(editor.window.files().save());
+        answer("Cancel");
+        QVERIFY(!second.files().save());
+        QVERIFY2(m_said.contains("Another program has changed"), qPrintable(m_said));
+        QCOMPARE(loadLibrary(pathOf(file)).rooms[0].weight, 3);
+    }
+
+    void commentsSurviveEditsAndUndo() {
+        DrawingEditor editor;
+        const std::string text = readFile(PROJECT_SOURCE_DIR "/tests/io/commented.jsonc", 1 << 20);
+        const QString file = editor.folder.filePath("commented.dungeon.json");
+        std::ofstream(pathOf(file)) << text;
+        editor.window.files().open(file);
+        editor.press("Z");
+        editor.press("Ctrl+S");
+        const std::string turned = readFile(pathOf(file), 1 << 20);
+        QVERIFY(turned.contains("\"facing\": \"west\"} // Down."));
+        QCOMPARE(std::ranges::count(turned, '/'), std::ranges::count(text, '/'));
+        editor.trigger("edit.undo");
+        editor.press("Ctrl+S");
+        QCOMPARE(readFile(pathOf(file), 1 << 20), text);
+    }
+
     void recoveredWorkIsNotSavedOverANewerFileUnasked() {
         DrawingEditor editor;
         const QString file = openSaved(editor);
         editor.press("Z");
+        saveWithTag(file, "newer");
         const QDir copies(editor.folder.filePath("data/recovery"));
         QTRY_COMPARE(copies.entryList({"*.dungeon.json"}).size(), 1);
         const QDir left(editor.folder.filePath("left/recovery"));
@@ -170,8 +222,6 @@ private slots:
         for (const QString& name : QDir(copies.path()).entryList({"*.json", "*.ini"})) {
             QVERIFY(QFile::copy(copies.filePath(name), left.filePath(name)));
         }
-        QTest::qWait(50);
-        saveWithTag(file, "newer");
 
         Session session;
         MainWindow window(session, editor.settings, editor.folder.filePath("left"));

@@ -122,18 +122,13 @@ private slots:
             return part["properties"].toObject().keys();
         };
         // In the order of ObjectKind.
-        const QStringList names{"library",      "cellKind",      "intendedFinding",
-                                "room",         "door",          "marker",
-                                "recipe",       "growRecipe",    "graphRecipe",
-                                "carvedRecipe", "limit",         "markerCount",
-                                "pin",          "pinnedDoorway", "rule",
-                                "node",         "edge",          "roomSource",
-                                "importChoices"};
+        const QStringList names{
+            "library",     "cellKind",   "intendedFinding", "room",         "door",
+            "marker",      "growRecipe", "graphRecipe",     "carvedRecipe", "limit",
+            "markerCount", "pin",        "pinnedDoorway",   "rule",         "node",
+            "edge",        "roomSource", "importChoices"};
         for (int kind = 0; kind < names.size(); ++kind) {
             QStringList listed = keysOf(names[kind]);
-            if (names[kind] == "recipe") {
-                continue; // Each method's keys include these.
-            }
             if (names[kind].endsWith("Recipe")) {
                 listed << keysOf("recipe");
             }

@@ -16,5 +16,5 @@ function(add_fuzzer name)
     target_compile_definitions(${target} PRIVATE PROJECT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endfunction()
 
-add_fuzzer(library SEEDS resources/samples/faults.dungeon.json tests/io/*.json tests/pinned/*.json)
+add_fuzzer(library SEEDS resources/samples/faults.dungeon.json tests/io/*.json* tests/pinned/*.json)
 add_fuzzer(floor)

@@ -1,4 +1,5 @@
 #include "fuzzer.h"
+#include "json_mutation.h"
 
 #include <dungeon/io.h>
 #include <dungeon/solve.h>
@@ -38,17 +39,14 @@ void fuzz(std::string_view input) {
     }
 }
 
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
-
 /// Now and then it starts again from a valid floor, which blind changes would never arrive at.
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t most, unsigned seed) {
     static const std::vector<std::string> floors = floorOfEachRecipe();
-    if (const std::size_t pick = seed % (4 * floors.size());
+    if (const std::size_t pick = seed % (7 * floors.size());
         pick < floors.size() && floors[pick].size() <= most) {
         size = std::ranges::copy(floors[pick], data).out - data;
     }
-    return LLVMFuzzerMutate(data, size, most);
+    return mutateJson(data, size, most, seed);
 }
-// NOLINTEND(readability-identifier-naming)

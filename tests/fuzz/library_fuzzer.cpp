@@ -1,4 +1,5 @@
 #include "fuzzer.h"
+#include "json_mutation.h"
 
 #include <dungeon/audit.h>
 #include <dungeon/io.h>
@@ -36,7 +37,11 @@ void fuzz(std::string_view input) {
     } catch (const FileError&) {
         return;
     }
-    require(parseLibrary(libraryText(*library), "saved") == *library, "saving changes nothing");
+    const std::string saved = libraryText(*library);
+    const Library again = parseLibrary(saved, "saved");
+    require(libraryText(again) == saved, "a second saving changes nothing");
+    // A comment may move, if what it stood on is saved in another form.
+    require(input.contains('/') || again == *library, "saving changes nothing");
 
     // One recipe a run keeps the runs many.
     const int recipes = static_cast<int>(library->recipes.size());
@@ -45,4 +50,10 @@ void fuzz(std::string_view input) {
     if (recipe != noIndex) {
         solveBriefly(library, recipe, input.size());
     }
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t most, unsigned seed) {
+    return mutateJson(data, size, most, seed);
 }

@@ -62,13 +62,10 @@ private slots:
         row("[0],", "[0], 'legend': {'.': {}},", "fixed meanings");
         row("[0],", "[0], 'legend': {'~': {'colour': 'red'}},", "expected a colour");
         row("[0],", "[0], 'joins': [['a']],", "two door types");
-        row("[0],", "[0], /* note */", "1:59: comments are not allowed");
-        row("[0],",
-            "[0], /"
-            "/ note",
-            "comments are not allowed");
         row("[0],", "[0,],", "remove the comma");
-        row("[0],", "[0]", "my.json:2:2: this is not valid JSON");
+        row("[0],", "[0]", "my.json:2:2: a comma is missing");
+        row("'west'", "west", "this is not valid JSON: expected a number, true");
+        row("'west'", "'west']", "this is not valid JSON: unexpected");
         row("[0],", "[1e999],", "number overflow");
         row(" 'rooms': [", "<<<<<<< HEAD\n 'rooms': [", "2:1: the file has an unresolved merge");
         row("8}]}", "8}]", "the file ends too early");
@@ -89,6 +86,7 @@ private slots:
         row("[0, 1]", "[0]", "door 0, \"at\": expected [x, y], but found [0]");
         row("'grow'", "'maze'", "recipe 'floor', \"method\": expected \"grow\", \"graph\"");
         row(", 'rooms': 8", "", "recipe 'floor': \"rooms\" is missing");
+        row("8}", "[0, 5]}", "recipe 'floor', \"rooms\": expected a whole number from 1");
         row("8}", "[9, 3]}", "the smaller number first");
         row("8}", "[9, null]}", "from 1 to 500000, but found null");
         row("8}", "8, 'padding': 2}", "\"padding\": a grow recipe cannot have this key");
@@ -96,6 +94,7 @@ private slots:
         row("8}", "8, 'favourites': [9007199254740992]}", "expected a seed");
         row("8}", "8, 'rules': [{'use': 'hall', 'depth': 'far'}]}", "rule 0, \"depth\"");
         row("8}", "8, 'pins': [{'template': 'a', 'at': [0, 0], 'doorways': [{}]}]}", "earlier pin");
+        row("8}", "8, 'pins': [{'template': 'a', 'at': [600000000, 0]}]}", "to 100000000, but");
         row("8}", "8}, {'id': 'floor', 'method': 'graph'}", "two recipes have the id 'floor'");
         row("'grow', 'rooms': 8", "'graph', 'nodes': ['a', 'a']", "two nodes have the id 'a'");
         row("'grow', 'rooms': 8", "'graph', 'edges': [['a']]", "edge 0: expected two nodes");
@@ -116,11 +115,29 @@ private slots:
         VERIFY_HAS(refusalOf(doubleQuoted(soundLibrary) + '\0' + "more"), "goes on after the end");
     }
 
+    void aFileCutAnywhereIsRefusedWithItsPlace() {
+        const std::string whole = doubleQuoted(soundLibrary);
+        for (std::size_t size = 1; size + 1 < whole.size(); ++size) {
+            VERIFY_HAS(refusalOf(whole.substr(0, size)), ": the file ends too early");
+        }
+    }
+
     void refusesMoreThanTheMaxima() {
         VERIFY_HAS(refusalOf(std::string(100'000, '[')), "nested more than 64 deep");
         VERIFY_HAS(refusalOf(std::string(maxima::libraryBytes + 1, ' ')), "at most 64 MB");
         VERIFY_HAS(refusalWith("###", std::string(maxima::roomSide + 1, '#')), "the most is 1024");
-        const std::string doors = QString("{}, ").repeated(maxima::doorsInRoom).toStdString();
+        const auto repeated = [](const char* item, std::size_t times) {
+            return QByteArray(item).repeated(static_cast<qsizetype>(times)).toStdString();
+        };
+        VERIFY_HAS(refusalOf("[" + repeated("0,", maxima::libraryValues)),
+                   "my.json: the file holds more than the most that can be read, 8000000 values");
+        VERIFY_HAS(refusalOf(repeated("//\n", maxima::comments + 1)), "1000000 comments");
+        VERIFY_HAS(refusalWith("'rooms': [", "'rooms': [" + repeated("0,", maxima::roomsInLibrary)),
+                   "20001 items, and the most is 20000");
+        VERIFY_HAS(refusalWith("'grow', 'rooms': 8",
+                               "'graph', 'nodes': [" + repeated("0,", maxima::nodes) + "0]"),
+                   "\"nodes\": the list has 20001 items");
+        const std::string doors = repeated("{}, ", maxima::doorsInRoom);
         VERIFY_HAS(refusalWith("'doors': [", "'doors': [" + doors), "66 items, and the most is 64");
     }
 };

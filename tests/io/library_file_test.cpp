@@ -3,7 +3,11 @@
 #include "support/random_library.h"
 #include "support/suite.h"
 
+#include <dungeon/solve.h>
+
 #include <rapidcheck.h>
+
+#include <sstream>
 
 using namespace dungeon;
 using namespace fixtures;
@@ -47,7 +51,7 @@ private slots:
                                          "plug",
                                          Flow::Out,
                                          true,
-                                         {{"x", {"\"door\""}}}}));
+                                         {{{"x", {"\"door\""}}}}}));
         QCOMPARE(hall.doors.at(1), (Door{"1", {0, 2}, Facing::West}));
         QCOMPARE(hall.properties.at("gold"), Property(std::int64_t{3}));
         QCOMPARE(hall.properties.at("light"), Property(2.0));
@@ -98,6 +102,7 @@ private slots:
         row("null for a default", "\"west\"", "\"west\", \"type\": null");
         row("number as an id", "{\"at\": [0, 2]", "{\"id\": 1, \"at\": [0, 2]");
         row("bare node", "{\"id\": \"b\"}", "\"b\"");
+        row("null for another method's key", "\"locks\": 1", "\"locks\": 1, \"nodes\": null");
         row("no version", "\"version\": 1,", "");
     }
 
@@ -133,10 +138,34 @@ private slots:
         QCOMPARE(parseLibrary(libraryText(library), "moved").rooms[0].cells[0], "##+###");
     }
 
-    void aRecipeThatChangesItsMethodDropsTheOldKeys() {
-        Library library = everyKey();
-        library.recipes[2].method = GrowMethod{};
-        QVERIFY(parseLibrary(libraryText(library), "changed").recipes[2].unknown.empty());
+    void emptyRowsAndTrailingSpacesGiveTheSameFloor() {
+        const auto floorOf = [](const std::string& text) {
+            const auto library = std::make_shared<Library>(parseLibrary(text, "crypt"));
+            Solver solver(Plan(library, 0));
+            std::ostringstream out;
+            if (solver.solve(1)) {
+                writeFloor(out, *library, solver.floor(), true);
+            }
+            return out.str();
+        };
+        const std::string clean = readFile(
+            PROJECT_SOURCE_DIR "/resources/samples/crypt.dungeon.json", maxima::libraryBytes);
+        QByteArray typed = QByteArray::fromStdString(clean);
+        typed.replace("#\",", "#  \",").replace("#\"\n", "#\", \"\", \"   \"\n");
+        QVERIFY(typed.size() > std::ssize(clean) && !floorOf(clean).empty());
+        QCOMPARE(floorOf(typed.toStdString()), floorOf(clean));
+    }
+
+    void pathsAreRelativeToTheFileBehindALink() {
+        const Scratch folder;
+        std::filesystem::create_directory(folder / "地下");
+        std::filesystem::create_symlink(folder / "地下/real.json", folder / "link.json");
+        Library library = pairLibrary();
+        library.rooms[0].id = "крипта";
+        library.rooms[0].source = {pathText(folder / "地下/salle é.tmx")};
+        VERIFY_HAS(saveLibrary(library, folder / "link.json"), "\"file\": \"salle é.tmx\"");
+        QCOMPARE(loadLibrary(folder / "link.json"), library);
+        QCOMPARE(loadLibrary(folder / "地下/real.json"), library);
     }
 
     void neverSavesWhatItCouldNotOpen() {
@@ -175,10 +204,13 @@ private slots:
         QCOMPARE(map.lineOf(""), 1);
         QCOMPARE(map.lineOf("/legend/~0"), 7);
         QCOMPARE(map.lineOf("/rooms/0"), 14);
-        QCOMPARE(map.lineOf("/rooms/0/cells/2"), 27);
-        QCOMPARE(map.lineOf("/rooms/0/doors/1"), 32);
-        QCOMPARE(map.lineOf("/rooms/0/doors/1/width"), 32);
+        QCOMPARE(map.lineOf("/rooms/0/cells/2"), 28);
+        QCOMPARE(map.lineOf("/rooms/0/doors/1"), 33);
+        QCOMPARE(map.lineOf("/rooms/0/doors/1/width"), 33);
         QCOMPARE(map.lineOf("/rooms/5/doors/0"), 13);
+        const SourceMap longList("[\n" + QByteArray("0,\n").repeated(99).toStdString() + "0]", "");
+        QCOMPARE(longList.lineOf("/70"), 72);
+        QCOMPARE(longList.lineOf("/100"), 1);
     }
 };
 

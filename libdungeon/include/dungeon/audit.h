@@ -32,6 +32,10 @@ private:
 /// The same, for one time only.
 std::vector<Finding> audit(const Library& library, int recipe = noIndex);
 
+/// Only the keys and selectors that have no effect, such as misspelt ones, in the rooms and in this
+/// recipe. It costs next to nothing, so it can go with every floor.
+std::vector<Finding> findSlips(const Library& library, int recipe);
+
 struct Tally {
     int errors = 0;
     int warnings = 0; ///< Less the intended ones.

@@ -19,6 +19,7 @@ inline constexpr std::string_view noDoors = "no-doors";
 inline constexpr std::string_view strayDoorCell = "stray-door-cell";
 inline constexpr std::string_view unknownCell = "unknown-cell";
 inline constexpr std::string_view markerOutside = "marker-outside";
+inline constexpr std::string_view sourceUnread = "source-unread";
 inline constexpr std::string_view duplicateRoom = "duplicate-room";
 inline constexpr std::string_view typeTypo = "type-typo";
 inline constexpr std::string_view keyTypo = "key-typo";

@@ -20,15 +20,17 @@ public:
 Library parseLibrary(std::string_view text, std::string_view name);
 /// Paths in the library become absolute.
 Library loadLibrary(const std::filesystem::path& file);
-/// Makes the paths in a library that was parsed from this file absolute.
-void resolvePaths(Library& library, const std::filesystem::path& file);
+/// The same, for a text that was just read from the file.
+Library loadLibrary(const std::filesystem::path& file, std::string_view text);
 /// Whether `Library::tileset` is a path rather than a name.
 bool isTilesetFile(std::string_view tileset);
 /// A `+` that no door covers any more is written as wall.
 std::string libraryText(const Library& library);
-/// Refuses a library that could not be opened again, such as one with two rooms of one id.
-/// Paths are written relative to the file.
-void saveLibrary(const Library& library, const std::filesystem::path& file);
+/// The place and the cause, if its text could not be read back, as with two rooms of one id.
+std::string whyUnreadable(const Library& library);
+/// Refuses an unreadable library. Writes paths relative to the file, waits until the text is on the
+/// disk, and returns the text.
+std::string saveLibrary(const Library& library, const std::filesystem::path& file);
 
 /// Throws std::length_error, before writing anything, if there are too many cells to draw.
 void writeFloor(std::ostream& out, const Library& library, const Floor& floor, bool withCells);
@@ -44,7 +46,8 @@ std::string pathText(const std::filesystem::path& file);
 std::string readFile(const std::filesystem::path& file, std::size_t mostBytes);
 
 /// Gives the file what `write` writes or, if anything fails or throws, leaves it as it was.
-/// The file keeps its permissions, and a link to it stays a link.
+/// That holds through a kill or a power cut. The file keeps its owner and permissions, and a link
+/// to it stays a link.
 void replaceFile(const std::filesystem::path& file,
                  const std::function<void(std::ostream&)>& write);
 
@@ -56,7 +59,6 @@ enum class ObjectKind : std::uint8_t {
     Room,
     Door,
     Marker,
-    Recipe, ///< The keys that every method has.
     GrowRecipe,
     GraphRecipe,
     CarvedRecipe,

@@ -10,7 +10,7 @@ struct CellKind {
     std::string name;
     bool walkable = false;
     std::string colour; ///< "#rrggbb", or empty for one chosen by the program.
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const CellKind&, const CellKind&) = default;
 };
@@ -22,7 +22,7 @@ struct IntendedFinding {
     std::string door; ///< The door's id.
     std::string recipe;
     std::string reason;
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const IntendedFinding&, const IntendedFinding&) = default;
 };
@@ -33,7 +33,7 @@ struct ImportChoices {
     std::vector<std::string> doors; ///< Such as "object:Door" and "gaps".
     std::vector<std::string> walls; ///< Such as "layer:Walls" and "collision".
     std::string facing;             ///< How a door's marker shows the way out.
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const ImportChoices&, const ImportChoices&) = default;
 };
@@ -46,7 +46,7 @@ struct Library {
     std::vector<Room> rooms;
     std::vector<Recipe> recipes;
     std::vector<IntendedFinding> intended;
-    UnknownKeys unknown;
+    Extras extras;
     ImportChoices import;
     /// For rooms drawn here: the name of a built-in tileset, or the path of a picture, which is
     /// kept like that of a source. Empty for plain colours.

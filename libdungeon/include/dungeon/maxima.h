@@ -31,6 +31,7 @@ inline constexpr int listItems = 20'000; ///< Any list that has no maximum of it
 inline constexpr double weight = 1e9;
 
 inline constexpr int nesting = 64;
+inline constexpr std::size_t comments = 1'000'000;
 inline constexpr std::size_t libraryBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t libraryValues = 8'000'000;
 inline constexpr std::size_t floorBytes = std::size_t{1024} << 20U;

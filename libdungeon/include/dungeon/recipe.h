@@ -12,7 +12,7 @@ struct Limit {
     Selectors use;
     std::optional<Count> count;
     std::optional<double> weight;
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const Limit&, const Limit&) = default;
 };
@@ -21,7 +21,7 @@ struct Limit {
 struct MarkerCount {
     std::string kind;
     Count count;
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const MarkerCount&, const MarkerCount&) = default;
 };
@@ -31,7 +31,7 @@ struct PinnedDoorway {
     int to = 0; ///< Index of the earlier pin.
     Cell at;    ///< The doorway's top or left cell in this room, in the pins' coordinates.
     Facing facing = Facing::North;
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const PinnedDoorway&, const PinnedDoorway&) = default;
 };
@@ -43,7 +43,7 @@ struct Pin {
     Orientation orientation;
     std::string node; ///< In a graph: the node that it stands for.
     std::vector<PinnedDoorway> doorways;
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const Pin&, const Pin&) = default;
 };
@@ -56,7 +56,7 @@ struct Rule {
     bool deadEnd = false;       ///< Joined to one room only.
     std::optional<bool> mainPath;
     Selectors notBeside; ///< Never joined to one of these.
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const Rule&, const Rule&) = default;
 };
@@ -87,7 +87,7 @@ struct Node {
     double chance = 1;
     std::vector<std::string> keys; ///< Names of the locks whose keys lie here.
     std::optional<Cell> position;  ///< Where the node editor draws it; no part of the layout.
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const Node&, const Node&) = default;
 };
@@ -101,7 +101,7 @@ struct Edge {
     std::string lock;
     std::optional<Count> chain;   ///< Rooms strung between the two nodes.
     std::optional<Selectors> use; ///< For the chain's rooms.
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const Edge&, const Edge&) = default;
 };
@@ -156,7 +156,9 @@ struct Recipe {
     std::vector<MarkerCount> markers;
     std::vector<Pin> pins;
     std::vector<Seed> favourites; ///< Seeds that the designer starred; no part of the layout.
-    UnknownKeys unknown;
+    Extras extras;
+    /// Its count of rooms is not the file's, so its floors state the count. Never saved.
+    bool roomsOverridden = false;
 
     const GrowMethod* grow() const { return std::get_if<GrowMethod>(&method); }
     const GraphMethod* graph() const { return std::get_if<GraphMethod>(&method); }

@@ -39,7 +39,7 @@ struct Door {
     std::string type = "default";
     Flow flow = Flow::Both;
     bool required = false;
-    UnknownKeys unknown;
+    Extras extras;
 
     bool isStrip() const { return span > width; }
     friend bool operator==(const Door&, const Door&) = default;
@@ -52,7 +52,7 @@ struct Marker {
     std::optional<Facing> facing;
     double chance = 1; ///< Above 0, up to 1.
     Properties properties;
-    UnknownKeys unknown;
+    Extras extras;
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
@@ -70,7 +70,8 @@ struct RoomSource {
     std::string stamp;
     std::vector<Door> doors;
     std::shared_ptr<const RoomArt> art; ///< Null until the source is read. Never saved.
-    UnknownKeys unknown;
+    Extras extras;
+    bool isLost = false; ///< The source was read, and did not give this room. Never saved.
 
     friend bool operator==(const RoomSource&, const RoomSource&) = default;
 };
@@ -89,8 +90,9 @@ struct Room {
     std::optional<std::vector<int>> turns; ///< Overrides the library's.
     std::optional<bool> mirror;            ///< Overrides the library's.
     Properties properties;
-    UnknownKeys unknown;
+    Extras extras;
     std::optional<RoomSource> source;
+    int maxAfterDraft = unlimited; ///< A draft's `max` for when it is ready.
 
     bool isDraft() const { return max == 0; }
     char cellAt(Cell cell) const {

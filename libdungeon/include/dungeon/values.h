@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -41,7 +42,15 @@ struct RawJson {
 using Property = std::variant<bool, std::int64_t, double, std::string, RawJson>;
 using Properties = std::map<std::string, Property>;
 
-/// Keys of a JSON object that this version does not know. Saving writes them back.
 using UnknownKeys = std::map<std::string, RawJson>;
+struct Comments;
+
+/// What a file has in one object, and no part of the program reads. Saving writes it back.
+struct Extras {
+    UnknownKeys unknown;
+    std::shared_ptr<const Comments> comments; ///< Null if there are none.
+};
+
+bool operator==(const Extras& a, const Extras& b);
 
 } // namespace dungeon

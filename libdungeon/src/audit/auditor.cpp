@@ -228,6 +228,7 @@ std::vector<Finding> Auditor::audit(const Library& library, int recipe) {
     }
 
     std::vector<Finding> others;
+    findLostSources(library, others);
     findKeyTypos(library, others);
     findTypeTypos(library, others);
     findUnmatchedSelectors(library, others);
@@ -258,6 +259,16 @@ std::vector<Finding> Auditor::audit(const Library& library, int recipe) {
 
 std::vector<Finding> audit(const Library& library, int recipe) {
     return Auditor().audit(library, recipe);
+}
+
+std::vector<Finding> findSlips(const Library& library, int recipe) {
+    std::vector<Finding> slips;
+    findKeyTypos(library, slips);
+    findUnmatchedSelectors(library, slips);
+    std::erase_if(slips, [&](const Finding& slip) {
+        return (!slip.recipes.empty() && slip.recipe() != recipe) || intentionOf(library, slip);
+    });
+    return slips;
 }
 
 Tally tally(std::span<const Finding> findings) {

@@ -51,7 +51,7 @@ bool meanTheSame(const Room& a, const Room& b) {
     const auto sameMarker = [](const Marker& first, const Marker& second) {
         return first.chance == second.chance && first.properties == second.properties;
     };
-    return a.properties == b.properties && a.unknown == b.unknown &&
+    return a.properties == b.properties && a.extras.unknown == b.extras.unknown &&
            std::ranges::is_permutation(a.markers, b.markers, sameMarker);
 }
 

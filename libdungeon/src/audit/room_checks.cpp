@@ -176,4 +176,19 @@ std::vector<Finding> checkRoom(const Library& library, const Room& room, int ind
     return roomFindings(library, room, index, RoomFacts(library, room));
 }
 
+void findLostSources(const Library& library, std::vector<Finding>& findings) {
+    for (int index = 0; index < std::ssize(library.rooms); ++index) {
+        if (const Room& room = library.rooms[index]; room.source && room.source->isLost) {
+            findings.push_back(
+                {.code = codes::sourceUnread,
+                 .severity = Severity::Warning,
+                 .message = room.id + ": its source no longer gives this room, so it is as it was "
+                                      "last read. Mend the source, import it from its new place, "
+                                      "or unlink the room.",
+                 .room = index,
+                 .key = "source"});
+        }
+    }
+}
+
 } // namespace dungeon

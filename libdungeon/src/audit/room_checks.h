@@ -10,4 +10,6 @@ namespace dungeon {
 std::vector<Finding> roomFindings(const Library& library, const Room& room, int index,
                                   const RoomFacts& facts);
 
+void findLostSources(const Library& library, std::vector<Finding>& findings);
+
 } // namespace dungeon

@@ -60,7 +60,7 @@ public:
     template <class Items, class Place>
     void checkEach(const Items& items, std::string_view list, ObjectKind kind, Place place) {
         for (int index = 0; index < std::ssize(items); ++index) {
-            check(items[index].unknown, kind, [&] {
+            check(items[index].extras.unknown, kind, [&] {
                 Finding finding = place();
                 if (kind == ObjectKind::Door) {
                     finding.door = index;
@@ -77,12 +77,12 @@ public:
             return Finding{.message = "Recipe " + recipe.id, .recipes = {index}};
         };
         if (const GrowMethod* grow = recipe.course()) {
-            check(recipe.unknown,
+            check(recipe.extras.unknown,
                   recipe.carved() != nullptr ? ObjectKind::CarvedRecipe : ObjectKind::GrowRecipe,
                   place);
             checkEach(grow->rules, "rules", ObjectKind::Rule, place);
         } else if (const GraphMethod* graph = recipe.graph()) {
-            check(recipe.unknown, ObjectKind::GraphRecipe, place);
+            check(recipe.extras.unknown, ObjectKind::GraphRecipe, place);
             checkEach(graph->nodes, "nodes", ObjectKind::Node, place);
             checkEach(graph->edges, "edges", ObjectKind::Edge, place);
         }
@@ -187,10 +187,10 @@ void findTypeTypos(const Library& library, std::vector<Finding>& findings) {
 void findKeyTypos(const Library& library, std::vector<Finding>& findings) {
     KeyTypoFinder finder(findings);
     const auto inLibrary = [] { return Finding{.message = "The library"}; };
-    finder.check(library.unknown, ObjectKind::Library, inLibrary);
+    finder.check(library.extras.unknown, ObjectKind::Library, inLibrary);
     finder.checkEach(library.intended, "intended", ObjectKind::IntendedFinding, inLibrary);
     for (const auto& entry : library.legend) {
-        finder.check(entry.second.unknown, ObjectKind::CellKind, [&] {
+        finder.check(entry.second.extras.unknown, ObjectKind::CellKind, [&] {
             return Finding{.message = "The legend",
                            .key = "legend/" + std::string(1, entry.first) + "/"};
         });
@@ -198,7 +198,7 @@ void findKeyTypos(const Library& library, std::vector<Finding>& findings) {
     for (int index = 0; index < std::ssize(library.rooms); ++index) {
         const Room& room = library.rooms[index];
         const auto inRoom = [&] { return Finding{.message = room.id, .room = index}; };
-        finder.check(room.unknown, ObjectKind::Room, inRoom);
+        finder.check(room.extras.unknown, ObjectKind::Room, inRoom);
         finder.checkEach(room.doors, "doors", ObjectKind::Door, inRoom);
         finder.checkEach(room.markers, "markers", ObjectKind::Marker, inRoom);
     }

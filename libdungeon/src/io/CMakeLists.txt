@@ -1,4 +1,5 @@
 target_sources(libdungeon PRIVATE
+    comments.cpp
     files.cpp
     floor_reader.cpp
     floor_writer.cpp
@@ -10,4 +11,5 @@ target_sources(libdungeon PRIVATE
     library_reader.cpp
     library_writer.cpp
     recipe_reader.cpp
-    source_map.cpp)
+    source_map.cpp
+    temporary_file.cpp)

@@ -1,8 +1,9 @@
-#include <dungeon/io.h>
+#include "io/files.h"
+
+#include "io/temporary_file.h"
 
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 namespace dungeon {
 namespace {
@@ -18,26 +19,9 @@ std::string lastSystemError() {
     throw FileError(pathText(file) + ": cannot be written: " + cause);
 }
 
-/// Unlike `canonical`, this follows a link to a file that does not exist yet.
-fs::path behindLinks(const fs::path& file) {
-    fs::path target = file;
-    while (fs::is_symlink(target)) {
-        target = target.parent_path() / fs::read_symlink(target);
-    }
-    return target;
-}
-
-std::ofstream openForWriting(const fs::path& path, const fs::path& shown, std::ios::openmode mode) {
-    errno = 0;
-    std::ofstream out(path, std::ios::binary | mode);
-    if (!out) {
-        failToWrite(shown, errno == ENOENT ? "its folder does not exist" : lastSystemError());
-    }
-    return out;
-}
-
 void writeAndClose(std::ofstream out, const fs::path& shown,
                    const std::function<void(std::ostream&)>& write) {
+    errno = 0;
     write(out);
     out.close();
     if (!out) {
@@ -45,28 +29,64 @@ void writeAndClose(std::ofstream out, const fs::path& shown,
     }
 }
 
-/// A new name beside the target. Whatever still has that name in the end is removed.
-class TemporaryFile {
-public:
-    explicit TemporaryFile(const fs::path& target) {
-        std::random_device random;
-        m_path = target.parent_path() /
-                 (".dungeon-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
+std::string folderFault() {
+    if (errno == ENOENT) {
+        return "its folder does not exist";
     }
-    TemporaryFile(const TemporaryFile&) = delete;
-    TemporaryFile& operator=(const TemporaryFile&) = delete;
-    ~TemporaryFile() {
-        std::error_code ignored;
-        fs::remove(m_path, ignored);
+    return errno == EACCES ? "its folder is read-only" : lastSystemError();
+}
+
+void replaceWhole(const fs::path& file, const std::function<void(std::ostream&)>& write,
+                  bool durably) try {
+    const fs::file_status old = fs::status(file);
+    if (fs::exists(old)) {
+        // Renaming would get round a read-only file, and would destroy a device or a pipe.
+        std::ofstream direct(file, std::ios::binary | std::ios::app);
+        if (!direct) {
+            failToWrite(file, lastSystemError());
+        }
+        if (!fs::is_regular_file(old)) {
+            writeAndClose(std::move(direct), file, write);
+            return;
+        }
     }
-
-    const fs::path& path() const { return m_path; }
-
-private:
-    fs::path m_path;
-};
+    const fs::path target = behindLinks(file);
+    TemporaryFile temporary(target);
+    std::ofstream out(temporary.path(), std::ios::binary);
+    if (!out) {
+        failToWrite(file, folderFault());
+    }
+    if (fs::exists(old)) {
+        temporary.copyOwnerAndPermissions();
+    }
+    writeAndClose(std::move(out), file, write);
+    // Otherwise the new name could reach the disk before the new contents.
+    if (durably || fs::exists(old)) {
+        syncToDisk(temporary.path());
+    }
+    temporary.replaceTarget();
+    if (durably) {
+        syncToDisk(fs::absolute(target).parent_path());
+    }
+} catch (const std::system_error& error) {
+    failToWrite(file, error.code().message());
+}
 
 } // namespace
+
+fs::path behindLinks(const fs::path& file) {
+    constexpr int mostLinks = 64; // More than any system follows: they are a loop.
+    fs::path target = file;
+    std::error_code noLink;
+    for (int links = 0; links < mostLinks; ++links) {
+        const fs::path next = fs::read_symlink(target, noLink);
+        if (noLink) {
+            break;
+        }
+        target = target.parent_path() / next;
+    }
+    return target;
+}
 
 std::string pathText(const fs::path& file) {
     const std::u8string text = file.u8string();
@@ -103,28 +123,11 @@ std::string readFile(const fs::path& file, std::size_t mostBytes) {
 }
 
 void replaceFile(const fs::path& file, const std::function<void(std::ostream&)>& write) {
-    try {
-        const fs::file_status old = fs::status(file);
-        if (fs::exists(old)) {
-            // Renaming would get round a read-only file, and would destroy a device or a pipe.
-            std::ofstream direct = openForWriting(file, file, std::ios::app);
-            if (!fs::is_regular_file(old)) {
-                writeAndClose(std::move(direct), file, write);
-                return;
-            }
-        }
-        const fs::path target = behindLinks(file);
-        const TemporaryFile temporary(target);
-        std::ofstream out = openForWriting(temporary.path(), file, std::ios::out);
-        if (fs::exists(old)) {
-            std::error_code unsupported; // Some file systems have no permissions to keep.
-            fs::permissions(temporary.path(), old.permissions(), unsupported);
-        }
-        writeAndClose(std::move(out), file, write);
-        fs::rename(temporary.path(), target);
-    } catch (const fs::filesystem_error& error) {
-        failToWrite(file, error.code().message());
-    }
+    replaceWhole(file, write, false);
+}
+
+void replaceFileDurably(const fs::path& file, const std::function<void(std::ostream&)>& write) {
+    replaceWhole(file, write, true);
 }
 
 } // namespace dungeon

@@ -51,7 +51,7 @@ struct ListedDoor {
     Facing facing = Facing::North;
     int width = 1;
     std::string type;
-    std::string flow;
+    Flow flow = Flow::Both;
     bool isJoined = false;
     int connection = noIndex;
 
@@ -69,7 +69,7 @@ ListedDoor readListedDoor(JsonValue json) {
     ListedDoor door{
         readIndex(read::required(json, "room")),      readPlace(json, "at"),
         read::facing(read::required(json, "facing")), readIndex(read::required(json, "width")),
-        read::text(read::required(json, "type")),     read::text(read::required(json, "flow")),
+        read::name(read::required(json, "type")),     read::flow(read::required(json, "flow")),
         read::flag(read::required(json, "joined"))};
     read::into(door.connection, json, "connection", readIndex);
     return door;
@@ -272,6 +272,10 @@ private:
                    " cells high, but its cells have " + std::to_string(saved.size()) + " rows");
             return;
         }
+        if (std::int64_t{m_floor.size.width} * m_floor.size.height > maxima::floorCells) {
+            m_json.find("cells")->fail("a floor with cells can have " +
+                                       std::to_string(maxima::floorCells) + " at most");
+        }
         const auto drawn = floorCells(m_library, m_floor);
         for (std::size_t y = 0; y < drawn.size(); ++y) {
             const std::string_view has = withoutTrailingSpaces(saved[y]);
@@ -294,8 +298,7 @@ private:
         for (const PlacedDoor& placed : floorDoors(m_library, m_floor)) {
             const Door& door = doorOf(m_library, m_floor.rooms[placed.room], placed.door);
             unlisted.insert({placed.room, placed.at, placed.facing, placed.length, door.type,
-                             std::string(nameOf(door.flow)), placed.connection != noIndex,
-                             placed.connection});
+                             door.flow, placed.connection != noIndex, placed.connection});
         }
         for (const ListedDoor& door : read::list(m_json, "doors", readListedDoor, unlimited)) {
             if (unlisted.extract(door).empty()) {
@@ -320,13 +323,26 @@ private:
     std::set<std::string> m_reported;
 };
 
+/// The library with the count of rooms that the floor was asked for, if that is not its recipe's.
+std::optional<Library> withStatedCount(const Library& library, JsonValue floor) {
+    const auto count = floor.find("room_count");
+    const int recipe = indexOf(library.recipes, read::name(read::required(floor, "recipe")));
+    if (!count || recipe == noIndex || library.recipes[recipe].course() == nullptr) {
+        return std::nullopt;
+    }
+    Library changed = library;
+    changed.recipes[recipe].course()->rooms = read::count(*count, 1, maxima::roomsInFloor);
+    return changed;
+}
+
 } // namespace
 
 std::vector<std::string> verifyFloorText(const Library& library, std::string_view text,
                                          std::string_view name) {
     const JsonDocument document(text, name, maxima::floorValues);
     read::header(document.root(), "dungeon-floor");
-    return SavedFloor(library, document.root()).faults();
+    const std::optional<Library> changed = withStatedCount(library, document.root());
+    return SavedFloor(changed ? *changed : library, document.root()).faults();
 }
 
 } // namespace dungeon

@@ -1,16 +1,10 @@
 #include "io/json_reading.h"
 #include "io/json_writer.h"
 
+#include <format>
+
 namespace dungeon {
 namespace {
-
-std::string hexadecimal(std::uint64_t number) {
-    std::string digits(16, '0');
-    for (auto digit = digits.rbegin(); number != 0; ++digit, number >>= 4U) {
-        *digit = "0123456789abcdef"[number & 0xFU];
-    }
-    return digits;
-}
 
 class FloorWriter : private JsonWriter {
 public:
@@ -46,9 +40,12 @@ private:
         member("format", "dungeon-floor");
         member("version", read::formatVersion);
         member("recipe", m_recipe.id);
+        if (m_recipe.roomsOverridden) {
+            member("room_count", m_recipe.course()->rooms);
+        }
         member("seed", m_floor.seed);
         member("solver", m_floor.solver);
-        member("fingerprint", hexadecimal(m_floor.fingerprint));
+        member("fingerprint", std::format("{:016x}", m_floor.fingerprint));
         member("size", m_floor.size);
         member("start", m_floor.start);
         member("goal", m_floor.goal);

@@ -3,11 +3,21 @@
 #include <dungeon/values.h>
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace dungeon {
 
 enum class JsonType : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+
+/// Where a comment stands: above its value, just inside either bracket, or on the line of its end.
+enum class CommentSide : std::uint8_t { Before, Opening, Closing, After };
+
+struct JsonComment {
+    std::uint32_t value = 0; ///< Its index in the document.
+    CommentSide side = CommentSide::Before;
+    std::string_view text;
+};
 
 class JsonValue;
 
@@ -47,6 +57,7 @@ private:
     std::string m_name;
     std::string m_strings;
     std::vector<Entry> m_entries;
+    std::vector<JsonComment> m_comments; ///< In the order of their values.
 };
 
 /// A handle to one value of a document. It is also the iterator over its parent's children.
@@ -63,6 +74,12 @@ public:
     /// A number, `true`, `false` or `null` as it was typed.
     std::string_view literal() const;
     std::size_t offset() const { return entry().offset; }
+    /// Where the first value after this one and all that it holds starts, or else the text ends.
+    std::size_t nextOffset() const;
+
+    std::span<const JsonComment> comments() const { return commentsUpTo(m_index + 1); }
+    /// On this value, or on any inside it.
+    bool holdsComments() const { return !commentsUpTo(entry().end).empty(); }
 
     int size() const { return static_cast<int>(entry().children); }
     JsonValue begin() const { return {*m_document, m_index + 1}; }
@@ -80,6 +97,7 @@ public:
 private:
     const JsonDocument::Entry& entry() const { return m_document->m_entries[m_index]; }
     std::string place() const;
+    std::span<const JsonComment> commentsUpTo(std::uint32_t end) const;
 
     const JsonDocument* m_document;
     std::uint32_t m_index;

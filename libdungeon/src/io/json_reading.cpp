@@ -1,5 +1,6 @@
 #include "io/json_reading.h"
 
+#include "io/comments.h"
 #include "io/json_writer.h"
 
 #include <charconv>
@@ -121,7 +122,7 @@ std::string name(JsonValue value) {
 }
 
 std::vector<std::string> names(JsonValue value) {
-    if (value.is(JsonType::String)) {
+    if (value.is(JsonType::String) || value.is(JsonType::Number)) {
         return {name(value)};
     }
     std::vector<std::string> all;
@@ -190,6 +191,11 @@ Facing facing(JsonValue value) {
     return static_cast<Facing>(choice(value, words));
 }
 
+Flow flow(JsonValue value) {
+    constexpr std::array words{nameOf(Flow::Both), nameOf(Flow::In), nameOf(Flow::Out)};
+    return static_cast<Flow>(choice(value, words));
+}
+
 Cell cell(JsonValue value, int reach) {
     const auto [x, y] = pair(value, "[x, y]");
     return {whole(x, -reach, reach), whole(y, -reach, reach)};
@@ -223,7 +229,7 @@ Properties properties(JsonValue value) {
     return all;
 }
 
-UnknownKeys unknownKeys(JsonValue parent, ObjectKind kind) {
+Extras extras(JsonValue parent, ObjectKind kind) {
     const auto known = knownKeys(kind);
     UnknownKeys unknown;
     std::uint64_t seen = 0;
@@ -240,7 +246,7 @@ UnknownKeys unknownKeys(JsonValue parent, ObjectKind kind) {
         }
         seen |= bit;
     }
-    return unknown;
+    return {std::move(unknown), commentsOf(parent, known)};
 }
 
 void checkIds(JsonValue parent, std::string_view key, std::span<const std::string_view> ids) {

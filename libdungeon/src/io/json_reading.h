@@ -35,14 +35,15 @@ double weight(JsonValue value);
 double chance(JsonValue value);
 int turn(JsonValue value);
 Facing facing(JsonValue value);
+Flow flow(JsonValue value);
 Cell cell(JsonValue value, int reach);
 Size size(JsonValue value);
 /// With `most` unlimited, the count may be open-ended.
 Count count(JsonValue value, int least, int most);
 Properties properties(JsonValue value);
 
-/// The members that the kind of object does not know. Fails if a known one is given twice.
-UnknownKeys unknownKeys(JsonValue parent, ObjectKind kind);
+/// Its comments, and the members that its kind does not know. Fails if a known one is given twice.
+Extras extras(JsonValue parent, ObjectKind kind);
 
 /// Sets `target` to `convert(member, arguments...)` if there is such a member.
 template <class Target, class Convert, class... Arguments>

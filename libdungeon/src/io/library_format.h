@@ -21,6 +21,7 @@ std::vector<Cell> strayDoorCells(const Room& room);
 
 Recipe readRecipe(JsonValue json);
 
+Library withAbsolutePaths(Library library, const std::filesystem::path& file);
 /// The library as it is written to that file.
 Library withRelativePaths(Library library, const std::filesystem::path& file);
 

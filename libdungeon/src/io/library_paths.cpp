@@ -1,3 +1,4 @@
+#include "io/files.h"
 #include "io/library_format.h"
 
 #include <dungeon/io.h>
@@ -8,10 +9,10 @@ namespace {
 /// Calls `change(path, the library's folder)` for each path in the library.
 template <class Change>
 void changePaths(Library& library, const std::filesystem::path& file, Change change) {
+    const auto folder = absolute(behindLinks(file)).lexically_normal().parent_path();
     const auto apply = [&](std::string& text) {
         const std::filesystem::path path = std::u8string(text.begin(), text.end());
-        const std::u8string changed =
-            change(path, absolute(file).lexically_normal().parent_path()).generic_u8string();
+        const std::u8string changed = change(path, folder).generic_u8string();
         text.assign(changed.begin(), changed.end());
     };
     for (Room& room : library.rooms) {
@@ -30,10 +31,11 @@ bool isTilesetFile(std::string_view tileset) {
     return tileset.contains('.');
 }
 
-void resolvePaths(Library& library, const std::filesystem::path& file) {
+Library withAbsolutePaths(Library library, const std::filesystem::path& file) {
     changePaths(library, file, [](const auto& path, const auto& folder) {
         return (folder / path).lexically_normal();
     });
+    return library;
 }
 
 Library withRelativePaths(Library library, const std::filesystem::path& file) {

@@ -38,11 +38,11 @@ std::map<char, CellKind> readLegend(JsonValue json) {
         if (key.size() != 1 || key[0] < ' ' || key[0] > '~') {
             entry.fail("a kind of cell is one printable ASCII character");
         }
-        if (std::ranges::find(builtInCells, key[0]) != builtInCells.end()) {
+        if (std::ranges::contains(builtInCells, key[0])) {
             entry.fail("'#', '.', '+' and space have fixed meanings. Choose another character");
         }
         CellKind& kind = legend[key[0]];
-        kind.unknown = read::unknownKeys(entry, ObjectKind::CellKind);
+        kind.extras = read::extras(entry, ObjectKind::CellKind);
         read::into(kind.name, entry, "name", read::name);
         read::into(kind.walkable, entry, "walkable", read::flag);
         read::into(kind.colour, entry, "colour", readColour);
@@ -56,7 +56,7 @@ std::array<std::string, 2> readJoin(JsonValue json) {
 }
 
 IntendedFinding readIntended(JsonValue json) {
-    IntendedFinding finding{.unknown = read::unknownKeys(json, ObjectKind::IntendedFinding)};
+    IntendedFinding finding{.extras = read::extras(json, ObjectKind::IntendedFinding)};
     read::into(finding.code, json, "code", read::name);
     read::into(finding.room, json, "room", read::name);
     read::into(finding.door, json, "door", read::name);
@@ -65,13 +65,8 @@ IntendedFinding readIntended(JsonValue json) {
     return finding;
 }
 
-Flow readFlow(JsonValue json) {
-    constexpr std::array words{nameOf(Flow::Both), nameOf(Flow::In), nameOf(Flow::Out)};
-    return static_cast<Flow>(read::choice(json, words));
-}
-
 Door readDoor(JsonValue json, int index) {
-    Door door{.id = std::to_string(index), .unknown = read::unknownKeys(json, ObjectKind::Door)};
+    Door door{.id = std::to_string(index), .extras = read::extras(json, ObjectKind::Door)};
     read::into(door.id, json, "id", read::name);
     door.at = read::cell(read::required(json, "at"), maxima::roomCoordinate);
     door.facing = read::facing(read::required(json, "facing"));
@@ -80,13 +75,13 @@ Door readDoor(JsonValue json, int index) {
     door.span = door.width;
     read::into(door.span, json, "span", read::whole, door.width, maxima::roomSide);
     read::into(door.type, json, "type", read::name);
-    read::into(door.flow, json, "flow", readFlow);
+    read::into(door.flow, json, "flow", read::flow);
     read::into(door.required, json, "required", read::flag);
     return door;
 }
 
 Marker readMarker(JsonValue json) {
-    Marker marker{.unknown = read::unknownKeys(json, ObjectKind::Marker)};
+    Marker marker{.extras = read::extras(json, ObjectKind::Marker)};
     marker.kind = read::name(read::required(json, "kind"));
     marker.at = read::cell(read::required(json, "at"), maxima::roomCoordinate);
     read::into(marker.facing, json, "facing", read::facing);
@@ -134,7 +129,7 @@ std::vector<Door> readDoors(JsonValue json) {
 }
 
 RoomSource readSource(JsonValue json) {
-    RoomSource source{.unknown = read::unknownKeys(json, ObjectKind::RoomSource)};
+    RoomSource source{.extras = read::extras(json, ObjectKind::RoomSource)};
     source.file = read::text(read::required(json, "file"));
     read::into(source.part, json, "part", read::text);
     read::into(source.origin, json, "origin", read::cell, 1 << 20);
@@ -144,7 +139,7 @@ RoomSource readSource(JsonValue json) {
 }
 
 ImportChoices readImportChoices(JsonValue json) {
-    ImportChoices choices{.unknown = read::unknownKeys(json, ObjectKind::ImportChoices)};
+    ImportChoices choices{.extras = read::extras(json, ObjectKind::ImportChoices)};
     read::into(choices.doors, json, "doors", read::names);
     read::into(choices.walls, json, "walls", read::names);
     read::into(choices.facing, json, "facing", read::name);
@@ -152,12 +147,13 @@ ImportChoices readImportChoices(JsonValue json) {
 }
 
 Room readRoom(JsonValue json, const CellSet& knownCells) {
-    Room room{.unknown = read::unknownKeys(json, ObjectKind::Room)};
+    Room room{.extras = read::extras(json, ObjectKind::Room)};
     room.id = read::name(read::required(json, "id"));
     read::into(room.tags, json, "tags", read::names);
     read::into(room.weight, json, "weight", read::weight);
     read::into(room.min, json, "min", read::whole, 0, maxima::roomsInFloor);
     read::into(room.max, json, "max", read::whole, 0, unlimited);
+    read::into(room.maxAfterDraft, json, "max_after_draft", read::whole, 1, unlimited);
     read::into(room.turns, json, "turns", readTurns);
     read::into(room.mirror, json, "mirror", read::flag);
     read::into(room.properties, json, "properties", read::properties);
@@ -193,7 +189,7 @@ Library parseLibrary(std::string_view text, std::string_view name) {
     const JsonValue json = document.root();
     read::header(json, libraryFormat);
 
-    Library library{.unknown = read::unknownKeys(json, ObjectKind::Library)};
+    Library library{.extras = read::extras(json, ObjectKind::Library)};
     read::into(library.turns, json, "turns", readTurns);
     read::into(library.mirror, json, "mirror", read::flag);
     read::into(library.legend, json, "legend", readLegend);
@@ -210,9 +206,11 @@ Library parseLibrary(std::string_view text, std::string_view name) {
 }
 
 Library loadLibrary(const std::filesystem::path& file) {
-    Library library = parseLibrary(readFile(file, maxima::libraryBytes), pathText(file));
-    resolvePaths(library, file);
-    return library;
+    return loadLibrary(file, readFile(file, maxima::libraryBytes));
+}
+
+Library loadLibrary(const std::filesystem::path& file, std::string_view text) {
+    return withAbsolutePaths(parseLibrary(text, pathText(file)), file);
 }
 
 } // namespace dungeon

@@ -1,33 +1,65 @@
+#include "io/comments.h"
+#include "io/files.h"
 #include "io/json_reading.h"
 #include "io/json_writer.h"
 #include "io/library_format.h"
 
+#include <expected>
 #include <ostream>
+#include <utility>
 
 namespace dungeon {
 namespace {
 
 class LibraryWriter : private JsonWriter {
 public:
-    explicit LibraryWriter(const Library& library) {
-        object(Layout::Lines, [&] { fill(library); });
+    explicit LibraryWriter(const Library& library) { write(Layout::Lines, library); }
+
+    std::string commentedText() const {
+        return m_comments.empty() ? text() : withComments(text(), m_comments);
     }
 
-    using JsonWriter::text;
-
 private:
-    /// One line for each item, and nothing if there are none.
+    /// An object of the model.
     template <class Item>
-    void rows(std::string_view name, const std::vector<Item>& items) {
-        if (!items.empty()) {
-            key(name).table(items, [&](const Item& item) { fill(item); });
+    void write(Layout layout, const Item& item, const auto&... more) {
+        object(layout, [&] {
+            noteComments(item.extras, text().size() - 1);
+            const Comments* outer = std::exchange(m_current, item.extras.comments.get());
+            fill(item, more...);
+            m_current = outer;
+        });
+    }
+
+    void noteComments(const Extras& extras, std::size_t offset) {
+        if (extras.comments) {
+            m_comments.emplace(offset, extras.comments.get());
+        }
+    }
+
+    bool isCommented(std::string_view name) const {
+        return m_current != nullptr && m_current->areOn(name);
+    }
+
+    /// A default stays if it has a comment, which would mean nothing without it.
+    template <class Value, class Default = Value>
+    void memberUnless(std::string_view name, const Value& given, const Default& usual = {}) {
+        if (given != usual || isCommented(name)) {
+            member(name, given);
         }
     }
 
     template <class Item>
-    void blocks(std::string_view name, const std::vector<Item>& items) {
-        key(name).list(Layout::Lines, items,
-                       [&](const Item& item) { object(Layout::Lines, [&] { fill(item); }); });
+    void objects(std::string_view name, const std::vector<Item>& items, Layout each) {
+        key(name).list(Layout::Lines, items, [&](const Item& item) { write(each, item); });
+    }
+
+    /// One line for each item, and nothing if there are none.
+    template <class Item>
+    void rows(std::string_view name, const std::vector<Item>& items) {
+        if (!items.empty() || isCommented(name)) {
+            objects(name, items, Layout::Inline);
+        }
     }
 
     void fill(const UnknownKeys& unknown) {
@@ -41,21 +73,23 @@ private:
         member("version", read::formatVersion);
         memberUnless("turns", library.turns, Library{}.turns);
         memberUnless("mirror", library.mirror);
-        if (!library.legend.empty()) {
+        if (!library.legend.empty() || isCommented("legend")) {
             key("legend").object(Layout::Lines, [&] {
                 for (const auto& entry : library.legend) {
-                    key({&entry.first, 1}).object(Layout::Inline, [&] { fill(entry.second); });
+                    key({&entry.first, 1});
+                    write(Layout::Inline, entry.second);
                 }
             });
         }
         memberUnless("joins", library.joins);
         memberUnless("tileset", library.tileset);
         if (library.import != ImportChoices{}) {
-            key("import").object(Layout::Inline, [&] { fill(library.import); });
+            key("import");
+            write(Layout::Inline, library.import);
         }
-        fill(library.unknown);
-        blocks("rooms", library.rooms);
-        blocks("recipes", library.recipes);
+        fill(library.extras.unknown);
+        objects("rooms", library.rooms, Layout::Lines);
+        objects("recipes", library.recipes, Layout::Lines);
         rows("intended", library.intended);
     }
 
@@ -63,7 +97,7 @@ private:
         memberUnless("name", kind.name);
         memberUnless("walkable", kind.walkable);
         memberUnless("colour", kind.colour);
-        fill(kind.unknown);
+        fill(kind.extras.unknown);
     }
 
     void fill(const IntendedFinding& finding) {
@@ -72,7 +106,7 @@ private:
         memberUnless("door", finding.door);
         memberUnless("recipe", finding.recipe);
         memberUnless("reason", finding.reason);
-        fill(finding.unknown);
+        fill(finding.extras.unknown);
     }
 
     void fill(const Room& room) {
@@ -80,11 +114,12 @@ private:
         memberUnless("tags", room.tags);
         memberUnless("weight", room.weight, 1);
         memberUnless("min", room.min);
-        memberUnless("max", room.max, unlimited);
+        JsonWriter::memberUnless("max", room.max, unlimited);
+        JsonWriter::memberUnless("max_after_draft", room.maxAfterDraft, unlimited);
         member("turns", room.turns);
         member("mirror", room.mirror);
         memberUnless("properties", room.properties);
-        fill(room.unknown);
+        fill(room.extras.unknown);
         std::vector<std::string> cells = room.cells;
         for (const Cell stray : strayDoorCells(room)) {
             cells[stray.y][stray.x] = wallCell;
@@ -93,14 +128,16 @@ private:
         doorRows(room.doors);
         rows("markers", room.markers);
         if (room.source) {
-            key("source").object(Layout::Lines, [&] { fill(*room.source); });
+            key("source");
+            write(Layout::Lines, *room.source);
         }
     }
 
     void doorRows(const std::vector<Door>& doors) {
-        if (!doors.empty()) {
+        if (!doors.empty() || isCommented("doors")) {
             int index = 0;
-            key("doors").table(doors, [&](const Door& door) { fill(door, index++); });
+            key("doors").list(Layout::Lines, doors,
+                              [&](const Door& door) { write(Layout::Inline, door, index++); });
         }
     }
 
@@ -109,7 +146,7 @@ private:
         memberUnless("part", source.part);
         memberUnless("origin", source.origin);
         memberUnless("stamp", source.stamp);
-        fill(source.unknown);
+        fill(source.extras.unknown);
         doorRows(source.doors);
     }
 
@@ -117,7 +154,7 @@ private:
         memberUnless("doors", choices.doors);
         memberUnless("walls", choices.walls);
         memberUnless("facing", choices.facing);
-        fill(choices.unknown);
+        fill(choices.extras.unknown);
     }
 
     void fill(const Door& door, int index) {
@@ -130,7 +167,7 @@ private:
         memberUnless("type", door.type, Door{}.type);
         memberUnless("flow", nameOf(door.flow), nameOf(Flow::Both));
         memberUnless("required", door.required);
-        fill(door.unknown);
+        fill(door.extras.unknown);
     }
 
     void fill(const Marker& marker) {
@@ -139,40 +176,47 @@ private:
         member("facing", marker.facing);
         memberUnless("chance", marker.chance, 1);
         memberUnless("properties", marker.properties);
-        fill(marker.unknown);
+        fill(marker.extras.unknown);
     }
 
     void fill(const Recipe& recipe) {
         member("id", recipe.id);
         std::visit([&](const auto& method) { fill(method); }, recipe.method);
-        // What is left of a method that the recipe no longer has would be refused on reading.
-        UnknownKeys unknown = recipe.unknown;
-        std::erase_if(unknown, [](const auto& entry) { return isMethodKey(entry.first); });
         member("use", recipe.use);
         member("bounds", recipe.bounds);
-        memberUnless("gap", recipe.gap);
-        fill(unknown);
+        // A carved recipe may not have these even as defaults, and may once have been another.
+        const bool isCarved = recipe.carved() != nullptr;
+        if (!isCarved || recipe.gap != 0) {
+            memberUnless("gap", recipe.gap);
+        }
+        fill(recipe.extras.unknown);
         rows("limits", recipe.limits);
         rows("markers", recipe.markers);
-        rows("pins", recipe.pins);
+        if (!isCarved || !recipe.pins.empty()) {
+            rows("pins", recipe.pins);
+        }
         memberUnless("favourites", recipe.favourites);
     }
 
     void fill(const GrowMethod& grow) {
         member("method", "grow");
-        fillCourse(grow);
+        fillCourse(grow, true);
     }
 
-    void fillCourse(const GrowMethod& grow) {
+    void fillCourse(const GrowMethod& grow, bool isGrown) {
         member("rooms", grow.rooms);
         member("start", grow.start);
-        memberUnless("order", growOrderNames[static_cast<std::size_t>(grow.order)], "random");
+        if (isGrown) {
+            memberUnless("order", growOrderNames[static_cast<std::size_t>(grow.order)], "random");
+        }
         member("loops", grow.loops);
         memberUnless("no_repeat", grow.noRepeat);
         member("goal", grow.goal);
         member("main_path", grow.mainPath);
-        member("branches", grow.branches);
-        member("branch_length", grow.branchLength);
+        if (isGrown) {
+            member("branches", grow.branches);
+            member("branch_length", grow.branchLength);
+        }
         member("locks", grow.locks);
         rows("rules", grow.rules);
     }
@@ -181,12 +225,16 @@ private:
         member("method", "graph");
         memberUnless("corridors", graph.corridors);
         memberUnless("goal", graph.goal);
-        key("nodes").table(graph.nodes, [&](const Node& node) { fill(node); });
+        objects("nodes", graph.nodes, Layout::Inline);
         key("edges").list(Layout::Lines, graph.edges, [&](const Edge& edge) {
-            if (edge == Edge{edge.from, edge.to}) {
+            if (edge == Edge{.from = edge.from,
+                             .to = edge.to,
+                             .extras = {.comments = edge.extras.comments}}) {
+                const std::size_t before = text().size();
                 value(std::array<std::string_view, 2>{edge.from, edge.to});
+                noteComments(edge.extras, text().find('[', before));
             } else {
-                object(Layout::Inline, [&] { fill(edge); });
+                write(Layout::Inline, edge);
             }
         });
     }
@@ -201,13 +249,15 @@ private:
         member("room_size", carved.roomSize);
         memberUnless("padding", carved.padding, usual.padding);
         memberUnless("tries", carved.tries, usual.tries);
-        memberUnless("large_first", carved.largeFirst && carved.carving == Carving::Scatter);
+        if (carved.carving == Carving::Scatter) {
+            memberUnless("large_first", carved.largeFirst);
+        }
         memberUnless("corridor_width", carved.corridorWidth, usual.corridorWidth);
         memberUnless("corridor_style",
                      corridorStyleNames[static_cast<std::size_t>(carved.corridorStyle)],
                      "straight");
         memberUnless("junctions", carved.junctions);
-        fillCourse(carved.course);
+        fillCourse(carved.course, false);
     }
 
     void fill(const Rule& rule) {
@@ -220,7 +270,7 @@ private:
         memberUnless("dead_end", rule.deadEnd);
         member("main_path", rule.mainPath);
         memberUnless("not_beside", rule.notBeside);
-        fill(rule.unknown);
+        fill(rule.extras.unknown);
     }
 
     void fill(const Node& node) {
@@ -229,7 +279,7 @@ private:
         memberUnless("chance", node.chance, 1);
         memberUnless("keys", node.keys);
         member("position", node.position);
-        fill(node.unknown);
+        fill(node.extras.unknown);
     }
 
     void fill(const Edge& edge) {
@@ -240,20 +290,20 @@ private:
         memberUnless("lock", edge.lock);
         member("chain", edge.chain);
         member("use", edge.use);
-        fill(edge.unknown);
+        fill(edge.extras.unknown);
     }
 
     void fill(const Limit& limit) {
         member("use", limit.use);
         member("count", limit.count);
         member("weight", limit.weight);
-        fill(limit.unknown);
+        fill(limit.extras.unknown);
     }
 
     void fill(const MarkerCount& markers) {
         member("kind", markers.kind);
         member("count", markers.count);
-        fill(markers.unknown);
+        fill(markers.extras.unknown);
     }
 
     void fill(const Pin& pin) {
@@ -264,37 +314,54 @@ private:
         memberUnless("node", pin.node);
         if (!pin.doorways.empty()) {
             key("doorways").list(Layout::Inline, pin.doorways, [&](const PinnedDoorway& doorway) {
-                object(Layout::Inline, [&] { fill(doorway); });
+                write(Layout::Inline, doorway);
             });
         }
-        fill(pin.unknown);
+        fill(pin.extras.unknown);
     }
 
     void fill(const PinnedDoorway& doorway) {
         member("to", doorway.to);
         member("at", doorway.at);
         member("facing", doorway.facing);
-        fill(doorway.unknown);
+        fill(doorway.extras.unknown);
     }
+
+    CommentsByOffset m_comments;
+    const Comments* m_current = nullptr; ///< Of the object that is being written.
 };
+
+/// The text, or the place and the cause that the reader would refuse it for.
+std::expected<std::string, std::string> readableText(const Library& library) {
+    try {
+        std::string text = libraryText(library);
+        parseLibrary(text, "");
+        return text;
+    } catch (const FileError& error) {
+        // The line and column are those of a text that nobody will see.
+        const std::string_view message = error.what();
+        return std::unexpected(std::string(message.substr(message.find(": ") + 2)));
+    }
+}
 
 } // namespace
 
 std::string libraryText(const Library& library) {
-    return LibraryWriter(library).text();
+    return LibraryWriter(library).commentedText();
 }
 
-void saveLibrary(const Library& library, const std::filesystem::path& file) {
-    const std::string text = libraryText(withRelativePaths(library, file));
-    try {
-        parseLibrary(text, "");
-    } catch (const FileError& error) {
-        // The line and column are those of a text that nobody will see.
-        const std::string_view message = error.what();
-        throw FileError(pathText(file) + ": not saved, as it could not be opened again" +
-                        std::string(message.substr(message.find(": "))));
+std::string whyUnreadable(const Library& library) {
+    return readableText(library).error_or("");
+}
+
+std::string saveLibrary(const Library& library, const std::filesystem::path& file) {
+    auto text = readableText(withRelativePaths(library, file));
+    if (!text) {
+        throw FileError(pathText(file) +
+                        ": not saved, as it could not be opened again: " + text.error());
     }
-    replaceFile(file, [&](std::ostream& out) { out << text; });
+    replaceFileDurably(file, [&](std::ostream& out) { out << *text; });
+    return std::move(*text);
 }
 
 } // namespace dungeon

@@ -1,8 +1,12 @@
+#include "io/comments.h"
 #include "io/json_reading.h"
 #include "io/library_format.h"
 
 namespace dungeon {
 namespace {
+
+/// Distances between pins are added up, and must still fit an int.
+constexpr int pinReach = 100'000'000;
 
 /// "Tag: boss" means "tag:boss".
 Selectors readSelectors(JsonValue json) {
@@ -18,7 +22,7 @@ Selectors readSelectors(JsonValue json) {
 }
 
 Limit readLimit(JsonValue json) {
-    Limit limit{.unknown = read::unknownKeys(json, ObjectKind::Limit)};
+    Limit limit{.extras = read::extras(json, ObjectKind::Limit)};
     limit.use = readSelectors(read::required(json, "use"));
     read::into(limit.count, json, "count", read::count, 0, unlimited);
     read::into(limit.weight, json, "weight", read::weight);
@@ -28,7 +32,7 @@ Limit readLimit(JsonValue json) {
 MarkerCount readMarkerCount(JsonValue json) {
     return {read::name(read::required(json, "kind")),
             read::count(read::required(json, "count"), 0, unlimited),
-            read::unknownKeys(json, ObjectKind::MarkerCount)};
+            read::extras(json, ObjectKind::MarkerCount)};
 }
 
 PinnedDoorway readPinnedDoorway(JsonValue json, int pin) {
@@ -36,15 +40,15 @@ PinnedDoorway readPinnedDoorway(JsonValue json, int pin) {
         json.fail("a doorway leads to an earlier pin, so the first pin can have none");
     }
     return {read::whole(read::required(json, "to"), 0, pin - 1),
-            read::cell(read::required(json, "at"), maxima::coordinate),
+            read::cell(read::required(json, "at"), pinReach),
             read::facing(read::required(json, "facing")),
-            read::unknownKeys(json, ObjectKind::PinnedDoorway)};
+            read::extras(json, ObjectKind::PinnedDoorway)};
 }
 
 Pin readPin(JsonValue json, int index) {
-    Pin pin{.unknown = read::unknownKeys(json, ObjectKind::Pin)};
+    Pin pin{.extras = read::extras(json, ObjectKind::Pin)};
     pin.room = read::name(read::required(json, "template"));
-    pin.at = read::cell(read::required(json, "at"), maxima::coordinate);
+    pin.at = read::cell(read::required(json, "at"), pinReach);
     read::into(pin.orientation.turn, json, "turn", read::turn);
     read::into(pin.orientation.mirror, json, "mirror", read::flag);
     read::into(pin.node, json, "node", read::name);
@@ -54,7 +58,7 @@ Pin readPin(JsonValue json, int index) {
 }
 
 Rule readRule(JsonValue json) {
-    Rule rule{.unknown = read::unknownKeys(json, ObjectKind::Rule)};
+    Rule rule{.extras = read::extras(json, ObjectKind::Rule)};
     rule.use = readSelectors(read::required(json, "use"));
     if (const auto depth = json.find("depth"); depth && depth->is(JsonType::String)) {
         if (!isWord(depth->string(), "farthest")) {
@@ -89,10 +93,10 @@ GrowMethod readGrow(JsonValue json, int mostRooms) {
 }
 
 Node readNode(JsonValue json) {
-    if (json.is(JsonType::String)) {
-        return {.id = read::name(json)};
+    if (json.is(JsonType::String) || json.is(JsonType::Number)) {
+        return {.id = read::name(json), .extras = {.comments = commentsOf(json)}};
     }
-    Node node{.unknown = read::unknownKeys(json, ObjectKind::Node)};
+    Node node{.extras = read::extras(json, ObjectKind::Node)};
     node.id = read::name(read::required(json, "id"));
     read::into(node.use, json, "use", readSelectors);
     read::into(node.chance, json, "chance", read::chance);
@@ -104,9 +108,11 @@ Node readNode(JsonValue json) {
 Edge readEdge(JsonValue json) {
     if (!json.is(JsonType::Object)) {
         const auto [from, to] = read::pair(json, R"(two nodes, as ["a", "b"] or {"from", "to"})");
-        return {.from = read::name(from), .to = read::name(to)};
+        return {.from = read::name(from),
+                .to = read::name(to),
+                .extras = {.comments = commentsOf(json)}};
     }
-    Edge edge{.unknown = read::unknownKeys(json, ObjectKind::Edge)};
+    Edge edge{.extras = read::extras(json, ObjectKind::Edge)};
     edge.from = read::name(read::required(json, "from"));
     edge.to = read::name(read::required(json, "to"));
     read::into(edge.oneWay, json, "one_way", read::flag);
@@ -171,32 +177,38 @@ CarvedMethod readCarved(JsonValue json, Carving carving) {
     return carved;
 }
 
-UnknownKeys unknownRecipeKeys(JsonValue json, ObjectKind kind, std::string_view method) {
-    UnknownKeys unknown = read::unknownKeys(json, kind);
+Extras recipeExtras(JsonValue json, ObjectKind kind, std::string_view method) {
+    Extras extras = read::extras(json, kind);
     for (const JsonValue member : json) {
-        if (unknown.contains(std::string(member.key())) && isMethodKey(member.key())) {
+        if (isMethodKey(member.key()) && extras.unknown.erase(std::string(member.key())) > 0 &&
+            !member.is(JsonType::Null)) {
             refuseKey(member, method);
         }
     }
-    return unknown;
+    return extras;
 }
 
 } // namespace
 
 Recipe readRecipe(JsonValue json) {
-    constexpr std::array<std::string_view, 6> methods{"grow", "graph",    "scatter",
-                                                      "bsp",  "separate", "slots"};
+    // The carved methods are in the order of `Carving`.
+    constexpr std::array<std::string_view, 6> methods{"grow",
+                                                      "graph",
+                                                      nameOf(Carving::Scatter),
+                                                      nameOf(Carving::Bsp),
+                                                      nameOf(Carving::Separate),
+                                                      nameOf(Carving::Slots)};
     Recipe recipe{.id = read::name(read::required(json, "id"))};
     const int choice = read::choice(read::required(json, "method"), methods);
     const std::string_view method = methods[choice];
     if (method == "grow") {
-        recipe.unknown = unknownRecipeKeys(json, ObjectKind::GrowRecipe, method);
+        recipe.extras = recipeExtras(json, ObjectKind::GrowRecipe, method);
         recipe.method = readGrow(json, maxima::roomsInFloor);
     } else if (method == "graph") {
-        recipe.unknown = unknownRecipeKeys(json, ObjectKind::GraphRecipe, method);
+        recipe.extras = recipeExtras(json, ObjectKind::GraphRecipe, method);
         recipe.method = readGraph(json);
     } else {
-        recipe.unknown = unknownRecipeKeys(json, ObjectKind::CarvedRecipe, method);
+        recipe.extras = recipeExtras(json, ObjectKind::CarvedRecipe, method);
         recipe.method = readCarved(json, static_cast<Carving>(choice - 2));
     }
     read::into(recipe.use, json, "use", readSelectors);

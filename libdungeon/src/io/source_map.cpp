@@ -17,17 +17,6 @@ std::string unescapedStep(std::string_view step) {
     return key;
 }
 
-std::optional<JsonValue> childAt(JsonValue parent, const std::string& step) {
-    const long wanted = std::strtol(step.c_str(), nullptr, 10);
-    long index = 0;
-    for (const JsonValue child : parent) {
-        if (parent.is(JsonType::Array) ? index++ == wanted : child.key() == step) {
-            return child;
-        }
-    }
-    return parent.find(step);
-}
-
 } // namespace
 
 struct SourceMap::Source {
@@ -37,11 +26,40 @@ struct SourceMap::Source {
         for (auto at = parsed.find('\n'); at != std::string::npos; at = parsed.find('\n', at + 1)) {
             lineEnds.push_back(at);
         }
+        noteLongLists(document.root());
+    }
+
+    void noteLongLists(JsonValue value) {
+        constexpr int longList = 64;
+        const bool isLong = value.is(JsonType::Array) && value.size() > longList;
+        for (const JsonValue child : value) {
+            if (isLong) {
+                longLists[value.offset()].push_back(child);
+            }
+            noteLongLists(child);
+        }
+    }
+
+    std::optional<JsonValue> childAt(JsonValue parent, const std::string& step) const {
+        const std::size_t wanted = std::strtoul(step.c_str(), nullptr, 10);
+        if (const auto list = longLists.find(parent.offset()); list != longLists.end()) {
+            return wanted < list->second.size() ? std::optional(list->second[wanted])
+                                                : std::nullopt;
+        }
+        std::size_t index = 0;
+        for (const JsonValue child : parent) {
+            if (parent.is(JsonType::Array) ? index++ == wanted : child.key() == step) {
+                return child;
+            }
+        }
+        return parent.find(step);
     }
 
     std::string text;
     JsonDocument document;
     std::vector<std::size_t> lineEnds;
+    /// By offset. Walking them for each finding would take longer than the audit.
+    std::map<std::size_t, std::vector<JsonValue>> longLists;
 };
 
 SourceMap::SourceMap(std::string text, std::string_view name)
@@ -51,7 +69,7 @@ int SourceMap::lineOf(std::string_view pointer) const {
     JsonValue value = m_source->document.root();
     while (pointer.starts_with('/')) {
         const std::string_view step = pointer.substr(1, pointer.find('/', 1) - 1);
-        const auto child = childAt(value, unescapedStep(step));
+        const auto child = m_source->childAt(value, unescapedStep(step));
         if (!child) {
             break;
         }

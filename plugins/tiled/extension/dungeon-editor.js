@@ -206,7 +206,8 @@
         /** @type {{id: string}[]} */
         let recipes = [];
         try {
-            recipes = JSON.parse(readText(library)).recipes || [];
+            const textOrComment = /("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g;
+            recipes = JSON.parse(readText(library).replace(textOrComment, "$1")).recipes || [];
         } catch (unreadable) {
             // The command says where and why.
         }

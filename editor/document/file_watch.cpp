@@ -1,15 +1,15 @@
-#include "import/source_watch.h"
+#include "document/file_watch.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace dungeon::editor {
 
-SourceWatch::SourceWatch() {
+FileWatch::FileWatch() {
     // Programs write in several steps, so wait for the rest.
     m_settle.setSingleShot(true);
     m_settle.setInterval(120);
-    connect(&m_settle, &QTimer::timeout, this, &SourceWatch::check);
+    connect(&m_settle, &QTimer::timeout, this, &FileWatch::check);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_settle.start(); });
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (!m_settle.isActive()) {
@@ -18,13 +18,13 @@ SourceWatch::SourceWatch() {
     });
 }
 
-SourceWatch::State SourceWatch::stateOf(const QString& file) {
+FileWatch::State FileWatch::stateOf(const QString& file) {
     const QFileInfo info(file);
     return info.exists() ? State(info.lastModified().toMSecsSinceEpoch(), info.size())
                          : State(0, -1);
 }
 
-void SourceWatch::setFiles(const QSet<QString>& files) {
+void FileWatch::setFiles(const QSet<QString>& files) {
     QHash<QString, State> states;
     for (const QString& file : files) {
         states.insert(file, m_states.contains(file) ? m_states[file] : stateOf(file));
@@ -36,7 +36,7 @@ void SourceWatch::setFiles(const QSet<QString>& files) {
 }
 
 /// A file that is replaced loses its watch. The nearest folder tells of its coming back.
-void SourceWatch::renewWatches() {
+void FileWatch::renewWatches() {
     QSet<QString> wanted;
     for (const auto& [file, state] : m_states.asKeyValueRange()) {
         QString folder = QFileInfo(file).path();
@@ -56,7 +56,7 @@ void SourceWatch::renewWatches() {
     }
 }
 
-void SourceWatch::check() {
+void FileWatch::check() {
     QSet<QString> files;
     for (auto&& [file, state] : m_states.asKeyValueRange()) {
         if (const State now = stateOf(file); std::exchange(state, now) != now) {

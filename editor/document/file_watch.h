@@ -7,11 +7,11 @@
 namespace dungeon::editor {
 
 /// Notices when any of a set of files is saved, replaced, removed or made.
-class SourceWatch : public QObject {
+class FileWatch : public QObject {
     Q_OBJECT
 
 public:
-    SourceWatch();
+    FileWatch();
 
     /// Those that are new to it are taken as they are now.
     void setFiles(const QSet<QString>& files);
