@@ -183,7 +183,8 @@ private slots:
         Project project;
         project.write("room.tmx", hallMap());
         project.import();
-        const Library before = project.library;
+        Library before = project.library;
+        before.rooms[0].source->isLost = true;
         project.write("room.tmx", hallMap().left(300));
         QVERIFY(project.follow().errors.join(' ').contains("room.tmx: line "));
         QFile::remove(project.path("room.tmx"));
