@@ -187,7 +187,7 @@ void DoorTool::release(const Pointer& /*pointer*/) {
         drawing().refuse(tr("A door cannot go there: %1.").arg(refusal));
         return;
     }
-    door->id = drawing().base().newDoorId();
+    door->id = newDoorId(drawing().base().doors);
     if (drawing().apply(tr("Add Door"), [&](Sheet& sheet) { sheet.doors.push_back(*door); })) {
         drawing().selection().setItems({static_cast<int>(drawing().sheet().doors.size()) - 1});
     }

@@ -150,18 +150,6 @@ void Sheet::removeItems(const std::vector<int>& doorIndices,
     removeAt(markers, markerIndices);
 }
 
-std::string Sheet::newDoorId() const {
-    // Counting down from the top avoids the id of a door that was removed from the middle.
-    int number = 999;
-    while (number > 0 && indexOf(doors, std::to_string(number - 1)) == noIndex) {
-        --number;
-    }
-    while (indexOf(doors, std::to_string(number)) != noIndex) {
-        ++number;
-    }
-    return std::to_string(number);
-}
-
 Sheet Sheet::part(const Box& box, const std::vector<int>& doorIndices,
                   const std::vector<int>& markerIndices) const {
     Sheet piece;
@@ -199,7 +187,7 @@ void Sheet::stamp(const Sheet& piece, Walls walls) {
     }
     for (Door door : piece.doors) {
         if (indexOf(doors, door.id) != noIndex) {
-            door.id = newDoorId();
+            door.id = newDoorId(doors);
         }
         doors.push_back(std::move(door));
     }

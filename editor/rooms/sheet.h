@@ -27,8 +27,6 @@ public:
     /// Closes the gap that a door drawn as floor would leave behind it.
     void wallUp(const Door& door);
     void removeItems(const std::vector<int>& doorIndices, const std::vector<int>& markerIndices);
-    /// An id that no door here has.
-    std::string newDoorId() const;
 
     /// The cells of a box, with the doors and markers that are named.
     Sheet part(const Box& box, const std::vector<int>& doorIndices,

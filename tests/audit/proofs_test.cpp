@@ -361,6 +361,49 @@ private slots:
         QCOMPARE(verdict(library), "possible");
         method.nodes[indexOf(method.nodes, "r")].chance = 0.1;
         VERIFY_HAS(verdict(library), "node r is optional, but is the only way on from node p");
+
+        // Nobody is stranded beyond a node that is left out, for nobody gets there.
+        library = turningRooms({junction()}, graph("ag ar r>p pq q>r"));
+        graphOf(library).goal = "g";
+        graphOf(library).nodes[2].chance = 0.1;
+        QCOMPARE(verdict(library), "possible");
+    }
+
+    void letsCorridorsRunRoundRoomsThatFillTheirSlots() {
+        const auto slotted = [](Size size, Size grid, Room start) {
+            const CarvedMethod method{.carving = Carving::Slots,
+                                      .course = {.rooms = {2, 2}, .start = Selectors{"a"}},
+                                      .size = size,
+                                      .padding = 0,
+                                      .grid = grid};
+            return fixedRooms({sealed(std::move(start)), square("b", "N")},
+                              {"r", method, Selectors{"b"}});
+        };
+        const Room start = square("a", "E");
+        VERIFY_HAS(verdict(slotted({16, 9}, {2, 1}, start)), "impossible: a must be the start");
+
+        const Library withEmptySlots = slotted({23, 23}, {3, 3}, start);
+        QCOMPARE(verdict(withEmptySlots), "possible");
+        QCOMPARE(summary(withEmptySlots),
+                 "W door-unanswered a/0; W door-unanswered b/0; W room-unreachable b");
+        QCOMPARE(verdict(slotted({17, 9}, {2, 1}, start)), "possible");
+        Room notched = start;
+        notched.cells[0][6] = outsideCell;
+        QCOMPARE(verdict(slotted({16, 9}, {2, 1}, notched)), "possible");
+    }
+
+    void provesNothingFromThePaddingThatASlotKeeps() {
+        const auto rolled = [](int side) {
+            const CarvedMethod method{.carving = Carving::Slots,
+                                      .course = {.rooms = {1, 1}},
+                                      .size = Size{17, 17},
+                                      .roomSize = Count{side, side},
+                                      .grid = {3, 3}};
+            return verdict(fixedRooms({}, {"r", method}));
+        };
+        QCOMPARE(rolled(4), "possible");
+        VERIFY_HAS(rolled(5), "refused: a room is at least 5 by 5 cells, but a slot has space for");
+        VERIFY_HAS(rolled(6), "impossible: a room is at least 6 by 6 cells, but a slot is 5 by 5");
     }
 
     void refusesNumbersThatDoNotAddUp() {

@@ -128,6 +128,36 @@ private slots:
         QVERIFY(afterFixAll(room) == room);
     }
 
+    void findsThePiecesThatFloodingFinds() {
+        support::Dice dice(9);
+        for (int round = 0; round < 200; ++round) {
+            Room room{.cells = std::vector(9, std::string(9, wallCell)), .doors = {{"0"}}};
+            Box{0, 0, 8, 8}.forEachCell([&](Cell cell) {
+                room.cells[cell.y][cell.x] = dice.oneIn(3) ? outsideCell : wallCell;
+            });
+            Room left = room;
+            const auto flood = [&](this const auto& self, Cell cell) -> int {
+                if (left.cellAt(cell) == outsideCell) {
+                    return 0;
+                }
+                left.cells[cell.y][cell.x] = outsideCell;
+                return std::ranges::fold_left(allFacings, 1, [&](int sum, Facing side) {
+                    return sum + self(cell + step(side));
+                });
+            };
+            int total = 0;
+            int largest = 0;
+            Box{0, 0, 8, 8}.forEachCell([&](Cell cell) {
+                const int piece = flood(cell);
+                total += piece;
+                largest = std::max(largest, piece);
+            });
+            const std::vector<Finding> findings = checkRoom({}, room);
+            const auto split = std::ranges::find(findings, codes::roomSplit, &Finding::code);
+            QCOMPARE(split == findings.end() ? 0 : std::ssize(split->cells), total - largest);
+        }
+    }
+
     void wallsALeak() {
         const Room room = drawn("a", {"#####", "W....", "#...#", "#####"});
         QCOMPARE(checked(room), "E open-edge a");
@@ -151,8 +181,10 @@ private slots:
     }
 
     void findsCutOffDoors() {
-        QCOMPARE(checked(drawn("a", {"#####", "W.o.E", "#####"})),
-                 "W door-cut-off a/0; W door-cut-off a/1");
+        QCOMPARE(checked(drawn("a", {"#####", "W.o.E", "#####"})), "W door-cut-off a/0");
+        QCOMPARE(checked(drawn("a", {"#N###", "W.o.E", "#S###"})), "W door-cut-off a/2");
+        QCOMPARE(checked(drawn("a", {"###N###", "W.o.o.E", "#######"})),
+                 "W door-cut-off a/0; W door-cut-off a/2");
         QCOMPARE(checked(drawn("a", {"#####", "W.o.E", "#...#", "#####"})), "");
         QCOMPARE(checked(drawn("a", {"#####", "W.o.#", "#.o.#", "#S###"})), "");
     }

@@ -94,6 +94,31 @@ private slots:
         }
         QVERIFY(std::ranges::min(outcomes) > 300);
     }
+
+    void intricateRoomsAgreeWithComparingEachBox() {
+        support::Dice dice(5);
+        // Dots three cells apart, so that two such rooms can lie among each other.
+        const auto dotted = [&] {
+            Room room{.cells = std::vector(40, std::string(40, outsideCell))};
+            Box{0, 0, 12, 12}.forEachCell([&](Cell dot) {
+                room.cells[3 * dot.y + (dice.oneIn(150) ? 1 : 0)][3 * dot.x] = wallCell;
+            });
+            return RoomShape({}, room, {});
+        };
+        std::array<int, 2> outcomes{};
+        for (int round = 0; round < 200; ++round) {
+            const RoomShape a = dotted();
+            const RoomShape b = dotted();
+            const Cell offset{dice.between(-40, 40), dice.between(-40, 40)};
+            const int gap = dice.oneIn(3) ? 1 : 0;
+            const bool expected = std::ranges::any_of(b.footprint(), [&](const Box& box) {
+                return overlaps(a.footprint(), box.moved(offset).grown(gap));
+            });
+            QCOMPARE(overlaps(a.footprint(), b.footprint(), offset, gap), expected);
+            ++outcomes[expected ? 1 : 0];
+        }
+        QVERIFY(std::ranges::min(outcomes) > 40);
+    }
 };
 
 TEST_SUITE(OverlapTest, QCoreApplication);

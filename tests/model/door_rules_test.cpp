@@ -42,6 +42,12 @@ private slots:
                  (std::vector<DoorKind>{{"b", 2, Flow::In}, {"a", 2, Flow::In}}));
     }
 
+    void aNewIdIsOnePastTheHighestNumber() {
+        QCOMPARE(newDoorId({}), "0");
+        QCOMPARE(newDoorId({{"7"}, {"main"}, {"2"}, {"9b"}, {"-40"}}), "8");
+        QCOMPARE(newDoorId({{"2147483647"}, {"2147483648"}}), "2147483649");
+    }
+
     void aDoorwayIsCutInward() {
         QCOMPARE(doorwayBox({5, 5}, Facing::North, 3, 2), (Box{5, 5, 7, 6}));
         QCOMPARE(doorwayBox({5, 5}, Facing::South, 3, 2), (Box{5, 4, 7, 5}));

@@ -118,6 +118,15 @@ private slots:
             QCOMPARE(looksOf(room), 4);
         }
     }
+
+    void aMarkersPropertiesDoNotBreakSymmetry() {
+        Room room = square({{"n", {2, 0}, Facing::North}, {"s", {2, 4}, Facing::South}});
+        room.markers = {{"chest", {2, 1}}, {"chest", {2, 3}}};
+        room.markers[0].properties["loot"] = "gold";
+        QCOMPARE(looksOf(room), 2);
+        room.markers[0].chance = 0.5;
+        QCOMPARE(looksOf(room), 4);
+    }
 };
 
 TEST_SUITE(OrientationTest, QCoreApplication);

@@ -81,7 +81,16 @@ private slots:
         QCOMPARE(rooms.start, RoomSet{Entry});
         QCOMPARE(rooms.nodes[1], (RoomSet{Entry, Hall, Boss, Shop}));
         QCOMPARE(rooms.corridors, RoomSet{Passage});
-        QCOMPARE(rooms.chains, (std::vector<RoomSet>{{}, {Hall}}));
+        QCOMPARE(rooms.chains[0], RoomSet{});
+        QCOMPARE(rooms.chains[1], RoomSet{Hall});
+    }
+
+    void nodesWithTheSameSelectorsShareOneSet() {
+        const Selectors both{"shop", "tag:special", "shop"};
+        const RecipeRooms rooms(
+            cast, {.method = GraphMethod{.nodes = {{"a"}, {"b", both}, {"c"}, {"d", both}}}});
+        QCOMPARE(rooms.nodes.numbers, (std::vector{0, 1, 0, 1}));
+        QCOMPARE(rooms.nodes[3], (RoomSet{Boss, Shop}));
     }
 
     void aGraphWhoseNodesAllChooseDoesNotUseThePool() {

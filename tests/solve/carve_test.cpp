@@ -326,7 +326,7 @@ private slots:
         row("slots", R"("rooms": 5, "size": [30, 30], "slots": [2, 2], "room_size": 4)",
             "impossible: it asks for 5 rooms, but has only 4 slots");
         row("slots", R"("rooms": 3, "size": [22, 22], "slots": [2, 2], "start": "cloister")",
-            "impossible: cloister must be the start, but it is 15 by 15 cells, and a slot has");
+            "impossible: cloister must be the start, but it is 15 by 15 cells, and a slot is");
         row("separate", R"("rooms": 5, "room_size": 4, "goal": "tomb")",
             "refused: .goal. is about drawn rooms");
         row("separate", R"("rooms": 5, "room_size": [2, 4], "corridor_width": 3)",

@@ -140,6 +140,24 @@ private slots:
         QVERIFY(!changes([](Library& it) { it.recipes.push_back(growRecipe(3)); }));
     }
 
+    void whatIsNotInTheFingerprintChangesNoFloor() {
+        Room box{.id = "box", .cells = {"#####", "#...#", "#...#", "#...#", "#####"}};
+        box.doors = {{"n", {2, 0}, Facing::North},
+                     {"e", {4, 2}, Facing::East},
+                     {"s", {2, 4}, Facing::South},
+                     {"w", {0, 2}, Facing::West}};
+        box.markers = {{"chest", {1, 1}}, {"chest", {3, 3}}};
+        const Library library{
+            .turns = {0, 90, 180, 270}, .rooms = {box}, .recipes = {growRecipe(12)}};
+        Library annotated = library;
+        annotated.rooms[0].markers[0].properties["loot"] = "gold";
+        annotated.rooms[0].properties["music"] = "drums";
+        annotated.recipes[0].id = "renamed";
+        annotated.legend['~'] = {"water"};
+        QCOMPARE(fingerprint(annotated, 0), fingerprint(library, 0));
+        QVERIFY(solveSeeds(annotated, 5).floors == solveSeeds(library, 5).floors);
+    }
+
     void roomsThatARecipeCannotUseChangeNothing() {
         const Library library = withGrow(easyLibrary(0), R"("rooms": 15, "use": ["tag:hall"])");
         Library fewer = library;

@@ -22,6 +22,11 @@ struct Size {
     int width = 0;
     int height = 0;
 
+    constexpr std::int64_t area() const { return std::int64_t{width} * height; }
+    constexpr bool fitsIn(Size space) const {
+        return width <= space.width && height <= space.height;
+    }
+
     friend constexpr bool operator==(Size, Size) = default;
 };
 
@@ -45,6 +50,9 @@ struct Box {
     constexpr Size size() const { return {right - left + 1, bottom - top + 1}; }
     constexpr bool contains(Cell cell) const {
         return cell.x >= left && cell.x <= right && cell.y >= top && cell.y <= bottom;
+    }
+    constexpr bool encloses(const Box& other) const {
+        return contains(other.topLeft()) && contains(other.bottomRight());
     }
     constexpr Box moved(Cell by) const {
         return {left + by.x, top + by.y, right + by.x, bottom + by.y};

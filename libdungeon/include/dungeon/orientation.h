@@ -2,6 +2,8 @@
 
 #include <dungeon/library.h>
 
+#include <span>
+
 namespace dungeon {
 
 /// The rule for turning and mirroring: maps the cells of a box into one that starts at 0, 0.
@@ -30,7 +32,10 @@ Room oriented(const Room& room, Orientation orientation);
 /// Every orientation that the library and the room allow, alike or not.
 std::vector<Orientation> allowedOrientations(const Library& library, const Room& room);
 
-/// The allowed orientations, less those that look the same as an earlier one.
+/// These orientations, less those in which the room looks as it does in an earlier one. Only what
+/// is in a fingerprint counts, so a marker's properties do not.
+std::vector<Orientation> distinctOrientations(const Room& room, std::span<const Orientation> among);
+/// The same, among those that are allowed.
 std::vector<Orientation> distinctOrientations(const Library& library, const Room& room);
 
 } // namespace dungeon

@@ -20,7 +20,16 @@ struct Quota {
     std::string label;   ///< The room's id, or the limit's selectors.
 };
 
-/// What a recipe's selectors, defaults and limits come to. Drafts are in none of the sets.
+/// A set of rooms for each node or edge of a graph. Those with the same selectors share one.
+struct SharedRoomSets {
+    std::vector<RoomSet> distinct;
+    std::vector<int> numbers; ///< For each node or edge, an index into `distinct`.
+
+    const RoomSet& operator[](std::size_t index) const { return distinct[numbers[index]]; }
+};
+
+/// What a recipe's selectors, defaults and limits come to. Drafts are in none of the sets, nor
+/// are rooms that a limit of 0 keeps out.
 struct RecipeRooms {
     RecipeRooms(const Library& library, const Recipe& recipe);
 
@@ -28,8 +37,8 @@ struct RecipeRooms {
     RoomSet start;               ///< In a graph, the first node's rooms.
     RoomSet goal;                ///< `grow` only; the pool where the recipe names no goal.
     RoomSet corridors;           ///< `graph` only.
-    std::vector<RoomSet> nodes;  ///< For each node of a graph.
-    std::vector<RoomSet> chains; ///< For each edge of a graph; empty unless it is a chain.
+    SharedRoomSets nodes;        ///< For each node of a graph.
+    SharedRoomSets chains;       ///< For each edge of a graph; empty unless it is a chain.
     RoomSet all;                 ///< Every room that the recipe may use in any role.
     std::vector<double> weights; ///< For each room of the library.
     std::vector<Quota> quotas;

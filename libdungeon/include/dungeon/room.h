@@ -103,6 +103,9 @@ struct Room {
     friend bool operator==(const Room&, const Room&) = default;
 };
 
+/// One past the highest id that is a number, so not that of a door removed from among these.
+std::string newDoorId(const std::vector<Door>& doors);
+
 /// The box around every cell that is not outside. Empty for a room with no cells.
 Box footprintBox(const Room& room);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <map>
@@ -21,6 +22,11 @@ struct Count {
     int min = 0;
     int max = unlimited;
 
+    constexpr bool empty() const { return min > max; }
+    /// What the two have in common.
+    constexpr Count within(Count other) const {
+        return {std::max(min, other.min), std::min(max, other.max)};
+    }
     constexpr bool contains(std::int64_t value) const { return value >= min && value <= max; }
     friend constexpr bool operator==(Count, Count) = default;
 };

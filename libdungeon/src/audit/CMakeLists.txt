@@ -9,6 +9,7 @@ target_sources(
             door_checks.cpp
             duplicate_rooms.cpp
             fix.cpp
+            gates.cpp
             graph_form.cpp
             graph_locks.cpp
             graph_outline.cpp

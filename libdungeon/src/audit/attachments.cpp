@@ -4,8 +4,6 @@
 
 #include <functional>
 #include <numeric>
-#include <set>
-#include <tuple>
 
 namespace dungeon {
 namespace {
@@ -24,27 +22,20 @@ RoomSet possibleNeighbours(const Library& library, int host, int recipe) {
         const auto isIn = [&](const RoomSet& set) { return std::ranges::binary_search(set, room); };
         return library.recipes[recipe].course() != nullptr
                    ? !isIn(sets.pool) && !isIn(sets.goal)
-                   : std::ranges::none_of(sets.nodes, isIn) &&
-                         std::ranges::none_of(sets.chains, isIn);
+                   : std::ranges::none_of(sets.nodes.distinct, isIn) &&
+                         std::ranges::none_of(sets.chains.distinct, isIn);
     });
     return rooms;
 }
 
 /// Of the poses in which the room looks the same, only the first.
 Bits unlikePoses(const Room& room, Bits poses) {
-    using PoseLook = std::pair<std::vector<std::string>,
-                               std::vector<std::tuple<int, int, Facing, int, DoorKind>>>;
-    std::set<PoseLook> seen;
+    std::vector<Orientation> among;
+    forEachBit(poses, [&](int pose) { among.push_back(orientationOf(pose)); });
     Bits unlike = 0;
-    forEachBit(poses, [&](int pose) {
-        const Room posed = oriented(room, orientationOf(pose));
-        PoseLook look{posed.cells, {}};
-        for (const Door& door : posed.doors) {
-            look.second.emplace_back(door.at.x, door.at.y, door.facing, door.span, kindOf(door));
-        }
-        std::ranges::sort(look.second);
-        unlike |= seen.insert(std::move(look)).second ? bitOf(pose) : 0;
-    });
+    for (const Orientation orientation : distinctOrientations(room, among)) {
+        unlike |= bitOf(poseOf(orientation));
+    }
     return unlike;
 }
 
@@ -61,7 +52,7 @@ std::vector<Attachment> attachments(const Library& library, DoorRef door, int re
     const DoorFacings heldFacings(allowedPoses(library, host), held.facing);
     const std::vector<DoorKind> partners = partnersOf(library, kindOf(held));
     const auto matches = [&](const Door& other) {
-        return std::ranges::count(partners, kindOf(other)) > 0;
+        return std::ranges::contains(partners, kindOf(other));
     };
     std::vector<Cell> places;
     for (const int index : possibleNeighbours(library, door.room, recipe)) {

@@ -34,16 +34,29 @@ Proof rolledFormFault(const Recipe& recipe, const CarvedMethod& method) {
     return std::nullopt;
 }
 
-std::string spaceName(const CarvedMethod& method) {
-    return method.carving == Carving::Slots
-               ? words("a slot has space for ", *spaceForRoom(method), ", with its padding")
-               : words("a map of ", *method.size, " has space for ", *spaceForRoom(method));
+/// What one room has to fit into.
+struct RoomSpace {
+    std::optional<Size> size;
+    std::string inWords;
+};
+
+/// All that the verifier allows a room.
+RoomSpace wholeSpace(const CarvedMethod& method) {
+    if (!method.size) {
+        return {};
+    }
+    if (method.carving == Carving::Slots) {
+        const Size slot = slotAt(method, {}).size();
+        return {slot, words("a slot is ", slot)};
+    }
+    const Size space = *spaceForRoom(method);
+    return {space, words("a map of ", *method.size, " has space for ", space)};
 }
 
 /// `block` is a box that each room covers at least.
 Proof disproveCapacity(const CarvedMethod& method, Size block, std::int64_t needed) {
     if (method.carving == Carving::Slots) {
-        const std::int64_t slots = std::int64_t{method.grid.width} * method.grid.height;
+        const std::int64_t slots = method.grid.area();
         return needed <= slots
                    ? Proof()
                    : impossible("slots", words("it asks for ", counted(needed, "room"),
@@ -62,13 +75,13 @@ Proof disproveCapacity(const CarvedMethod& method, Size block, std::int64_t need
                             method.padding > 0 ? ", less padding" : "", " or fewer rooms."));
 }
 
-Proof disproveRolled(const Recipe& recipe, const CarvedMethod& method) {
+Proof disproveRolled(const Recipe& recipe, const CarvedMethod& method, const RoomSpace& within) {
     const Count sides = *method.roomSize;
-    const Size space = spaceForRoom(method).value_or(Size{sides.max, sides.max});
+    const Size space = within.size.value_or(Size{sides.max, sides.max});
     if (sides.min > std::min(space.width, space.height)) {
         return impossible("room_size",
                           words("a room is at least ", Size{sides.min, sides.min}, " cells, but ",
-                                spaceName(method), ". Use smaller rooms or a larger map."));
+                                within.inWords, ". Use smaller rooms or a larger map."));
     }
     std::int64_t markers = 0;
     for (const MarkerCount& wanted : recipe.markers) {
@@ -85,104 +98,37 @@ Proof disproveRolled(const Recipe& recipe, const CarvedMethod& method) {
     return disproveCapacity(method, {sides.min, sides.min}, method.course.rooms.min);
 }
 
-class DrawnProofs {
-public:
-    explicit DrawnProofs(const Survey& survey)
-        : m_survey(survey), m_method(*survey.recipe().carved()), m_course(m_method.course) {}
-
-    Proof disprove() const {
-        const RecipeRooms& sets = m_survey.sets();
-        RoomSet followers = sets.pool;
-        if (m_course.goal) {
-            followers = roomsOf(std::array<Places, 2>{{{sets.pool}, {sets.goal}}});
-        }
-        const Count count = m_course.rooms;
-        const std::array<Places, 2> floor{
-            {{usable(sets.start), 1, 1}, {usable(followers), count.min - 1, count.max - 1}}};
-        return firstProof([&] { return disprovePresence(sets.start, "start", "be the start"); },
-                          [&] {
-                              return disprovePresence(m_course.goal ? sets.goal : RoomSet{}, "goal",
-                                                      "be the goal");
-                          },
-                          [&] {
-                              return disprovePresence(count.min > 1 ? followers : RoomSet{}, "use",
-                                                      "follow the start");
-                          },
-                          [&] { return disproveOwed(); },
-                          [&] { return disproveQuotas(m_survey, floor); },
-                          [&] { return disproveSpace(roomsOf(floor)); },
-                          [&] { return disproveMarkers(m_survey, floor); });
-    }
-
-private:
-    Bits posesThatFit(int index) const {
-        const SurveyedRoom& room = m_survey.room(index);
-        const std::optional<Size> space = spaceForRoom(m_method);
-        Bits poses = 0;
-        forEachBit(room.poses, [&](int pose) {
-            const Size size = sizeIn(pose, room.facts->shape.size());
-            const bool fits =
-                !space || (size.width <= space->width && size.height <= space->height);
-            poses |= fits ? bitOf(pose) : 0;
-        });
-        return poses;
-    }
-
-    /// Empty if nothing plainly keeps the room off every floor.
-    std::string whyNot(int index) const {
-        const SurveyedRoom& room = m_survey.room(index);
-        if (room.most == 0) {
-            return "a limit keeps it off the floor. Raise that limit";
-        }
-        if (posesThatFit(index) == 0) {
-            return words("it is ", room.facts->shape.size(), " cells, and ", spaceName(m_method),
+Proof disproveDrawn(const Survey& survey, const CarvedMethod& method, const RoomSpace& space) {
+    const RecipeRooms& sets = survey.sets();
+    const Count count = method.course.rooms;
+    const WhyNot whyNot = [&](int index) -> std::string {
+        const SurveyedRoom& room = survey.room(index);
+        if (survey.posesWithin(index, space.size) == 0) {
+            return words("it is ", room.facts->shape.size(), " cells, and ", space.inWords,
                          ". Use a larger map",
-                         m_method.carving == Carving::Slots ? ", fewer slots or less padding" : "");
+                         method.carving == Carving::Slots ? ", fewer slots or less padding" : "");
         }
-        if (m_course.rooms.min > 1 && room.joinableDoorways() == 0) {
-            return "it has no door that another room's matches. Give it one";
-        }
-        return {};
-    }
-
-    RoomSet usable(RoomSet rooms) const {
-        std::erase_if(rooms, [&](int room) { return !whyNot(room).empty(); });
-        return rooms;
-    }
-
-    Proof disprovePresence(const RoomSet& wanted, std::string key, std::string_view role) const {
-        if (wanted.empty() || !usable(wanted).empty()) {
-            return std::nullopt;
-        }
-        return absenceProof(m_survey, wanted, std::move(key), role, whyNot(wanted.front()));
-    }
-
-    Proof disproveOwed() const {
-        for (const Quota& quota : m_survey.sets().quotas) {
-            if (Proof proof = disprovePresence(quota.count.min > 0 ? quota.rooms : RoomSet{},
-                                               quota.limit == noIndex ? "" : "limits", "appear")) {
-                return proof;
-            }
-        }
-        return std::nullopt;
-    }
-
-    Proof disproveSpace(const RoomSet& rooms) const {
-        Size block{maxima::roomSide, maxima::roomSide};
-        for (const int index : rooms) {
-            const Size largest = m_survey.room(index).facts->shape.footprint().front().size();
-            forEachBit(posesThatFit(index), [&](int pose) {
-                const Size size = sizeIn(pose, largest);
-                block = {std::min(block.width, size.width), std::min(block.height, size.height)};
-            });
-        }
-        return disproveCapacity(m_method, block, m_course.rooms.min);
-    }
-
-    const Survey& m_survey;
-    const CarvedMethod& m_method;
-    const GrowMethod& m_course;
-};
+        return count.min > 1 && room.joinableDoorways() == 0
+                   ? "it has no door that another room's matches. Give it one"
+                   : "";
+    };
+    RoomSet left = sets.all;
+    std::erase_if(left, [&](int room) { return !whyNot(room).empty(); });
+    const RoomSet followers = roomsOf(std::array<Places, 2>{{{sets.pool}, {sets.goal}}});
+    const std::array<Places, 2> floor{{{common(sets.start, left), 1, 1},
+                                       {common(followers, left), count.min - 1, count.max - 1}}};
+    return firstProof([&] { return disproveRoles(survey, left, left, whyNot); },
+                      [&] {
+                          return disprovePresence(survey, count.min > 1 ? followers : RoomSet{},
+                                                  left, "use", "follow the start", whyNot);
+                      },
+                      [&] { return disproveQuotas(survey, floor); },
+                      [&] {
+                          return disproveCapacity(method, smallestBlock(survey, left, space.size),
+                                                  count.min);
+                      },
+                      [&] { return disproveMarkers(survey, floor); });
+}
 
 } // namespace
 
@@ -191,8 +137,7 @@ Proof carvedFormFault(const Library& library, const Recipe& recipe, const Recipe
     if (!method.size && method.carving != Carving::Separate) {
         return invalid("size", words("a ", nameOf(method.carving), " recipe needs a \"size\"."));
     }
-    if (method.size &&
-        std::int64_t{method.size->width} * method.size->height > maxima::carvedCells) {
+    if (method.size && method.size->area() > maxima::carvedCells) {
         return invalid("size", words("a map can have at most ", maxima::carvedCells, " cells."));
     }
     if (method.course.rooms.max > maxima::carvedRooms) {
@@ -221,13 +166,26 @@ Proof disproveCarved(const Survey& survey) {
                                       mostLoops == 0 ? "none" : words(mostLoops, " at most"),
                                       ". Ask for fewer loops or more rooms."));
     }
-    return method.roomSize ? disproveRolled(survey.recipe(), method)
-                           : DrawnProofs(survey).disprove();
+    const auto disproveWithin = [&](const RoomSpace& space) {
+        return method.roomSize ? disproveRolled(survey.recipe(), method, space)
+                               : disproveDrawn(survey, method, space);
+    };
+    Proof proof = disproveWithin(wholeSpace(method));
+    if (!proof && method.carving == Carving::Slots) {
+        // The search keeps the padding within each slot. A floor might do without, so no room
+        // that it cannot place is proved impossible.
+        const Size plot = *spaceForRoom(method);
+        proof = disproveWithin({plot, words("a slot has space for ", plot, ", with its padding")});
+        if (proof) {
+            proof->code = codes::recipeInvalid;
+        }
+    }
+    return proof;
 }
 
 std::optional<Finding> paddingFinding(const Survey& survey) {
     const CarvedMethod* method = survey.recipe().carved();
-    if (method == nullptr || method->roomSize || !survey.hasCorridors() ||
+    if (method == nullptr || method->roomSize || survey.roomsFillSlots() ||
         method->course.rooms.max == 1 || method->padding >= paddingForCorridors(*method)) {
         return std::nullopt;
     }

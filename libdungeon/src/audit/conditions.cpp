@@ -3,6 +3,7 @@
 #include "audit/wording.h"
 
 #include <charconv>
+#include <ranges>
 #include <stdexcept>
 
 namespace dungeon {
@@ -14,16 +15,16 @@ namespace {
 
 Measure measureNamed(std::string name, std::string_view condition) {
     std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
-    std::string known;
     for (const Measure measure : allMeasures) {
         std::string bare(nameOf(measure));
         std::erase(bare, '_');
         if (bare == name) {
             return measure;
         }
-        known += words(known.empty() ? "" : ", ", nameOf(measure));
     }
-    refuseCondition(condition, "it must start with one of " + known);
+    const auto known =
+        allMeasures | std::views::transform([](Measure measure) { return nameOf(measure); });
+    refuseCondition(condition, "it must start with one of " + joined(known, ", "));
 }
 
 int wholeNumber(std::string_view digits, std::string_view condition) {
@@ -73,14 +74,12 @@ std::string_view nameOf(Measure measure) {
 
 std::vector<Condition> parseConditions(std::string_view text) {
     std::vector<Condition> conditions;
-    while (!text.empty()) {
-        const auto comma = std::min(text.find(','), text.size());
-        std::string one(text.substr(0, comma));
+    for (const auto part : text | std::views::split(',')) {
+        std::string one(part.begin(), part.end());
         std::erase(one, ' ');
         if (!one.empty()) {
             conditions.push_back(parseCondition(one));
         }
-        text.remove_prefix(std::min(comma + 1, text.size()));
     }
     return conditions;
 }

@@ -1,7 +1,10 @@
 #include "audit/counting.h"
 
+#include "model/carved_map.h"
+
+#include <dungeon/maxima.h>
+
 #include <iterator>
-#include <numeric>
 
 namespace dungeon {
 namespace {
@@ -125,18 +128,10 @@ Proof disproveQuota(const Survey& survey, const Quota& quota, std::span<const Pl
     return std::nullopt;
 }
 
-/// Each room covers a block of some least size, and so one point of a lattice with that spacing.
 Proof disprovePacking(const Survey& survey, const RoomSet& rooms, std::int64_t needed) {
     const Size bounds = *survey.recipe().bounds;
-    Size block = bounds;
-    for (const int index : rooms) {
-        const Size largest = survey.room(index).facts->shape.footprint().front().size();
-        forEachBit(survey.posesInBounds(index), [&](int pose) {
-            const Size size = sizeIn(pose, largest);
-            block = {std::min(block.width, size.width), std::min(block.height, size.height)};
-        });
-    }
-    const auto most = std::int64_t{bounds.width / block.width} * (bounds.height / block.height);
+    const Size block = smallestBlock(survey, rooms, bounds);
+    const std::int64_t most = mostRoomsIn(bounds, block, 0);
     if (needed <= most) {
         return std::nullopt;
     }
@@ -170,15 +165,48 @@ RoomSet common(const RoomSet& a, const RoomSet& b) {
     return both;
 }
 
-Finding absenceProof(const Survey& survey, const RoomSet& wanted, std::string key,
-                     std::string_view role, std::string_view whyNot) {
+Size smallestBlock(const Survey& survey, const RoomSet& rooms, std::optional<Size> space) {
+    Size block{maxima::roomSide, maxima::roomSide};
+    for (const int index : rooms) {
+        const Size largest = survey.room(index).facts->shape.footprint().front().size();
+        forEachBit(survey.posesWithin(index, space), [&](int pose) {
+            const Size size = sizeIn(pose, largest);
+            block = {std::min(block.width, size.width), std::min(block.height, size.height)};
+        });
+    }
+    return block;
+}
+
+Proof disprovePresence(const Survey& survey, const RoomSet& wanted, const RoomSet& left,
+                       std::string key, std::string_view role, const WhyNot& whyNot) {
+    const auto isLeft = [&](int room) { return std::ranges::binary_search(left, room); };
+    if (wanted.empty() || std::ranges::any_of(wanted, isLeft)) {
+        return std::nullopt;
+    }
+    const std::string why = whyNot(wanted.front());
     const std::string& first = survey.nameOf(wanted.front());
     Finding proof = impossible(std::move(key),
                                wanted.size() == 1
-                                   ? words(first, " must ", role, ", but ", whyNot, ".")
+                                   ? words(first, " must ", role, ", but ", why, ".")
                                    : words("one of ", roomNames(survey.library(), wanted), " must ",
-                                           role, ", but none can. For ", first, ", ", whyNot, "."));
+                                           role, ", but none can. For ", first, ", ", why, "."));
     proof.room = wanted.front();
+    return proof;
+}
+
+Proof disproveRoles(const Survey& survey, const RoomSet& starts, const RoomSet& left,
+                    const WhyNot& whyNot) {
+    const RecipeRooms& sets = survey.sets();
+    Proof proof = disprovePresence(survey, sets.start, starts, "start", "be the start", whyNot);
+    if (!proof && survey.recipe().course()->goal) {
+        proof = disprovePresence(survey, sets.goal, left, "goal", "be the goal", whyNot);
+    }
+    for (const Quota& quota : sets.quotas) {
+        if (!proof && quota.count.min > 0) {
+            proof = disprovePresence(survey, quota.rooms, left,
+                                     quota.limit == noIndex ? "" : "limits", "appear", whyNot);
+        }
+    }
     return proof;
 }
 
@@ -188,7 +216,7 @@ RoomSet roomsOf(std::span<const Places> floor) {
         rooms.insert(rooms.end(), places.rooms.begin(), places.rooms.end());
     }
     std::ranges::sort(rooms);
-    rooms.erase(std::unique(rooms.begin(), rooms.end()), rooms.end());
+    rooms.erase(std::ranges::unique(rooms).begin(), rooms.end());
     return rooms;
 }
 
@@ -279,7 +307,7 @@ Proof disproveBounds(const Survey& survey, std::span<const Places> floor) {
     for (const Quota* quota : demands.quotas) {
         byDemand += leastWorth(survey, quota->rooms, quota->count.min, area);
     }
-    const std::int64_t cells = std::int64_t{bounds.width} * bounds.height;
+    const std::int64_t cells = bounds.area();
     const std::int64_t least = std::max(byPlace, byDemand);
     if (least > cells) {
         return impossible("bounds", words(counted(std::max(needed, demands.total), "room"),

@@ -21,9 +21,18 @@ std::int64_t mostAppearances(const Survey& survey, const RoomSet& rooms);
 
 RoomSet common(const RoomSet& a, const RoomSet& b);
 
-/// One of these rooms must have this role, and none can. `whyNot` is the reason for the first.
-Finding absenceProof(const Survey& survey, const RoomSet& wanted, std::string key,
-                     std::string_view role, std::string_view whyNot);
+/// A size that each of these rooms covers solidly, in every pose that fits the space.
+Size smallestBlock(const Survey& survey, const RoomSet& rooms, std::optional<Size> space);
+
+/// Why a room can be on no floor: "it is larger than the bounds. Widen them".
+using WhyNot = std::function<std::string(int room)>;
+
+/// One of the `wanted` rooms must have this role, and none is `left`.
+Proof disprovePresence(const Survey& survey, const RoomSet& wanted, const RoomSet& left,
+                       std::string key, std::string_view role, const WhyNot& whyNot);
+/// The same for the start, the goal and each minimum of a grown or carved floor.
+Proof disproveRoles(const Survey& survey, const RoomSet& starts, const RoomSet& left,
+                    const WhyNot& whyNot);
 
 /// Some rooms of a floor that are all drawn from one set.
 struct Places {

@@ -104,7 +104,7 @@ std::vector<Fix> DoorMender::placements() const {
     }
     const bool certain =
         best.size() == 1 && (best[0].at == m_door.at || best[0].facing == m_door.facing);
-    if (!certain && ahead && std::ranges::find(best, *ahead) == best.end() && isSound(*ahead)) {
+    if (!certain && ahead && !std::ranges::contains(best, *ahead) && isSound(*ahead)) {
         best.push_back(*ahead);
     }
     std::vector<Fix> fixes;

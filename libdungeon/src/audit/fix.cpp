@@ -27,9 +27,8 @@ void applyEdit(Library& library, const edits::SetDoor& edit) {
 void applyEdit(Library& library, const edits::AddDoor& edit) {
     std::vector<Door>& doors = library.rooms.at(edit.room).doors;
     Door door = edit.value;
-    for (auto number = doors.size(); door.id.empty() || indexOf(doors, door.id) != noIndex;
-         ++number) {
-        door.id = std::to_string(number);
+    if (door.id.empty() || indexOf(doors, door.id) != noIndex) {
+        door.id = newDoorId(doors);
     }
     doors.push_back(std::move(door));
 }

@@ -1,5 +1,7 @@
 #include "audit/recipe_form.h"
 
+#include "audit/gates.h"
+
 #include <dungeon/maxima.h>
 
 #include <set>
@@ -94,30 +96,28 @@ public:
     /// The solver never leaves such a node out, so its chance would be untrue.
     Proof optionalWayOn() const {
         const int goal = indexOf(m_graph.nodes, m_graph.goal);
-        if (m_locks.empty() && goal == noIndex) {
+        if ((m_locks.empty() && goal == noIndex) ||
+            std::ranges::none_of(m_graph.edges, &Edge::oneWay)) {
             return std::nullopt;
         }
-        const bool hasDrops = std::ranges::any_of(m_graph.edges, &Edge::oneWay);
-        for (int node = 1; hasDrops && node < m_outline.nodeCount(); ++node) {
-            if (m_graph.nodes[node].chance >= 1 || m_outline.endsAt(node).size() < 2) {
+        const std::vector<int> before = nearestGates(m_outline, 0, Heading::From);
+        const std::vector<int> after = nearestGates(m_outline, std::max(goal, 0), Heading::To);
+        for (int other = 0; other < m_outline.nodeCount(); ++other) {
+            const int node = after[other];
+            if (node == noIndex || m_graph.nodes[node].chance >= 1) {
                 continue;
             }
-            const auto reached = m_outline.reach({0}, [&](GraphOutline::End end) {
-                return m_outline.canWalk(end) && m_outline.nodeBeyond(end) != node;
-            });
-            const auto safe = m_outline.reach({std::max(goal, 0)}, [&](GraphOutline::End end) {
-                return m_outline.canWalk({end.edge, 1 - end.side}) &&
-                       m_outline.nodeBeyond(end) != node;
-            });
-            for (int other = 0; other < m_outline.nodeCount(); ++other) {
-                if (reached[other] && !safe[other]) {
-                    return naming(
-                        invalid("", words("node ", m_outline.nameOf(node),
-                                          " is optional, but is the only way on from node ",
-                                          m_outline.nameOf(other),
-                                          ". Give it a \"chance\" of 1, or add another way.")),
-                        {node, other});
-                }
+            int passed = before[other];
+            while (passed != noIndex && passed != node) {
+                passed = before[passed];
+            }
+            if (passed == noIndex) {
+                return naming(
+                    invalid("", words("node ", m_outline.nameOf(node),
+                                      " is optional, but is the only way on from node ",
+                                      m_outline.nameOf(other),
+                                      ". Give it a \"chance\" of 1, or add another way.")),
+                    {node, other});
             }
         }
         return std::nullopt;
@@ -172,7 +172,7 @@ private:
                           const std::string& lost) const {
         const std::vector<bool> reached = walk(neverOpened(passedBy));
         const std::vector<bool> safe = m_outline.reach(havens, [&](GraphOutline::End end) {
-            return m_outline.canWalk({end.edge, 1 - end.side}) && !isShut(end.edge, passedBy);
+            return m_outline.canWalk(end.other()) && !isShut(end.edge, passedBy);
         });
         for (int edge = 0; edge < m_outline.edgeCount(); ++edge) {
             const int from = m_outline.nodeAt({edge, 0});

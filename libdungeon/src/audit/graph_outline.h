@@ -12,6 +12,8 @@ public:
     struct End {
         int edge = noIndex;
         int side = 0; ///< 0 at the edge's `from`, 1 at its `to`.
+
+        End other() const { return {edge, 1 - side}; }
     };
     /// Whether one may go along an edge from this end.
     using Passable = std::function<bool(End)>;

@@ -109,7 +109,7 @@ private:
 std::vector<int> groupsToTry(const SurveyedRoom& room, bool mustWalk) {
     std::vector<int> groups;
     for (const DoorFacts& door : room.facts->doors) {
-        if (mustWalk && door.cutOffFrom != noIndex && std::ranges::count(groups, door.group) == 0) {
+        if (mustWalk && door.cutOffFrom != noIndex && !std::ranges::contains(groups, door.group)) {
             groups.push_back(door.group);
         }
     }
@@ -122,25 +122,31 @@ GraphPorts::GraphPorts(const Survey& survey, const GraphOutline& outline)
     : m_survey(survey), m_outline(outline), m_noPort(m_portSets(Ports(survey.portCount(), 0))),
       m_everyPort(m_portSets(Ports(survey.portCount(), 1))), m_edgeInLoop(outline.edgeCount()) {
     m_corridors = usable(survey.sets().corridors);
-    for (const RoomSet& rooms : survey.sets().nodes) {
-        m_nodeRooms.push_back(usable(rooms));
-    }
-    for (const RoomSet& rooms : survey.sets().chains) {
-        m_chainRooms.push_back(usable(rooms));
-    }
+    m_nodeRooms = usable(survey.sets().nodes);
+    m_chainRooms = usable(survey.sets().chains);
     std::vector<int> edges(outline.edgeCount());
-    std::iota(edges.begin(), edges.end(), 0);
+    std::ranges::iota(edges, 0);
     for (const int edge : outline.withoutTrees(edges)) {
         m_edgeInLoop[edge] = true;
     }
 }
 
-int GraphPorts::usable(const RoomSet& rooms) {
-    return remembered(m_usable, m_roomSets(rooms), [&] {
-        RoomSet left = rooms;
-        std::erase_if(left, [&](int room) { return m_survey.posesInBounds(room) == 0; });
-        return m_roomSets(left);
-    });
+int GraphPorts::usable(RoomSet rooms) {
+    std::erase_if(rooms, [&](int room) { return m_survey.posesInBounds(room) == 0; });
+    return m_roomSets(rooms);
+}
+
+std::vector<int> GraphPorts::usable(const SharedRoomSets& sets) {
+    std::vector<int> distinct;
+    distinct.reserve(sets.distinct.size());
+    for (const RoomSet& rooms : sets.distinct) {
+        distinct.push_back(usable(rooms));
+    }
+    std::vector<int> each = sets.numbers;
+    for (int& number : each) {
+        number = distinct[number];
+    }
+    return each;
 }
 
 int GraphPorts::portsOf(int rooms) {

@@ -42,8 +42,9 @@ public:
     const Ports& ports(int number) const { return m_portSets[number]; }
     int everyPort() const { return m_everyPort; }
     int corridors() const { return m_corridors; }
-    /// The node's rooms that its limits and the bounds allow.
+    /// The node's rooms that the bounds allow.
     int roomsOf(int node) const { return m_nodeRooms[node]; }
+    int chainRoomsOf(int edge) const { return m_chainRooms[edge]; }
     /// The ports of all the doors of these rooms, answered or not.
     int portsOf(int rooms);
     int shared(int a, int b);
@@ -62,7 +63,8 @@ private:
         int oneWay = 0;
     };
 
-    int usable(const RoomSet& rooms);
+    int usable(RoomSet rooms);
+    std::vector<int> usable(const SharedRoomSets& sets);
     int united(int a, int b);
     Reached crossDoorway(Reached from, const Edge& edge, Flow onward);
     int passThrough(int rooms, int entries, bool mustWalk);
@@ -78,7 +80,6 @@ private:
     std::vector<int> m_nodeRooms;
     std::vector<int> m_chainRooms;
     std::vector<bool> m_edgeInLoop;
-    std::map<int, int> m_usable;
     std::map<int, int> m_portsOf;
     std::map<std::array<int, 3>, int> m_passes;
     std::map<std::array<int, 8>, int> m_crossings;

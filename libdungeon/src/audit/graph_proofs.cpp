@@ -96,22 +96,22 @@ public:
     }
 
     std::vector<Places> places() const {
-        std::map<RoomSet, Places> byRooms;
-        const auto add = [&](const RoomSet& rooms, Count count, bool isCertain) {
+        std::map<int, Places> byRooms;
+        const auto add = [&](int rooms, Count count, bool isCertain) {
             Places& places = byRooms[rooms];
             places.least += isCertain ? count.min : 0;
             places.most += std::min(count.max, maxima::chainRooms + 1);
         };
         for (int node = 0; node < m_outline.nodeCount(); ++node) {
-            add(m_ports.rooms(m_viable[node]), {1, 1}, m_outline.isCertain(node));
+            add(m_viable[node], {1, 1}, m_outline.isCertain(node));
         }
         for (int edge = 0; edge < m_outline.edgeCount(); ++edge) {
             const Count chain = m_outline.graph().edges[edge].chain.value_or(Count{0, 0});
             if (chain.max > 0) {
-                add(m_survey.sets().chains[edge], chain, m_outline.isCertainEdge(edge));
+                add(m_ports.chainRoomsOf(edge), chain, m_outline.isCertainEdge(edge));
             }
             if (!m_survey.sets().corridors.empty()) {
-                add(m_survey.sets().corridors,
+                add(m_ports.corridors(),
                     {chain.min + 1, std::min(chain.max, maxima::chainRooms) + 1},
                     m_outline.isCertainEdge(edge));
             }
@@ -119,7 +119,7 @@ public:
         std::vector<Places> floor;
         floor.reserve(byRooms.size());
         for (const auto& [rooms, places] : byRooms) {
-            floor.push_back({rooms, places.least, places.most});
+            floor.push_back({m_ports.rooms(rooms), places.least, places.most});
         }
         return floor;
     }
@@ -147,9 +147,8 @@ private:
     std::string whyNoRoomServes(int node) const {
         const RoomSet& rooms = m_ports.rooms(m_ports.roomsOf(node));
         if (rooms.empty()) {
-            return words(
-                "cannot be placed: ", itsRooms(node, "is not", "is"),
-                " within the recipe's bounds and limits. Widen those, or give it another room.");
+            return words("cannot be placed: ", itsRooms(node, "is not", "is"),
+                         " within the recipe's bounds. Widen them, or give it another room.");
         }
         int most = 0;
         int mostWalkable = 0;

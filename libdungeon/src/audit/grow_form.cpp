@@ -1,26 +1,20 @@
 #include "audit/recipe_form.h"
 
+#include "model/room_rules.h"
+
 #include <dungeon/maxima.h>
 
 namespace dungeon {
 namespace {
 
-Count overlapOf(Count a, Count b) {
-    return {std::max(a.min, b.min), std::min(a.max, b.max)};
-}
-
-bool isEmpty(Count count) {
-    return count.min > count.max;
-}
-
 /// The rooms that the main path can have, from start to goal.
 Count mainPathOf(const GrowMethod& grow) {
     const int locks = grow.locks ? grow.locks->min : 0;
-    return overlapOf(grow.mainPath.value_or(Count{}), {locks + 1, grow.rooms.max});
+    return grow.mainPath.value_or(Count{}).within({locks + 1, grow.rooms.max});
 }
 
 Proof roomCountFault(const GrowMethod& grow) {
-    if (grow.rooms.min < 1 || isEmpty(grow.rooms) || grow.rooms.min > maxima::roomsInFloor) {
+    if (grow.rooms.min < 1 || grow.rooms.empty() || grow.rooms.min > maxima::roomsInFloor) {
         return invalid("rooms", words("\"rooms\" must be from 1 to ", maxima::roomsInFloor,
                                       ", with the smaller number first."));
     }
@@ -56,7 +50,7 @@ Proof mainPathFault(const GrowMethod& grow) {
     if (grow.locks && grow.locks->min > maxima::locks) {
         return invalid("locks", words("a floor can have at most ", maxima::locks, " locks."));
     }
-    if (const Count path = mainPathOf(grow); grow.locks && isEmpty(path)) {
+    if (const Count path = mainPathOf(grow); grow.locks && path.empty()) {
         return invalid("locks",
                        words("it asks for ", counted(grow.locks->min, "lock"),
                              ", but the main path has at most ", counted(path.max - 1, "doorway"),
@@ -71,12 +65,12 @@ Proof branchFault(const GrowMethod& grow) {
     }
     const Count path = mainPathOf(grow);
     const Count branches = grow.branches.value_or(Count{});
-    const Count length = overlapOf(grow.branchLength.value_or(Count{}), {1, unlimited});
+    const Count length = grow.branchLength.value_or(Count{}).within({1, unlimited});
     const std::int64_t leastOff = std::max(grow.rooms.min - path.max, 0);
     const std::int64_t mostOff = grow.rooms.max - path.min;
     const std::int64_t fewest =
-        isEmpty(length) ? leastOff : (leastOff + length.max - 1) / length.max;
-    const std::int64_t most = isEmpty(length) ? 0 : mostOff / length.min;
+        length.empty() ? leastOff : (leastOff + length.max - 1) / length.max;
+    const std::int64_t most = length.empty() ? 0 : mostOff / length.min;
     if (std::max<std::int64_t>(fewest, branches.min) <=
         std::min<std::int64_t>(most, branches.max)) {
         return std::nullopt;
@@ -87,36 +81,15 @@ Proof branchFault(const GrowMethod& grow) {
                          ". Change \"branches\", \"branch_length\", \"main_path\" or \"rooms\"."));
 }
 
-/// All the rules that select one room, taken together.
-struct CombinedRules {
-    CombinedRules(const GrowMethod& grow, const Room& room) {
-        for (const Rule& rule : grow.rules) {
-            const auto picksIt = [&](const std::string& one) { return selects(one, room); };
-            if (std::ranges::any_of(rule.use, picksIt)) {
-                depth = overlapOf(depth, rule.depth.value_or(Count{}));
-                farthest = farthest || rule.farthest;
-                deadEnd = deadEnd || rule.deadEnd;
-                onPath = onPath || rule.mainPath == true;
-                offPath = offPath || rule.mainPath == false;
-            }
-        }
-    }
-
-    Count depth;
-    bool farthest = false;
-    bool deadEnd = false;
-    bool onPath = false;
-    bool offPath = false;
-};
-
 /// Each function says why the rules keep a room from a part, or nothing if they do not.
 class RuleJudge {
 public:
     RuleJudge(const Library& library, const GrowMethod& grow, const RecipeRooms& sets)
-        : m_library(library), m_grow(grow), m_sets(sets), m_path(mainPathOf(grow)) {}
+        : m_rules(gatherRules(library, grow)), m_grow(grow), m_sets(sets),
+          m_path(mainPathOf(grow)) {}
 
     std::string asStart(int room) const {
-        const CombinedRules rules(m_grow, m_library.rooms[room]);
+        const RoomRules& rules = m_rules[room];
         if (std::string clash = clashIn(rules); !clash.empty()) {
             return clash;
         }
@@ -126,19 +99,19 @@ public:
         if (rules.farthest && std::max(m_grow.rooms.min, m_path.min) > 1) {
             return "a rule makes it the \"farthest\" room from the start";
         }
-        return rules.offPath ? "a rule keeps it off the \"main_path\"" : "";
+        return rules.offMainPath ? "a rule keeps it off the \"main_path\"" : "";
     }
 
     std::string asGoal(int room) const {
-        const CombinedRules rules(m_grow, m_library.rooms[room]);
+        const RoomRules& rules = m_rules[room];
         if (std::string clash = clashIn(rules); !clash.empty()) {
             return clash;
         }
-        if (const Count end{m_path.min - 1, m_path.max - 1}; isEmpty(overlapOf(rules.depth, end))) {
+        if (const Count end{m_path.min - 1, m_path.max - 1}; rules.depth.within(end).empty()) {
             return words("a rule gives it a \"depth\" of ", rules.depth,
                          ", and the \"main_path\" ends at depth ", end);
         }
-        return rules.offPath ? "a rule keeps it off the \"main_path\"" : "";
+        return rules.offMainPath ? "a rule keeps it off the \"main_path\"" : "";
     }
 
     std::string anywhere(int room) const {
@@ -150,15 +123,15 @@ public:
         if (!isIn(m_sets.pool)) {
             return isIn(m_sets.start) ? asStart(room) : asGoal(room);
         }
-        return onTheWay(CombinedRules(m_grow, m_library.rooms[room]));
+        return onTheWay(m_rules[room]);
     }
 
 private:
-    std::string clashIn(const CombinedRules& rules) const {
-        if (rules.onPath && rules.offPath) {
+    std::string clashIn(const RoomRules& rules) const {
+        if (rules.onMainPath && rules.offMainPath) {
             return "one rule puts it on the \"main_path\" and another keeps it off";
         }
-        if (isEmpty(rules.depth)) {
+        if (rules.depth.empty()) {
             return "its rules ask for ranges of \"depth\" that have nothing in common";
         }
         if (rules.depth.min >= m_grow.rooms.max) {
@@ -173,33 +146,33 @@ private:
     }
 
     /// As neither start nor goal.
-    std::string onTheWay(const CombinedRules& rules) const {
+    std::string onTheWay(const RoomRules& rules) const {
         if (std::string clash = clashIn(rules); !clash.empty()) {
             return clash;
         }
         if (rules.depth.max == 0) {
             return "a rule gives it a \"depth\" of 0, which only the start has";
         }
-        if (rules.onPath && (rules.deadEnd || rules.farthest)) {
+        if (rules.onMainPath && (rules.deadEnd || rules.farthest)) {
             return words("it is to be ", rules.deadEnd ? "a \"dead_end\"" : "the \"farthest\" room",
                          " on the \"main_path\", and it cannot be the goal");
         }
-        if (rules.onPath && std::max(rules.depth.min, 1) > m_path.max - 2) {
+        if (rules.onMainPath && std::max(rules.depth.min, 1) > m_path.max - 2) {
             return "it is to be on the \"main_path\", which is too short to have it before the "
                    "goal";
         }
         const bool noBranches =
             (m_grow.branches && m_grow.branches->max == 0) || m_path.min == m_grow.rooms.max;
-        if (noBranches && (rules.offPath || rules.deadEnd)) {
+        if (noBranches && (rules.offMainPath || rules.deadEnd)) {
             return words("a rule ",
-                         rules.offPath ? "keeps it off the \"main_path\""
-                                       : "makes it a \"dead_end\"",
+                         rules.offMainPath ? "keeps it off the \"main_path\""
+                                           : "makes it a \"dead_end\"",
                          ", and the floor has no \"branches\"");
         }
         return {};
     }
 
-    const Library& m_library;
+    std::vector<RoomRules> m_rules;
     const GrowMethod& m_grow;
     const RecipeRooms& m_sets;
     Count m_path;

@@ -1,38 +1,13 @@
 #include "audit/counting.h"
 #include "audit/required_doors.h"
 #include "audit/straight_line.h"
+#include "model/room_rules.h"
 
 #include <set>
 #include <utility>
 
 namespace dungeon {
 namespace {
-
-/// One of these rooms must be on the floor, and each has been struck out.
-Proof disprovePresence(const Survey& survey, const GrowRooms& rooms, const RoomSet& wanted,
-                       const RoomSet& left, std::string key, std::string_view role) {
-    const auto isLeft = [&](int room) { return std::ranges::binary_search(left, room); };
-    if (wanted.empty() || std::ranges::any_of(wanted, isLeft)) {
-        return std::nullopt;
-    }
-    return absenceProof(survey, wanted, std::move(key), role, rooms.whyNot(wanted.front()));
-}
-
-Proof disproveRoles(const Survey& survey, const GrowRooms& rooms) {
-    const RecipeRooms& sets = survey.sets();
-    Proof proof =
-        disprovePresence(survey, rooms, sets.start, rooms.starts(), "start", "be the start");
-    if (!proof && survey.recipe().grow()->goal) {
-        proof = disprovePresence(survey, rooms, sets.goal, rooms.all(), "goal", "be the goal");
-    }
-    for (const Quota& quota : sets.quotas) {
-        if (!proof && quota.count.min > 0) {
-            proof = disprovePresence(survey, rooms, quota.rooms, rooms.all(),
-                                     quota.limit == noIndex ? "" : "limits", "appear");
-        }
-    }
-    return proof;
-}
 
 /// A floor lies within one island, so the rooms that it must have need one in common.
 Proof disproveCompany(const Survey& survey, const GrowRooms& rooms) {
@@ -83,37 +58,19 @@ Proof disproveCompany(const Survey& survey, const GrowRooms& rooms) {
     return std::nullopt;
 }
 
-/// What a recipe's rules allow of the tree of rooms. By default, anything.
-struct RuleBounds {
-    std::vector<bool> isDeadEnd;
-    int deepest = unlimited;
-};
-
-RuleBounds ruleBounds(const Survey& survey, const GrowRooms& rooms) {
-    const std::size_t count = survey.library().rooms.size();
-    RuleBounds bounds{std::vector<bool>(count), 0};
-    std::vector<int> deepest(count, unlimited);
-    for (const Rule& rule : survey.recipe().grow()->rules) {
-        for (const int room : select(survey.library(), rule.use)) {
-            bounds.isDeadEnd[room] = bounds.isDeadEnd[room] || rule.deadEnd;
-            deepest[room] = std::min(deepest[room], rule.depth.value_or(Count{}).max);
-        }
-    }
-    for (const int room : rooms.attached()) {
-        bounds.deepest = std::max(bounds.deepest, deepest[room]);
-    }
-    return bounds;
-}
-
 /// Bounds the number of rooms by the tree of doorways through which each is first walked into.
 class DoorBudget {
 public:
     /// With `heedMaximums`, a room that has one counts as a dead end wherever it is, and what may
     /// hang from it is added once for each time that it may appear.
     DoorBudget(const Survey& survey, const GrowRooms& rooms, std::int64_t enough, bool heedMaximums,
-               RuleBounds rules = {})
+               std::vector<RoomRules> rules = {})
         : m_survey(survey), m_rooms(rooms), m_enough(enough), m_heedMaximums(heedMaximums),
-          m_rules(std::move(rules)), m_beyond(survey.portCount()) {}
+          m_rules(std::move(rules)), m_beyond(survey.portCount()) {
+        for (const int room : rooms.attached()) {
+            m_deepest = std::max(m_deepest, m_rules.empty() ? unlimited : m_rules[room].depth.max);
+        }
+    }
 
     /// Up to `enough`.
     std::int64_t mostRooms() {
@@ -122,7 +79,7 @@ public:
         for (int round = 0; round <= std::min(m_survey.portCount(), mostRounds); ++round) {
             const bool grew = spread();
             const std::int64_t most = total();
-            if (!grew || most >= m_enough || round + 1 >= m_rules.deepest) {
+            if (!grew || most >= m_enough || round + 1 >= m_deepest) {
                 return most;
             }
         }
@@ -131,7 +88,7 @@ public:
 
 private:
     bool isCapped(int room) const { return m_heedMaximums && m_survey.room(room).most < m_enough; }
-    bool isDeadEnd(int room) const { return !m_rules.isDeadEnd.empty() && m_rules.isDeadEnd[room]; }
+    bool isDeadEnd(int room) const { return !m_rules.empty() && m_rules[room].deadEnd; }
 
     std::int64_t hangingFrom(const SurveyedRoom& room, int pose, int entry) const {
         std::int64_t rooms = 0;
@@ -203,7 +160,8 @@ private:
     const GrowRooms& m_rooms;
     std::int64_t m_enough;
     bool m_heedMaximums;
-    RuleBounds m_rules;
+    std::vector<RoomRules> m_rules; ///< Empty if they are not heeded.
+    int m_deepest = 0;
     std::vector<std::int64_t> m_beyond; ///< For each port, the most rooms that can hang from it.
 };
 
@@ -231,8 +189,9 @@ Proof disproveCount(const Survey& survey, const GrowRooms& rooms) {
                            survey.recipe().grow()->noRepeat ? ", or drop \"no_repeat\"." : "."));
     }
     if (!survey.recipe().grow()->rules.empty()) {
-        const auto most =
-            DoorBudget(survey, rooms, wanted, false, ruleBounds(survey, rooms)).mostRooms();
+        const auto most = DoorBudget(survey, rooms, wanted, false,
+                                     gatherRules(survey.library(), *survey.recipe().grow()))
+                              .mostRooms();
         if (most < wanted) {
             return impossible("rules",
                               words(asked,
@@ -285,8 +244,11 @@ Proof disproveGrow(const Survey& survey) {
         {{rooms.starts(), 1, 1}, {rooms.attached(), std::max(count.min - 1, 0), count.max - 1}}};
     const auto& loops = survey.recipe().grow()->loops;
     return firstProof(
-        [&] { return disproveRoles(survey, rooms); }, [&] { return disproveCount(survey, rooms); },
-        [&] { return disproveQuotas(survey, floor); },
+        [&] {
+            return disproveRoles(survey, rooms.starts(), rooms.all(),
+                                 std::bind_front(&GrowRooms::whyNot, &rooms));
+        },
+        [&] { return disproveCount(survey, rooms); }, [&] { return disproveQuotas(survey, floor); },
         [&] { return disproveCompany(survey, rooms); },
         [&] { return disproveRequiredDoors(survey, rooms); },
         [&] { return disproveDeadEnds(survey, floor); },

@@ -77,9 +77,6 @@ bool GrowRooms::strikeUnanswered() {
 }
 
 std::string GrowRooms::whyNot(int room) const {
-    if (m_survey.room(room).most == 0) {
-        return "a limit keeps it off the floor. Raise that limit";
-    }
     if (m_survey.posesInBounds(room) == 0) {
         return "it is larger than the bounds. Widen them";
     }

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <dungeon/recipe_rooms.h>
-#include <dungeon/solve.h>
+#include "audit/room_facts.h"
+
+#include <dungeon/finding.h>
 
 namespace dungeon {
 
-/// Why no seed of the recipe can give a floor, if that is known before any search.
+/// The first error that stops the recipe, if there is one.
 ///
-/// `Refused`: a room that it may use has an error, its method is unsupported, or it is malformed.
-/// `Impossible`: proved. The search relies on a recipe with no obstacle being well formed: every
-/// role has a room; a graph has a node, unique ids, edges between two different known nodes, one
-/// piece, a known goal, and each key at one node at most; every pin names a room that the recipe
-/// may use there, in an allowed orientation, and in a graph a different known node.
-std::optional<Failure> findObstacle(const Library& library, int recipe, const RecipeRooms& rooms);
+/// The search relies on a recipe with none being well formed: every role has a room; a graph has a
+/// node, unique ids, edges between two different known nodes, one piece, a known goal, and each key
+/// at one node at most; every pin names a room that the recipe may use there, in an allowed
+/// orientation, and in a graph a different known node.
+std::optional<Finding> findObstacle(const Library& library, int recipe, const RecipeRooms& rooms,
+                                    FactsByRoom facts);
 
 } // namespace dungeon

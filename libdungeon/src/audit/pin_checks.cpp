@@ -69,7 +69,7 @@ public:
     Proof collision() const {
         const int gap = m_survey.recipe().gap;
         std::vector<int> order(m_pins.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         std::ranges::stable_sort(order, {}, [&](int pin) { return m_placed[pin].box.left; });
         for (auto first = order.begin(); first != order.end(); ++first) {
             const int reach = m_placed[*first].box.right + gap;
@@ -138,7 +138,7 @@ private:
             }
             suits = isIn(sets.nodes[node]);
         }
-        if (!suits || m_survey.room(room).most == 0) {
+        if (!suits) {
             return faultAt(pin, "is not a room that the recipe may use there");
         }
         return std::nullopt;

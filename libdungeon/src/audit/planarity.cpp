@@ -84,11 +84,8 @@ Finding tangleFinding(const GraphOutline& outline, const std::vector<int>& tangl
             cornerNames.push_back(outline.nameOf(node));
         }
     }
-    std::string edges;
     constexpr std::size_t mostNamed = 24;
-    for (std::size_t index = 0; index < std::min(names.size(), mostNamed); ++index) {
-        edges += (index == 0 ? "" : ", ") + names[index];
-    }
+    const std::string edges = joined(names | std::views::take(mostNamed), ", ");
     const std::string message = words(
         isProved ? "" : "with its optional nodes, ", "the graph cannot lie flat: the ways between ",
         listOf(cornerNames), " would have to cross. Remove one of these edges: ", edges,
@@ -102,7 +99,7 @@ Finding tangleFinding(const GraphOutline& outline, const std::vector<int>& tangl
 
 Proof planarityFault(const GraphOutline& outline) {
     std::vector<int> edges(outline.edgeCount());
-    std::iota(edges.begin(), edges.end(), 0);
+    std::ranges::iota(edges, 0);
     const std::vector<int> tangle = tangleAmong(outline, outline.withoutTrees(edges));
     if (tangle.empty()) {
         return std::nullopt;

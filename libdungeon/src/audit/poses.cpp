@@ -91,7 +91,7 @@ void meetingPlaces(const RoomFacts& held, int heldDoor, const PosedRoom& moving,
             // Two strips slide along one line, and most pairs of positions repeat a place.
             std::ranges::inplace_merge(places, places.begin() + known, {},
                                        [](Cell cell) { return cell.x + cell.y; });
-            places.erase(std::unique(places.begin(), places.end()), places.end());
+            places.erase(std::ranges::unique(places).begin(), places.end());
         }
     }
 }

@@ -4,36 +4,58 @@
 #include "audit/partner_checks.h"
 #include "audit/recipe_form.h"
 
-#include <dungeon/maxima.h>
+#include <set>
 
 namespace dungeon {
+namespace {
+
+Proof recipeFault(const Survey& survey) {
+    const Recipe& recipe = survey.recipe();
+    if (Proof fault = formFault(survey.library(), recipe, survey.sets())) {
+        return fault;
+    }
+    // Mending a room changes what can be proved, so its error comes alone.
+    if (std::ranges::any_of(survey.used(),
+                            [&](int room) { return survey.room(room).facts->hasError(); })) {
+        return std::nullopt;
+    }
+    if (Proof fault = pinFault(survey)) {
+        return fault;
+    }
+    if (recipe.carved() != nullptr) {
+        return disproveCarved(survey);
+    }
+    return recipe.grow() != nullptr ? disproveGrow(survey) : disproveGraph(survey);
+}
+
+/// What is wrong only while rooms are joined door to door is no more than a warning.
+void addUsualFindings(const Survey& usual, std::vector<Finding>& findings) {
+    std::set<DoorRef> told;
+    for (const Finding& finding : findings) {
+        told.insert({finding.room, finding.door});
+    }
+    for (Finding& finding : partnerFindings(usual, Severity::Warning)) {
+        if (!told.contains({finding.room, finding.door})) {
+            finding.severity = Severity::Warning;
+            findings.push_back(std::move(finding));
+        }
+    }
+}
+
+} // namespace
 
 std::vector<Finding> recipeFindings(const Library& library, const Recipe& recipe,
                                     const RecipeRooms& sets, FactsByRoom facts, Severity atLeast) {
-    const Survey survey(library, recipe, sets, facts);
-    Proof fault = formFault(library, recipe, sets);
-    const auto crowded = std::ranges::find_if(
-        sets.all, [&](int room) { return std::ssize(facts[room]->doors) > maxima::doorsInRoom; });
-    if (!fault && crowded != sets.all.end()) {
-        fault = invalid("", words(survey.nameOf(*crowded), " has more than ", maxima::doorsInRoom,
-                                  " doors. Use a strip in place of many."));
+    const Survey survey(library, recipe, sets, facts, Survey::Joining::Possible);
+    const bool usualDiffers = survey.hasCorridors() && survey.roomsFillSlots();
+    std::vector<Finding> findings =
+        partnerFindings(survey, usualDiffers ? Severity::Error : atLeast);
+    if (usualDiffers && atLeast == Severity::Warning) {
+        addUsualFindings(Survey(library, recipe, sets, facts), findings);
     }
-    // Mending a room changes what can be proved, so its error comes alone.
-    if (!fault &&
-        std::ranges::none_of(sets.all, [&](int room) { return facts[room]->hasError(); })) {
-        fault = firstProof([&] { return pinFault(survey); },
-                           [&] {
-                               if (recipe.carved() != nullptr) {
-                                   return disproveCarved(survey);
-                               }
-                               return recipe.grow() != nullptr ? disproveGrow(survey)
-                                                               : disproveGraph(survey);
-                           });
-    }
-    std::vector<Finding> findings = partnerFindings(survey, atLeast);
-    if (fault) {
+    if (Proof fault = recipeFault(survey)) {
         findings.insert(findings.begin(), std::move(*fault));
-    } else if (auto padding = atLeast == Severity::Warning ? paddingFinding(survey) : Proof()) {
+    } else if (auto padding = paddingFinding(survey); padding && atLeast == Severity::Warning) {
         findings.push_back(std::move(*padding));
     }
     return findings;

@@ -6,8 +6,7 @@ namespace dungeon {
 namespace {
 
 bool kindsJoin(const Survey& survey, int a, int b) {
-    const std::vector<int>& partners = survey.partners(a);
-    return std::ranges::find(partners, b) != partners.end();
+    return std::ranges::contains(survey.partners(a), b);
 }
 
 /// Of one kind, or with no kind, of all.
@@ -75,7 +74,7 @@ private:
                 if (posed.facing(theirs) == opposite(m_host.doors[ours].drawn) &&
                     kindsJoin(m_survey, m_host.doors[ours].kind, room.doors[theirs].kind)) {
                     meetingPlaces(*m_host.facts, ours, posed, theirs, m_otherPlaces);
-                    if (std::ranges::find(m_otherPlaces, at) != m_otherPlaces.end()) {
+                    if (std::ranges::contains(m_otherPlaces, at)) {
                         return true;
                     }
                 }
@@ -99,7 +98,7 @@ Proof disproveNeighbours(const Survey& survey, int host, const RoomSet& others) 
     std::vector<std::vector<int>> groups{requiredDoors(room, noIndex)};
     for (const int door : std::vector(groups.front())) {
         std::vector<int> alike = requiredDoors(room, room.doors[door].kind);
-        if (std::ranges::find(groups, alike) == groups.end()) {
+        if (!std::ranges::contains(groups, alike)) {
             groups.push_back(std::move(alike));
         }
     }

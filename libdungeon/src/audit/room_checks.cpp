@@ -20,7 +20,7 @@ bool wallingIsHarmless(const Library& library, Room room, const RoomFacts& befor
     }
     const RoomFacts after(library, room);
     const auto isBuried = [&](const Marker& marker) {
-        return std::ranges::find(before.leaks, marker.at) != before.leaks.end();
+        return std::ranges::contains(before.leaks, marker.at);
     };
     return !after.isEmpty && after.shape.regionCount() <= before.shape.regionCount() &&
            std::ranges::none_of(room.markers, isBuried) &&
@@ -121,6 +121,40 @@ Finding markerFinding(const Room& room, int index, int marker, const RoomFacts& 
     return finding;
 }
 
+/// One for each divide, told from the side that has fewer doors.
+void addCutOffDoors(const Room& room, int index, const RoomFacts& facts,
+                    std::vector<Finding>& findings) {
+    std::vector<int> doors;
+    for (int door = 0; door < std::ssize(room.doors); ++door) {
+        if (facts.doors[door].cutOffFrom != noIndex) {
+            doors.push_back(door);
+        }
+    }
+    std::ranges::stable_sort(doors, {}, [&](int door) {
+        return std::ranges::count(facts.doors, facts.doors[door].group, &DoorFacts::group);
+    });
+    std::vector<bool> isTold(room.doors.size());
+    for (const int door : doors) {
+        const int other = facts.doors[door].cutOffFrom;
+        if (isTold[facts.doors[door].group]) {
+            continue;
+        }
+        isTold[facts.doors[door].group] = isTold[facts.doors[other].group] = true;
+        std::vector<Cell> cells = doorCells(room.doors[door]);
+        cells.append_range(doorCells(room.doors[other]));
+        findings.push_back(
+            {.code = codes::doorCutOff,
+             .severity = Severity::Warning,
+             .message = words(room.id, ": one cannot walk from its ", doorName(room, door),
+                              " to its ", doorName(room, other),
+                              ", so no floor leads through that way. Draw a path between "
+                              "them, or mark this as intended."),
+             .room = index,
+             .door = door,
+             .cells = std::move(cells)});
+    }
+}
+
 void addRoomWarnings(const Room& room, int index, const RoomFacts& facts,
                      std::vector<Finding>& findings) {
     if (room.doors.empty()) {
@@ -131,19 +165,8 @@ void addRoomWarnings(const Room& room, int index, const RoomFacts& facts,
                             .room = index});
     }
     // A misplaced door counts as wall, and may itself be what divides the room.
-    for (int door = 0; door < std::ssize(room.doors) && !facts.hasMisplacedDoor(); ++door) {
-        if (const int other = facts.doors[door].cutOffFrom; other != noIndex) {
-            findings.push_back(
-                {.code = codes::doorCutOff,
-                 .severity = Severity::Warning,
-                 .message = words(room.id, ": one cannot walk from its ", doorName(room, door),
-                                  " to its ", doorName(room, other),
-                                  ", so no floor leads through that way. Draw a path between "
-                                  "them, or mark this as intended."),
-                 .room = index,
-                 .door = door,
-                 .cells = doorCells(room.doors[door])});
-        }
+    if (!facts.hasMisplacedDoor()) {
+        addCutOffDoors(room, index, facts, findings);
     }
 }
 

@@ -1,5 +1,10 @@
 #include "audit/room_facts.h"
 
+#include "geometry/box_math.h"
+#include "model/disjoint_sets.h"
+
+#include <ranges>
+
 namespace dungeon {
 namespace {
 
@@ -12,10 +17,6 @@ bool isOnEdge(const Room& room, Cell cell) {
                                [&](Facing side) { return !isInRoom(room, cell + step(side)); });
 }
 
-bool sharesCell(const Box& a, const Box& b) {
-    return overlaps(Footprint(&a, 1), b);
-}
-
 /// The box with the cells beside it, but not those at its corners.
 std::array<Box, 2> withSides(const Box& box) {
     return {Box{box.left - 1, box.top, box.right + 1, box.bottom},
@@ -25,7 +26,7 @@ std::array<Box, 2> withSides(const Box& box) {
 int overlappedDoor(const Room& room, int door) {
     for (int other = 0; other < door && !room.doors[door].isStrip(); ++other) {
         const Door& earlier = room.doors[other];
-        if (!earlier.isStrip() && sharesCell(doorBox(earlier), doorBox(room.doors[door])) &&
+        if (!earlier.isStrip() && haveCommon(doorBox(earlier), doorBox(room.doors[door])) &&
             placementFault(room, earlier) == DoorFault::None) {
             return other;
         }
@@ -69,35 +70,36 @@ std::vector<int> regionsBeside(const RoomShape& shape, int door) {
     }
     std::erase(regions, noIndex);
     std::ranges::sort(regions);
-    regions.erase(std::unique(regions.begin(), regions.end()), regions.end());
+    regions.erase(std::ranges::unique(regions).begin(), regions.end());
     return regions;
-}
-
-void mergeGroups(std::vector<DoorFacts>& doors, int kept, int merged) {
-    for (DoorFacts& door : doors) {
-        door.group = door.group == merged ? kept : door.group;
-    }
 }
 
 void groupDoors(const RoomShape& shape, std::vector<DoorFacts>& doors) {
     std::vector<int> sound;
     std::vector<std::vector<int>> regions(doors.size());
     for (int door = 0; door < std::ssize(doors); ++door) {
-        doors[door].group = door;
         if (doors[door].isSound()) {
             sound.push_back(door);
             regions[door] = regionsBeside(shape, door);
         }
     }
+    DisjointSets groups;
+    groups.reset(static_cast<int>(doors.size()));
     for (const int door : sound) {
+        const auto isBeside = [&](int region) {
+            return std::ranges::binary_search(regions[door], region);
+        };
         for (const int other : sound) {
-            if (std::ranges::find_first_of(regions[door], regions[other]) != regions[door].end() ||
+            if (std::ranges::any_of(regions[other], isBeside) ||
                 overlaps(withSides(shape.doors()[door].box()), shape.doors()[other].box())) {
-                mergeGroups(doors, doors[door].group, doors[other].group);
+                groups.unite(other, door);
             } else if (doors[door].cutOffFrom == noIndex) {
                 doors[door].cutOffFrom = other;
             }
         }
+    }
+    for (int door = 0; door < std::ssize(doors); ++door) {
+        doors[door].group = groups.of(door);
     }
 }
 
@@ -110,46 +112,50 @@ bool opensOnOneRegion(const RoomShape& shape, std::span<const DoorFacts> doors) 
     return true;
 }
 
-/// For each box, a box that stands for its whole piece.
-std::vector<int> piecesOf(Footprint boxes) {
-    std::vector<int> piece(boxes.size(), noIndex);
-    std::vector<int> pending;
-    for (int first = 0; first < std::ssize(boxes); ++first) {
-        if (piece[first] == noIndex) {
-            piece[first] = first;
-            pending.push_back(first);
+/// Boxes are whole runs of a row, so two touch only where one ends and the next row's begins.
+DisjointSets piecesOf(Footprint boxes) {
+    const auto sortedBy = [&](int Box::* side) {
+        auto order =
+            std::views::iota(0, static_cast<int>(boxes.size())) | std::ranges::to<std::vector>();
+        std::ranges::sort(order, {},
+                          [&](int box) { return std::pair(boxes[box].*side, boxes[box].left); });
+        return order;
+    };
+    const std::vector<int> uppers = sortedBy(&Box::bottom);
+    const std::vector<int> lowers = sortedBy(&Box::top);
+    DisjointSets pieces;
+    pieces.reset(static_cast<int>(boxes.size()));
+    for (auto upper = uppers.begin(), lower = lowers.begin();
+         upper != uppers.end() && lower != lowers.end();) {
+        const Box& above = boxes[*upper];
+        const Box& below = boxes[*lower];
+        if (above.bottom + 1 == below.top && haveCommon(above.moved({0, 1}), below)) {
+            pieces.unite(*upper, *lower);
         }
-        while (!pending.empty()) {
-            const auto reach = withSides(boxes[pending.back()]);
-            pending.pop_back();
-            for (int next = first + 1; next < std::ssize(boxes); ++next) {
-                if (piece[next] == noIndex && overlaps(reach, boxes[next])) {
-                    piece[next] = first;
-                    pending.push_back(next);
-                }
-            }
-        }
+        ++(std::pair(above.bottom + 1, above.right) < std::pair(below.top, below.right) ? upper
+                                                                                        : lower);
     }
-    return piece;
+    return pieces;
 }
 
 void measureFootprint(RoomFacts& facts) {
     const Footprint boxes = facts.shape.footprint();
-    const auto areaOf = [](const Box& box) { return box.size().width * box.size().height; };
     for (const Box& box : boxes) {
-        facts.area += areaOf(box);
+        facts.area += box.size().area();
     }
     if (boxes.size() < 2) {
         return;
     }
-    const std::vector<int> piece = piecesOf(boxes);
-    std::vector<int> areas(boxes.size());
-    for (std::size_t box = 0; box < boxes.size(); ++box) {
-        areas[piece[box]] += areaOf(boxes[box]);
+    DisjointSets pieces = piecesOf(boxes);
+    std::vector<std::int64_t> areas(boxes.size());
+    const auto indices = std::views::iota(0, static_cast<int>(boxes.size()));
+    for (const int box : indices) {
+        areas[pieces.of(box)] += boxes[box].size().area();
     }
-    const auto largest = std::ranges::max_element(areas) - areas.begin();
-    for (std::size_t box = 0; box < boxes.size(); ++box) {
-        if (piece[box] != largest) {
+    const int largest =
+        pieces.of(std::ranges::max(indices, {}, [&](int box) { return areas[pieces.of(box)]; }));
+    for (const int box : indices) {
+        if (pieces.of(box) != largest) {
             boxes[box].moved(facts.origin).forEachCell([&](Cell cell) {
                 facts.detached.push_back(cell);
             });
@@ -255,6 +261,15 @@ bool RoomFacts::hasMisplacedDoor() const {
     return std::ranges::any_of(doors, [](const DoorFacts& door) {
         return door.fault == DoorFault::OffEdge || door.fault == DoorFault::FacesIn;
     });
+}
+
+std::vector<std::shared_ptr<const RoomFacts>> gatherFacts(const Library& library,
+                                                          const RoomSet& rooms) {
+    std::vector<std::shared_ptr<const RoomFacts>> facts(library.rooms.size());
+    for (const int room : rooms) {
+        facts[room] = std::make_shared<const RoomFacts>(library, library.rooms[room]);
+    }
+    return facts;
 }
 
 } // namespace dungeon

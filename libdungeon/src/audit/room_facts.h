@@ -2,6 +2,8 @@
 
 #include "geometry/room_shape.h"
 
+#include <dungeon/recipe_rooms.h>
+
 namespace dungeon {
 
 enum class DoorFault : std::uint8_t { None, OffEdge, FacesIn, Overlaps, Blocked, Leaks };
@@ -32,7 +34,7 @@ struct RoomFacts {
 
     RoomShape shape;
     Cell origin; ///< The shape's 0, 0 in the room's cells.
-    int area = 0;
+    std::int64_t area = 0;
     bool isEmpty = false; ///< It has no cells, or neither floor nor doors.
     std::vector<DoorFacts> doors;
     std::vector<Cell> detached; ///< Cells that are not part of the largest piece.
@@ -41,6 +43,12 @@ struct RoomFacts {
     std::vector<Cell> unknownCells;
     std::vector<int> markersOutside;
 };
+
+/// The facts of each room of the library. Those of rooms that a recipe cannot use may be missing.
+using FactsByRoom = std::span<const std::shared_ptr<const RoomFacts>>;
+
+std::vector<std::shared_ptr<const RoomFacts>> gatherFacts(const Library& library,
+                                                          const RoomSet& rooms);
 
 /// Whether the door's cells are on the room's edge and it points out: `OffEdge`, `FacesIn` or
 /// `None`.

@@ -61,18 +61,16 @@ std::string doorsInWords(const std::vector<DoorNeed>& doors) {
     std::vector<std::string> parts;
     if (doors.size() > 1 && std::ranges::all_of(doors, isLikeFirst)) {
         for (const Facing facing : allFacings) {
-            if (std::ranges::count(doors, facing, &DoorNeed::facing) > 0) {
+            if (std::ranges::contains(doors, facing, &DoorNeed::facing)) {
                 parts.emplace_back(nameOf(facing));
             }
         }
         return words(std::ssize(doors), " doors, to the ", listOf(parts), " (",
                      describe(doors.front().kind), ")");
     }
-    std::string text;
-    for (const DoorNeed& need : doors) {
-        text += (text.empty() ? "" : ", and ") + describe(need);
-    }
-    return text;
+    return joined(doors |
+                      std::views::transform([](const DoorNeed& need) { return describe(need); }),
+                  ", and ");
 }
 
 } // namespace
@@ -92,7 +90,7 @@ Suggestion stubRoom(const Library& library, const StubPlan& plan) {
                           need.facing == Facing::South ? size.height - 1 : 0};
         Door door =
             doorFor(need, corner + along * ((wall - runLength(plan, need.facing)) / 2 + offset));
-        door.id = std::to_string(room.doors.size());
+        door.id = newDoorId(room.doors);
         room.doors.push_back(std::move(door));
         offset += need.kind.width + usualSide;
     }
@@ -111,7 +109,7 @@ std::optional<Suggestion> extraDoor(const Library& library, int room, const Door
     const Bits poses = allowedPoses(library, host);
     for (const Facing side : allFacings) {
         if ((DoorFacings(poses, side).any() & bitOf(need.facing)) == 0 ||
-            std::ranges::count(host.doors, side, &Door::facing) > 0) {
+            std::ranges::contains(host.doors, side, &Door::facing)) {
             continue;
         }
         const DoorNeed drawn{side, need.kind};

@@ -86,7 +86,7 @@ private:
     }
 
     void addStub(const StubPlan& plan) {
-        if (std::ranges::find(m_plans, plan) == m_plans.end()) {
+        if (!std::ranges::contains(m_plans, plan)) {
             m_plans.push_back(plan);
             m_ideas.push_back(stubRoom(m_library, plan));
         }
@@ -121,7 +121,7 @@ private:
             return;
         }
         for (const int recipe : finding.recipes) {
-            if (std::ranges::count(whole.recipes, recipe) == 0) {
+            if (!std::ranges::contains(whole.recipes, recipe)) {
                 whole.recipes.push_back(recipe);
             }
         }

@@ -75,37 +75,19 @@ int SurveyedRoom::joinableDoorways() const {
     return count;
 }
 
-std::vector<std::shared_ptr<const RoomFacts>> gatherFacts(const Library& library,
-                                                          const RoomSet& rooms) {
-    std::vector<std::shared_ptr<const RoomFacts>> facts(library.rooms.size());
-    for (const int room : rooms) {
-        facts[room] = std::make_shared<const RoomFacts>(library, library.rooms[room]);
-    }
-    return facts;
-}
-
 Survey::Survey(const Library& library, const Recipe& recipe, const RecipeRooms& sets,
-               FactsByRoom facts)
+               FactsByRoom facts, Joining joining)
     : m_library(library), m_recipe(recipe), m_sets(sets), m_rooms(library.rooms.size()) {
     assignRoles();
     applyQuotas();
     for (const int index : sets.all) {
         m_rooms[index].facts = facts[index].get();
-        if (m_rooms[index].most > 0) {
-            m_used.push_back(index);
-        }
     }
     if (const CarvedMethod* carved = recipe.carved()) {
-        const auto fillsSlot = [&](int index) {
-            const Size size = m_rooms[index].facts->shape.size();
-            return size == spaceForRoom(*carved) ||
-                   Size{size.height, size.width} == spaceForRoom(*carved);
-        };
-        m_hasCorridors = carved->carving != Carving::Slots || carved->padding > 0 ||
-                         !std::ranges::all_of(m_used, fillsSlot);
+        m_hasCorridors = joining == Joining::Usual ? !roomsFillSlots() : !roomsFillMap(*carved);
     }
     indexDoors();
-    for (const int index : m_used) {
+    for (const int index : used()) {
         DoorFitter fitter(*this, index);
         int number = 0;
         for (SurveyedDoor& door : m_rooms[index].doors) {
@@ -122,6 +104,27 @@ Survey::Survey(const Library& library, const Recipe& recipe, const RecipeRooms& 
     }
 }
 
+bool Survey::roomsFillSlots() const {
+    const CarvedMethod* carved = m_recipe.carved();
+    if (carved == nullptr || carved->carving != Carving::Slots || carved->padding > 0 ||
+        !carved->size) {
+        return false;
+    }
+    const Size slot = slotAt(*carved, {}).size();
+    return std::ranges::all_of(used(), [&](int index) {
+        const Size size = m_rooms[index].facts->shape.size();
+        return size == slot || Size{size.height, size.width} == slot;
+    });
+}
+
+/// A corridor can run through an empty slot, a strip left by rounding, or a notch in a room.
+bool Survey::roomsFillMap(const CarvedMethod& method) const {
+    return roomsFillSlots() && std::ranges::all_of(used(), [&](int index) {
+               return m_rooms[index].facts->area * method.course.rooms.min >=
+                      interiorOf(*method.size).size().area();
+           });
+}
+
 void Survey::assignRoles() {
     const auto mark = [&](const RoomSet& rooms, bool SurveyedRoom::* role) {
         for (const int index : rooms) {
@@ -134,10 +137,13 @@ void Survey::assignRoles() {
         mark(m_sets.pool, &SurveyedRoom::isAttached);
         mark(m_sets.goal, &SurveyedRoom::isAttached);
     }
-    for (std::size_t node = 1; node < m_sets.nodes.size(); ++node) {
-        mark(m_sets.nodes[node], &SurveyedRoom::isAttached);
+    for (int number = 0; number < std::ssize(m_sets.nodes.distinct); ++number) {
+        // The first set is the start's, and may be no other node's.
+        if (number > 0 || std::ranges::count(m_sets.nodes.numbers, 0) > 1) {
+            mark(m_sets.nodes.distinct[number], &SurveyedRoom::isAttached);
+        }
     }
-    for (const RoomSet& chain : m_sets.chains) {
+    for (const RoomSet& chain : m_sets.chains.distinct) {
         mark(chain, &SurveyedRoom::isAttached);
     }
     for (const int index : m_sets.all) {
@@ -165,13 +171,13 @@ void Survey::applyQuotas() {
 
 void Survey::indexDoors() {
     std::size_t doorCount = 0;
-    for (const int index : m_used) {
+    for (const int index : used()) {
         doorCount += m_library.rooms[index].doors.size();
     }
     m_doors.resize(doorCount);
     std::span<SurveyedDoor> unclaimed = m_doors;
     std::map<DoorKind, int> numbers;
-    for (const int index : m_used) {
+    for (const int index : used()) {
         const Room& source = m_library.rooms[index];
         SurveyedRoom& room = m_rooms[index];
         room.poses = allowedPoses(m_library, source);
@@ -199,14 +205,15 @@ void Survey::indexDoors() {
     for (const DoorKind& kind : m_kinds) {
         std::vector<int>& known = m_partners.emplace_back();
         for (const DoorKind& partner : partnersOf(m_library, kind)) {
-            if (const auto found = numbers.find(partner); found != numbers.end()) {
-                known.push_back(found->second);
-            }
-        }
-        for (int other = 0; m_hasCorridors && other < std::ssize(m_kinds); ++other) {
-            if (m_kinds[other].width != kind.width &&
-                corridorJoins(m_library, kind, m_kinds[other])) {
-                known.push_back(other);
+            // Kinds are in order of type and then of width, and a corridor joins any two widths.
+            const Count widths = m_hasCorridors ? Count{} : Count{partner.width, partner.width};
+            for (auto other = numbers.lower_bound({partner.type, widths.min});
+                 other != numbers.end() && other->first.type == partner.type &&
+                 other->first.width <= widths.max;
+                 ++other) {
+                if (other->first.flow == partner.flow) {
+                    known.push_back(other->second);
+                }
             }
         }
     }
@@ -240,17 +247,11 @@ bool Survey::mayStartBeside(int other, int index) const {
            mayBothAppear(other, index);
 }
 
-Bits Survey::posesInBounds(int index) const {
+Bits Survey::posesWithin(int index, std::optional<Size> space) const {
     const SurveyedRoom& room = m_rooms[index];
-    if (!m_recipe.bounds) {
-        return room.poses;
-    }
-    Bits poses = 0;
-    forEachBit(room.poses, [&](int pose) {
-        const Size size = sizeIn(pose, room.facts->shape.size());
-        if (size.width <= m_recipe.bounds->width && size.height <= m_recipe.bounds->height) {
-            poses |= bitOf(pose);
-        }
+    Bits poses = room.poses;
+    forEachBit(space ? room.poses : 0, [&](int pose) {
+        poses &= sizeIn(pose, room.facts->shape.size()).fitsIn(*space) ? poses : ~bitOf(pose);
     });
     return poses;
 }

@@ -4,15 +4,7 @@
 
 #include <dungeon/coverage.h>
 
-#include <memory>
-
 namespace dungeon {
-
-/// The facts of each room of the library. Those of rooms that a recipe cannot use may be missing.
-using FactsByRoom = std::span<const std::shared_ptr<const RoomFacts>>;
-
-std::vector<std::shared_ptr<const RoomFacts>> gatherFacts(const Library& library,
-                                                          const RoomSet& rooms);
 
 /// What the rooms that could be set against a door come to.
 enum class Reply : std::uint8_t { None, Overlaps, Fits };
@@ -48,8 +40,12 @@ struct SurveyedRoom {
 /// A port is a kind of door facing one way: all that a partner needs to know of it.
 class Survey {
 public:
-    Survey(const Library& library, const Recipe& recipe, const RecipeRooms& sets,
-           FactsByRoom facts);
+    /// Rooms that fill their slots are joined door to door, though a corridor might find a way
+    /// round. Advice is about what is usual; a proof must allow for all that is possible.
+    enum class Joining : std::uint8_t { Usual, Possible };
+
+    Survey(const Library& library, const Recipe& recipe, const RecipeRooms& sets, FactsByRoom facts,
+           Joining joining = Joining::Usual);
     Survey(const Survey&) = delete;
     Survey& operator=(const Survey&) = delete;
     ~Survey() = default;
@@ -57,8 +53,7 @@ public:
     const Library& library() const { return m_library; }
     const Recipe& recipe() const { return m_recipe; }
     const RecipeRooms& sets() const { return m_sets; }
-    /// The rooms that it may use, less those that a limit keeps out altogether.
-    const RoomSet& used() const { return m_used; }
+    const RoomSet& used() const { return m_sets.all; }
     const SurveyedRoom& room(int index) const { return m_rooms[index]; }
     const SurveyedDoor& door(DoorRef at) const { return m_rooms[at.room].doors[at.door]; }
     const std::string& nameOf(int index) const { return m_library.rooms[index].id; }
@@ -66,6 +61,7 @@ public:
     /// Whether corridors are carved between the doors, so that their sides and widths need not
     /// match.
     bool hasCorridors() const { return m_hasCorridors; }
+    bool roomsFillSlots() const;
 
     const std::vector<DoorKind>& kinds() const { return m_kinds; }
     /// The kinds that join this one, among those that some door has.
@@ -96,12 +92,14 @@ public:
     bool mayAttach(int other, int index) const;
     /// The same, with `other` as the start of a grown floor.
     bool mayStartBeside(int other, int index) const;
-    /// The poses in which the room is no larger than the recipe's bounds.
-    Bits posesInBounds(int index) const;
+    /// The poses in which the room is no larger than the space, if one is given.
+    Bits posesWithin(int index, std::optional<Size> space) const;
+    Bits posesInBounds(int index) const { return posesWithin(index, m_recipe.bounds); }
 
 private:
     class DoorFitter;
 
+    bool roomsFillMap(const CarvedMethod& method) const;
     void assignRoles();
     void applyQuotas();
     void indexDoors();
@@ -112,7 +110,6 @@ private:
     const RecipeRooms& m_sets;
     const PoseTable& m_poses = poseTable();
     bool m_hasCorridors = false;
-    RoomSet m_used;
     std::vector<SurveyedRoom> m_rooms;
     std::vector<SurveyedDoor> m_doors;
     std::vector<DoorKind> m_kinds;

@@ -158,14 +158,7 @@ void SweepTotals::merge(const SweepTotals& other) {
 
 void SweepTotals::reportUsage(SweepReport& report) const {
     const Library& library = m_plan->library();
-    RecipeRooms rooms(library, library.recipes[m_plan->recipe()]);
-    // A room that a limit keeps out is not missed.
-    for (const Quota& quota : rooms.quotas) {
-        if (quota.count.max == 0) {
-            std::erase_if(rooms.all,
-                          [&](int room) { return std::ranges::binary_search(quota.rooms, room); });
-        }
-    }
+    const RecipeRooms rooms(library, library.recipes[m_plan->recipe()]);
     const auto placed = std::reduce(m_placed.begin(), m_placed.end());
     double weights = 0;
     for (const int room : rooms.all) {

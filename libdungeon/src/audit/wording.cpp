@@ -28,7 +28,7 @@ int editDistance(std::string_view a, std::string_view b) {
     std::vector<int> older(b.size() + 1);
     std::vector<int> last(b.size() + 1);
     std::vector<int> row(b.size() + 1);
-    std::iota(last.begin(), last.end(), 0);
+    std::ranges::iota(last, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
         row[0] = static_cast<int>(i);
         for (std::size_t j = 1; j <= b.size(); ++j) {
@@ -124,6 +124,16 @@ bool looksLike(std::string_view a, std::string_view b) {
     const int slips = shorter >= longWord ? 2 : 1;
     return shorter >= shortestWord && longer <= longestWord &&
            std::cmp_less_equal(longer - shorter, slips) && editDistance(first, second) <= slips;
+}
+
+std::string describe(Count count) {
+    std::string text = std::to_string(count.min);
+    if (count.max == unlimited) {
+        text += " or more";
+    } else if (count.max != count.min) {
+        text += " to " + std::to_string(count.max);
+    }
+    return text;
 }
 
 std::string describe(const DoorNeed& need) {

@@ -2,6 +2,7 @@
 
 #include <dungeon/library.h>
 
+#include <ranges>
 #include <span>
 
 namespace dungeon {
@@ -30,6 +31,12 @@ private:
 template <class... Parts>
 std::string words(const Parts&... parts) {
     return Words(parts...).take();
+}
+
+template <std::ranges::range Texts>
+std::string joined(Texts&& texts, std::string_view between) {
+    return std::forward<Texts>(texts) | std::views::join_with(between) |
+           std::ranges::to<std::string>();
 }
 
 /// "1 room" or "3 rooms".

@@ -3,6 +3,7 @@
 #include <dungeon/orientation.h>
 
 #include <cstdlib>
+#include <ranges>
 
 namespace dungeon {
 
@@ -11,14 +12,19 @@ RoomShape::RoomShape(const Library& library, const Room& room, Orientation orien
     const Box source = footprintBox(room);
     const Transform transform(source, orientation);
     m_size = transform.size();
-    m_labels.assign(static_cast<std::size_t>(m_size.width) * m_size.height, outside);
-    source.forEachCell([&](Cell cell) {
-        if (const char kind = room.cellAt(cell); kind != outsideCell) {
-            const bool walkable =
-                kind == floorCell || (kind != wallCell && library.isWalkable(kind));
-            m_labels[offsetOf(transform(cell))] = walkable ? unlabelled : solid;
+    m_labels.assign(Box::of({}, m_size).grown(1).size().area(), outside);
+    const std::ptrdiff_t stride = offsetOf(transform(Cell{1, 0})) - offsetOf(transform(Cell{}));
+    for (int y = source.top; y <= source.bottom; ++y) {
+        std::ptrdiff_t offset = offsetOf(transform(Cell{source.left, y}));
+        for (const char kind : room.cells[y] | std::views::drop(source.left)) {
+            if (kind != outsideCell) {
+                const bool walkable =
+                    kind == floorCell || (kind != wallCell && library.isWalkable(kind));
+                m_labels[offset] = walkable ? unlabelled : solid;
+            }
+            offset += stride;
         }
-    });
+    }
     m_doors.reserve(room.doors.size());
     for (const Door& door : room.doors) {
         const Cell at = transform(doorwayBox(door.at, door.facing, door.span, 1)).topLeft();
@@ -44,18 +50,23 @@ void RoomShape::labelRegions() {
         }
         const int region = regionCount();
         Cell centre = first;
-        m_labels[offsetOf(first)] = region;
+        int nearest = distanceToMiddle(first);
+        const auto enter = [&](Cell cell) {
+            if (int& label = m_labels[offsetOf(cell)]; label == unlabelled) {
+                label = region;
+                pending.push_back(cell);
+            }
+        };
         pending.reserve(m_labels.size());
-        pending.push_back(first);
-        while (!pending.empty()) {
+        for (enter(first); !pending.empty();) {
             const Cell cell = pending.back();
             pending.pop_back();
-            centre = distanceToMiddle(cell) < distanceToMiddle(centre) ? cell : centre;
+            if (const int distance = distanceToMiddle(cell); distance < nearest) {
+                nearest = distance;
+                centre = cell;
+            }
             for (const Facing facing : allFacings) {
-                if (const Cell next = cell + step(facing); labelAt(next) == unlabelled) {
-                    m_labels[offsetOf(next)] = region;
-                    pending.push_back(next);
-                }
+                enter(cell + step(facing));
             }
         }
         m_regionCentres.push_back(centre);
@@ -63,32 +74,28 @@ void RoomShape::labelRegions() {
 }
 
 void RoomShape::cutIntoBoxes() {
-    std::size_t firstOpen = 0; // Boxes before this one ended above the last row.
+    std::vector<int> latest(m_size.width, noIndex); // For each column, the last box begun there.
     for (int y = 0; y < m_size.height; ++y) {
-        while (firstOpen < m_boxes.size() && m_boxes[firstOpen].bottom < y - 1) {
-            ++firstOpen;
-        }
         for (int x = 0; x < m_size.width; ++x) {
             const int left = x;
-            while (covers({x, y})) {
+            while (m_labels[offsetOf({x, y})] != outside) {
                 ++x;
             }
             if (x == left) {
                 continue;
             }
-            const auto open = std::span(m_boxes).subspan(firstOpen);
-            const auto above = std::ranges::find_if(open, [&](const Box& box) {
-                return box.bottom == y - 1 && box.left == left && box.right == x - 1;
-            });
-            if (above != open.end()) {
-                above->bottom = y;
+            int& above = latest[left];
+            if (above != noIndex && m_boxes[above].bottomRight() == Cell{x - 1, y - 1}) {
+                m_boxes[above].bottom = y;
             } else {
+                above = static_cast<int>(m_boxes.size());
                 m_boxes.push_back({left, y, x - 1, y});
             }
         }
     }
-    std::ranges::stable_sort(m_boxes, std::greater{},
-                             [](const Box& box) { return box.size().width * box.size().height; });
+    std::ranges::sort(m_boxes, {}, [](const Box& box) {
+        return std::tuple(-box.size().area(), box.top, box.left);
+    });
 }
 
 int RoomShape::otherDoorAt(Cell cell, int door) const {

@@ -69,14 +69,16 @@ private:
 
     bool inBox(Cell cell) const { return Box::of({}, m_size).contains(cell); }
     int labelAt(Cell cell) const { return inBox(cell) ? m_labels[offsetOf(cell)] : outside; }
-    std::size_t offsetOf(Cell cell) const { return cell.y * m_size.width + cell.x; }
+    std::ptrdiff_t offsetOf(Cell cell) const {
+        return (cell.y + 1) * (m_size.width + 2) + cell.x + 1;
+    }
     int otherDoorAt(Cell cell, int door) const;
     void labelRegions();
     void cutIntoBoxes();
 
     Orientation m_orientation;
     Size m_size;
-    std::vector<int> m_labels;
+    std::vector<int> m_labels; ///< With a margin of one cell, so that a walk needs no bounds.
     std::vector<Cell> m_regionCentres;
     std::vector<Box> m_boxes;
     std::vector<DoorShape> m_doors;

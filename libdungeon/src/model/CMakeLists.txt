@@ -1,2 +1,2 @@
-target_sources(libdungeon PRIVATE carved_map.cpp door_rules.cpp floor.cpp library.cpp orientation.cpp
-                                  recipe_rooms.cpp)
+target_sources(libdungeon PRIVATE carved_map.cpp floor.cpp library.cpp orientation.cpp
+                                  recipe_rooms.cpp room.cpp room_index.cpp room_rules.cpp)

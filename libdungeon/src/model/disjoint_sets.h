@@ -10,7 +10,7 @@ class DisjointSets {
 public:
     void reset(int count) {
         m_parents.resize(count);
-        std::iota(m_parents.begin(), m_parents.end(), 0);
+        std::ranges::iota(m_parents, 0);
     }
     int of(int member) {
         while (m_parents[member] != member) {

@@ -1,72 +1,118 @@
 #include <dungeon/recipe_rooms.h>
 
-#include <iterator>
+#include "audit/wording.h"
+#include "model/room_index.h"
+
+#include <ranges>
 
 namespace dungeon {
 namespace {
 
 template <class Predicate>
 RoomSet roomsWhere(const Library& library, Predicate wanted) {
-    RoomSet rooms;
-    for (int index = 0; index < std::ssize(library.rooms); ++index) {
-        if (wanted(library.rooms[index])) {
-            rooms.push_back(index);
+    return std::views::iota(0, static_cast<int>(library.rooms.size())) |
+           std::views::filter(wanted) | std::ranges::to<RoomSet>();
+}
+
+/// Resolves the selectors of one recipe, and notes which rooms have been given a role.
+class RoleCaster {
+public:
+    RoleCaster(const Library& library, const Recipe& recipe)
+        : m_library(library), m_index(library), m_isBarred(library.rooms.size()),
+          m_isUsed(library.rooms.size()) {
+        std::ranges::transform(library.rooms, m_isBarred.begin(), &Room::isDraft);
+        for (const Limit& limit : recipe.limits) {
+            if (limit.count && limit.count->max == 0) {
+                mark(m_index.select(limit.use), m_isBarred);
+            }
+        }
+        if (recipe.carved() == nullptr || !recipe.carved()->roomSize) {
+            m_pool = recipe.use ? usable(*recipe.use) : allBut(reservedBy(recipe));
         }
     }
-    return rooms;
-}
 
-bool anySelects(const Selectors& selectors, const Room& room) {
-    return std::ranges::any_of(selectors,
-                               [&](const std::string& one) { return selects(one, room); });
-}
+    const RoomSet& pool() const { return m_pool; }
 
-RoomSet usableRooms(const Library& library, const Selectors& selectors) {
-    return roomsWhere(
-        library, [&](const Room& room) { return !room.isDraft() && anySelects(selectors, room); });
-}
-
-RoomSet poolOf(const Library& library, const Recipe& recipe) {
-    if (recipe.carved() != nullptr && recipe.carved()->roomSize) {
-        return {};
+    /// With no selectors, the pool.
+    RoomSet cast(const std::optional<Selectors>& selectors) {
+        RoomSet rooms = selectors ? usable(*selectors) : m_pool;
+        mark(rooms, m_isUsed);
+        return rooms;
     }
-    if (recipe.use) {
-        return usableRooms(library, *recipe.use);
-    }
-    Selectors reserved;
-    if (const auto* graph = recipe.graph()) {
-        reserved = graph->corridors;
-    } else if (const auto* grow = recipe.course()) {
-        reserved = grow->goal.value_or(Selectors{});
-    }
-    return roomsWhere(
-        library, [&](const Room& room) { return !room.isDraft() && !anySelects(reserved, room); });
-}
 
-std::string listed(const Selectors& selectors) {
-    std::string text;
-    for (const std::string& selector : selectors) {
-        text += (text.empty() ? "" : ", ") + selector;
+    template <class Item, class Use>
+    SharedRoomSets castEach(const std::vector<Item>& items, Use useOf) {
+        SharedRoomSets sets;
+        std::map<std::optional<Selectors>, int> numbers;
+        for (const Item& item : items) {
+            const auto [entry, isNew] = numbers.try_emplace(std::invoke(useOf, item),
+                                                            static_cast<int>(sets.distinct.size()));
+            if (isNew) {
+                sets.distinct.push_back(cast(entry->first));
+            }
+            sets.numbers.push_back(entry->second);
+        }
+        return sets;
     }
-    return text;
-}
 
-void applyLimits(const Library& library, const Recipe& recipe, RecipeRooms& rooms) {
+    RoomSet used() const {
+        return roomsWhere(m_library, [&](int room) { return m_isUsed[room]; });
+    }
+
+    RoomSet usedAmong(const Selectors& selectors) {
+        RoomSet rooms = m_index.select(selectors);
+        std::erase_if(rooms, [&](int room) { return !m_isUsed[room]; });
+        return rooms;
+    }
+
+private:
+    static void mark(const RoomSet& rooms, std::vector<bool>& marks) {
+        for (const int room : rooms) {
+            marks[room] = true;
+        }
+    }
+
+    /// The rooms with a role of their own, which the default pool leaves out.
+    static Selectors reservedBy(const Recipe& recipe) {
+        return recipe.graph() != nullptr ? recipe.graph()->corridors
+                                         : recipe.course()->goal.value_or(Selectors{});
+    }
+
+    RoomSet usable(const Selectors& selectors) {
+        RoomSet rooms = m_index.select(selectors);
+        std::erase_if(rooms, [&](int room) { return m_isBarred[room]; });
+        return rooms;
+    }
+
+    RoomSet allBut(const Selectors& selectors) {
+        std::vector<bool> isOut = m_isBarred;
+        mark(m_index.select(selectors), isOut);
+        return roomsWhere(m_library, [&](int room) { return !isOut[room]; });
+    }
+
+    const Library& m_library;
+    RoomIndex m_index;
+    std::vector<bool> m_isBarred;
+    std::vector<bool> m_isUsed;
+    RoomSet m_pool;
+};
+
+void applyLimits(const Library& library, const Recipe& recipe, RoleCaster& caster,
+                 RecipeRooms& rooms) {
     for (const Room& room : library.rooms) {
         rooms.weights.push_back(room.weight);
     }
     std::vector<bool> counted(library.rooms.size());
     for (int index = 0; index < std::ssize(recipe.limits); ++index) {
         const Limit& limit = recipe.limits[index];
-        RoomSet bound;
-        std::ranges::set_intersection(select(library, limit.use), rooms.all,
-                                      std::back_inserter(bound));
+        RoomSet bound = caster.usedAmong(limit.use);
         for (const int room : bound) {
             rooms.weights[room] = limit.weight.value_or(rooms.weights[room]);
             counted[room] = counted[room] || limit.count.has_value();
         }
         if (limit.count) {
-            rooms.quotas.push_back({std::move(bound), *limit.count, index, listed(limit.use)});
+            rooms.quotas.push_back(
+                {std::move(bound), *limit.count, index, joined(limit.use, ", ")});
         }
     }
     for (const int index : rooms.all) {
@@ -83,51 +129,32 @@ bool selects(std::string_view selector, const Room& room) {
     constexpr std::string_view prefix = "tag:";
     return selector == room.id ||
            (selector.starts_with(prefix) &&
-            std::ranges::find(room.tags, selector.substr(prefix.size())) != room.tags.end());
+            std::ranges::contains(room.tags, selector.substr(prefix.size())));
 }
 
 RoomSet select(const Library& library, const Selectors& selectors) {
-    return roomsWhere(library, [&](const Room& room) { return anySelects(selectors, room); });
+    return roomsWhere(library, [&](int room) {
+        return std::ranges::any_of(
+            selectors, [&](const std::string& one) { return selects(one, library.rooms[room]); });
+    });
 }
 
-RecipeRooms::RecipeRooms(const Library& library, const Recipe& recipe)
-    : pool(poolOf(library, recipe)) {
-    const auto isLeftOut = [&](int room) {
-        return std::ranges::any_of(recipe.limits, [&](const Limit& limit) {
-            return limit.count && limit.count->max == 0 &&
-                   anySelects(limit.use, library.rooms[room]);
-        });
-    };
-    std::erase_if(pool, isLeftOut);
-    std::vector<bool> used(library.rooms.size());
-    const auto use = [&](const std::optional<Selectors>& selectors) {
-        RoomSet rooms = selectors ? usableRooms(library, *selectors) : pool;
-        std::erase_if(rooms, isLeftOut);
-        for (const int room : rooms) {
-            used[room] = true;
-        }
-        return rooms;
-    };
+RecipeRooms::RecipeRooms(const Library& library, const Recipe& recipe) {
+    RoleCaster caster(library, recipe);
     if (const auto* grow = recipe.course()) {
-        use(std::nullopt);
-        start = use(grow->start);
-        goal = use(grow->goal);
+        pool = caster.cast(std::nullopt);
+        start = caster.cast(grow->start);
+        goal = caster.cast(grow->goal);
     } else if (const auto* graph = recipe.graph()) {
-        corridors = use(graph->corridors);
-        for (const Node& node : graph->nodes) {
-            nodes.push_back(use(node.use));
-        }
-        for (const Edge& edge : graph->edges) {
-            chains.push_back(edge.chain ? use(edge.use) : RoomSet{});
-        }
-        start = nodes.empty() ? RoomSet{} : nodes.front();
+        pool = caster.pool();
+        corridors = caster.cast(graph->corridors);
+        nodes = caster.castEach(graph->nodes, &Node::use);
+        chains = caster.castEach(
+            graph->edges, [](const Edge& edge) { return edge.chain ? edge.use : Selectors{}; });
+        start = graph->nodes.empty() ? RoomSet{} : nodes[0];
     }
-    for (int room = 0; room < std::ssize(used); ++room) {
-        if (used[room]) {
-            all.push_back(room);
-        }
-    }
-    applyLimits(library, recipe, *this);
+    all = caster.used();
+    applyLimits(library, recipe, caster, *this);
 }
 
 } // namespace dungeon

@@ -32,7 +32,6 @@ target_sources(libdungeon PRIVATE
     grow/grow.cpp
     grow/growing_floor.cpp
     grow/loops.cpp
-    grow/room_rules.cpp
     grow/skeleton.cpp
     grow/sprouts.cpp
     markers.cpp

@@ -119,7 +119,8 @@ public:
 private:
     struct LastResort {
         LastResort(const Search& first, Floor& floor)
-            : catalogue(first.library, first.recipe, first.rooms, Resort::Last),
+            : catalogue(first.library, first.recipe, first.rooms,
+                        gatherFacts(first.library, first.rooms.all), Resort::Last),
               solver(first.library, first.recipe, first.rooms, catalogue, floor, failure) {}
 
         Catalogue catalogue;

@@ -6,14 +6,27 @@
 #include "solve/fingerprint.h"
 
 namespace dungeon {
+namespace {
+
+Failure failureOf(const Finding& error) {
+    return {.kind = error.code == codes::recipeImpossible ? Failure::Kind::Impossible
+                                                          : Failure::Kind::Refused,
+            .reason = error.message,
+            .cause = error.message,
+            .node = error.nodes.empty() ? noIndex : error.nodes.front(),
+            .room = error.room};
+}
+
+} // namespace
 
 struct Plan::Compiled {
     Compiled(std::shared_ptr<const Library> source, int index)
         : library(std::move(source)), recipeIndex(index), recipe(library->recipes.at(index)),
-          rooms(*library, recipe), obstacle(findObstacle(*library, index, rooms)),
-          fingerprint(dungeon::fingerprint(*library, recipe, rooms)) {
+          rooms(*library, recipe), fingerprint(dungeon::fingerprint(*library, recipe, rooms)) {
+        const auto facts = gatherFacts(*library, rooms.all);
+        obstacle = findObstacle(*library, index, rooms, facts).transform(failureOf);
         if (!obstacle) {
-            catalogue.emplace(*library, recipe, rooms, Resort::First);
+            catalogue.emplace(*library, recipe, rooms, facts, Resort::First);
         }
     }
 

@@ -22,7 +22,7 @@ Casting::Casting(const Library& library, const Recipe& recipe, const RecipeRooms
             const Shape& shape = catalogue.shapes()[index];
             const PortMask answered = doors.waysIn(shape) | doors.waysOut(shape);
             if (fitsIn(shape.size, space) && (shape.required & ~answered) == 0 &&
-                m_ledger.most(shape.room) > 0 && suits(shape, m_rules[shape.room])) {
+                suits(shape, m_rules[shape.room])) {
                 cast.add(shape.room, &shape);
                 if (!std::ranges::contains(m_poses[shape.room], &shape)) {
                     m_poses[shape.room].push_back(&shape);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/room_rules.h"
 #include "solve/carve/doors.h"
 #include "solve/carve/site.h"
-#include "solve/grow/room_rules.h"
 #include "solve/search/ledger.h"
 #include "solve/search/pool.h"
 

@@ -8,9 +8,9 @@ namespace {
 
 /// What lies beyond each arc, seen from a depth-first tree in which all the roots are one vertex,
 /// for a way from one pin to another has to be closed like a loop.
-class Survey {
+class DepthTree {
 public:
-    Survey(const Topology& topology, const std::vector<int>& roots)
+    DepthTree(const Topology& topology, const std::vector<int>& roots)
         : m_topology(topology), m_entries(topology.vertices.size()) {
         for (const int root : roots) {
             m_entries[root].depth = 0;
@@ -73,14 +73,14 @@ private:
 
 /// The middle of the graph, where loops count for much: from there, every side has space to spread.
 int middleOf(const Topology& topology) {
-    const Survey survey(topology, {0});
+    const DepthTree tree(topology, {0});
     constexpr std::int64_t loopWeight = 1000;
     const auto weight = [&](int vertex) {
-        return survey.verticesBelow(vertex) + loopWeight * survey.loopsBelow(vertex);
+        return tree.verticesBelow(vertex) + loopWeight * tree.loopsBelow(vertex);
     };
     int middle = 0;
     for (int vertex = 1; vertex < std::ssize(topology.vertices); ++vertex) {
-        if (survey.arrival(vertex) != noIndex && 2 * weight(vertex) > weight(0) &&
+        if (tree.arrival(vertex) != noIndex && 2 * weight(vertex) > weight(0) &&
             weight(vertex) < weight(middle)) {
             middle = vertex;
         }
@@ -105,7 +105,7 @@ std::vector<int> rootsOf(const Topology& topology, int first) {
 class Cutter {
 public:
     Cutter(const Topology& topology, int first)
-        : m_topology(topology), m_roots(rootsOf(topology, first)), m_survey(topology, m_roots),
+        : m_topology(topology), m_roots(rootsOf(topology, first)), m_tree(topology, m_roots),
           m_trails(topology.vertices.size()), m_depths(topology.vertices.size()),
           m_ranks(topology.vertices.size()) {
         m_pieces.ofVertex.assign(topology.vertices.size(), noIndex);
@@ -169,10 +169,10 @@ private:
 
     void offer(int arc) {
         const int to = m_topology.arcs[arc].to;
-        if (!m_survey.isBridge(arc)) {
+        if (!m_tree.isBridge(arc)) {
             m_earArcs.push_back(arc);
         } else {
-            m_bridges.emplace(-m_depths[m_topology.from(arc)], m_survey.verticesBelow(to), -arc);
+            m_bridges.emplace(-m_depths[m_topology.from(arc)], m_tree.verticesBelow(to), -arc);
         }
     }
 
@@ -207,7 +207,7 @@ private:
             if (m_trails[to].search != search) {
                 m_trails[to] = trail;
                 for (const int onward : m_topology.vertices[to].arcs) {
-                    if (!isTaken(m_topology.arcs[onward].to) && !m_survey.isBridge(onward)) {
+                    if (!isTaken(m_topology.arcs[onward].to) && !m_tree.isBridge(onward)) {
                         queue.push_back(onward);
                     }
                 }
@@ -260,7 +260,7 @@ private:
 
     const Topology& m_topology;
     std::vector<int> m_roots;
-    Survey m_survey;
+    DepthTree m_tree;
     Pieces m_pieces;
     std::vector<Trail> m_trails;
     std::vector<int> m_depths;

@@ -1,25 +1,31 @@
 #include "solve/graph/topology.h"
 
-#include "solve/edge_nodes.h"
-
 #include <dungeon/maxima.h>
 
 namespace dungeon {
 
 TopologyRoller::TopologyRoller(Search& search)
-    : m_search(search), m_graph(*search.recipe.graph()), m_edgeNodes(edgeNodes(m_graph)),
-      m_edgesOfNode(m_graph.nodes.size()), m_pins(m_graph.nodes.size(), noIndex) {
+    : m_search(search), m_graph(*search.recipe.graph()), m_outline(m_graph),
+      m_pins(m_graph.nodes.size(), noIndex) {
     for (int pin = 0; pin < std::ssize(search.recipe.pins); ++pin) {
         m_pins[indexOf(m_graph.nodes, search.recipe.pins[pin].node)] = pin;
     }
-    Pool& pool = search.pools.ofRooms(search.rooms.pool);
+    const auto poolsOf = [&](const SharedRoomSets& sets) {
+        std::vector<Pool*> pools;
+        pools.reserve(sets.distinct.size());
+        for (const RoomSet& rooms : sets.distinct) {
+            pools.push_back(&search.pools.ofRooms(rooms));
+        }
+        return pools;
+    };
+    const std::vector<Pool*> nodePools = poolsOf(search.rooms.nodes);
+    const std::vector<Pool*> chainPools = poolsOf(search.rooms.chains);
     for (std::size_t node = 0; node < m_graph.nodes.size(); ++node) {
         if (m_pins[node] != noIndex) {
             m_nodePools.push_back(
                 &search.pools.ofShapes(search.catalogue.shapesOfPin(m_pins[node])));
         } else {
-            m_nodePools.push_back(
-                m_graph.nodes[node].use ? &search.pools.ofRooms(search.rooms.nodes[node]) : &pool);
+            m_nodePools.push_back(nodePools[search.rooms.nodes.numbers[node]]);
         }
         if (!m_graph.nodes[node].keys.empty()) {
             m_nodePools.back() = &search.pools.narrowed(
@@ -29,11 +35,8 @@ TopologyRoller::TopologyRoller(Search& search)
     }
     for (int edge = 0; edge < std::ssize(m_graph.edges); ++edge) {
         const std::optional<Count>& chain = m_graph.edges[edge].chain;
-        m_chainPools.push_back(chain ? &search.pools.ofRooms(search.rooms.chains[edge]) : nullptr);
+        m_chainPools.push_back(chain ? chainPools[search.rooms.chains.numbers[edge]] : nullptr);
         m_isFixed = m_isFixed && (!chain || chain->min == chain->max);
-        for (const int node : m_edgeNodes[edge]) {
-            m_edgesOfNode[node].push_back(edge);
-        }
     }
     if (!m_graph.corridors.empty()) {
         m_corridors = &search.pools.ofRooms(search.rooms.corridors);
@@ -42,22 +45,10 @@ TopologyRoller::TopologyRoller(Search& search)
 
 std::vector<bool> TopologyRoller::reached(int from, const std::vector<bool>& among,
                                           bool isBackward) const {
-    std::vector<bool> isReached(among.size());
-    isReached[from] = true;
-    for (std::vector<int> pending{from}; !pending.empty();) {
-        const int node = pending.back();
-        pending.pop_back();
-        for (const int edge : m_edgesOfNode[node]) {
-            const bool isAtStart = m_edgeNodes[edge][0] == node;
-            const int other = m_edgeNodes[edge][isAtStart ? 1 : 0];
-            if (among[other] && !isReached[other] &&
-                (isAtStart != isBackward || !m_graph.edges[edge].oneWay)) {
-                isReached[other] = true;
-                pending.push_back(other);
-            }
-        }
-    }
-    return isReached;
+    return m_outline.reach({from}, [&](GraphOutline::End end) {
+        return among[m_outline.nodeBeyond(end)] &&
+               m_outline.canWalk(isBackward ? end.other() : end);
+    });
 }
 
 std::vector<bool> TopologyRoller::rollNodes() {
@@ -96,8 +87,9 @@ void TopologyRoller::roll(Topology& topology) {
             topology.vertices.push_back({node, noIndex, m_pins[node], m_nodePools[node]});
         }
     }
-    for (int edge = 0; edge < std::ssize(m_edgeNodes); ++edge) {
-        const auto [from, to] = m_edgeNodes[edge];
+    for (int edge = 0; edge < m_outline.edgeCount(); ++edge) {
+        const int from = m_outline.nodeAt({edge, 0});
+        const int to = m_outline.nodeAt({edge, 1});
         if (isPresent[from] && isPresent[to]) {
             addEdge(topology, edge, vertices[from], vertices[to]);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audit/graph_outline.h"
 #include "solve/search/search.h"
 
 namespace dungeon {
@@ -50,8 +51,7 @@ private:
 
     Search& m_search;
     const GraphMethod& m_graph;
-    std::vector<std::array<int, 2>> m_edgeNodes;
-    std::vector<std::vector<int>> m_edgesOfNode;
+    GraphOutline m_outline;
     std::vector<int> m_pins; ///< For each node.
     std::vector<Pool*> m_nodePools;
     std::vector<Pool*> m_chainPools;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/room_rules.h"
 #include "solve/grow/aims.h"
 #include "solve/grow/open_doors.h"
-#include "solve/grow/room_rules.h"
 #include "solve/search/search.h"
 
 namespace dungeon {

@@ -9,18 +9,18 @@ namespace dungeon {
 
 /// A room is studied once, as drawn; its other orientations are moved copies.
 struct Catalogue::Analysis {
-    Analysis(const Library& library, int roomIndex, Resort resort)
-        : index(roomIndex), room(library.rooms[roomIndex]), shape(library, room, {}),
+    Analysis(const Library& library, int roomIndex, FactsByRoom facts, Resort resort)
+        : index(roomIndex), room(library.rooms[roomIndex]), shape(facts[roomIndex]->shape),
           groups(usableDoorGroups(room, shape, resort == Resort::Last)) {}
 
     int index;
     const Room& room;
-    RoomShape shape;
+    const RoomShape& shape;
     std::vector<DoorGroup> groups;
 };
 
 Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeRooms& rooms,
-                     Resort resort)
+                     FactsByRoom facts, Resort resort)
     : m_resort(resort), m_roomShapes(library.rooms.size()), m_weights(library.rooms.size()) {
     double heaviest = 0;
     for (const int room : rooms.all) {
@@ -28,7 +28,7 @@ Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeR
     }
     std::int64_t sides = 0;
     for (const int room : rooms.all) {
-        const Analysis analysis(library, room, resort);
+        const Analysis analysis(library, room, facts, resort);
         for (const Orientation orientation : distinctOrientations(library, analysis.room)) {
             std::ranges::copy(addShapes(analysis, orientation),
                               std::back_inserter(m_roomShapes[room]));
@@ -40,8 +40,8 @@ Catalogue::Catalogue(const Library& library, const Recipe& recipe, const RecipeR
     }
     m_typicalSide = static_cast<int>(1 + sides / (2 * std::ssize(rooms.all) + 1));
     for (const Pin& pin : recipe.pins) {
-        m_pinShapes.push_back(addShapes(Analysis(library, indexOf(library.rooms, pin.room), resort),
-                                        pin.orientation));
+        m_pinShapes.push_back(addShapes(
+            Analysis(library, indexOf(library.rooms, pin.room), facts, resort), pin.orientation));
     }
     keepPinnedDoorways(recipe.pins);
     // A corridor can bend, so there the sides that doors face decide nothing.
@@ -89,9 +89,10 @@ std::vector<int> Catalogue::addShapes(const Analysis& analysis, Orientation orie
                   .centre = transform(group.centre),
                   .hasFloor = analysis.shape.regionAt(group.centre) != noIndex,
                   .spansDivide = group.spansDivide});
+        shape.boxes.reserve(analysis.shape.footprint().size());
         for (const Box& box : analysis.shape.footprint()) {
             shape.boxes.push_back(transform(box));
-            shape.area += box.size().width * box.size().height;
+            shape.area += static_cast<int>(box.size().area());
         }
         shape.ports.reserve(group.runs.size());
         for (const DoorRun& run : group.runs) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "audit/room_facts.h"
 #include "geometry/box_math.h"
-#include "geometry/overlap.h"
 
 #include <dungeon/recipe_rooms.h>
 
@@ -82,7 +82,7 @@ enum class Resort : std::uint8_t { First, Last };
 class Catalogue {
 public:
     Catalogue(const Library& library, const Recipe& recipe, const RecipeRooms& rooms,
-              Resort resort);
+              FactsByRoom facts, Resort resort);
 
     bool isLastResort() const { return m_resort == Resort::Last; }
     const std::vector<Shape>& shapes() const { return m_shapes; }

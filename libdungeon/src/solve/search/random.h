@@ -1,5 +1,7 @@
 #pragma once
 
+#include "audit/scramble.h"
+
 #include <dungeon/cell.h>
 #include <dungeon/values.h>
 
@@ -8,13 +10,6 @@
 #include <span>
 
 namespace dungeon {
-
-/// SplitMix64's finaliser: every bit of the result depends on every bit of the value.
-constexpr std::uint64_t scramble(std::uint64_t value) {
-    value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9U;
-    value = (value ^ (value >> 27U)) * 0x94d049bb133111ebU;
-    return value ^ (value >> 31U);
-}
 
 /// A share of 1 as a whole number, at least 1. Scaling by a power of two is exact everywhere.
 inline std::uint32_t wholeShare(double share) {
