@@ -1,11 +1,11 @@
 #include <dungeon/audit.h>
 
 #include "audit/intended.h"
-#include "audit/library_checks.h"
-#include "audit/partner_checks.h"
 #include "audit/recipe_checks.h"
-#include "audit/room_checks.h"
-#include "audit/wording.h"
+#include "audit/rooms/room_checks.h"
+#include "audit/slips/library_checks.h"
+#include "audit/survey/partner_checks.h"
+#include "model/wording.h"
 
 #include <tuple>
 #include <unordered_map>
@@ -269,41 +269,6 @@ std::vector<Finding> findSlips(const Library& library, int recipe) {
         return (!slip.recipes.empty() && slip.recipe() != recipe) || intentionOf(library, slip);
     });
     return slips;
-}
-
-Tally tally(std::span<const Finding> findings) {
-    Tally total;
-    for (const Finding& finding : findings) {
-        int& warnings = finding.intended ? total.intended : total.warnings;
-        ++(finding.isError() ? total.errors : warnings);
-        total.fixable += !finding.fixes.empty() && finding.fixes.front().certain ? 1 : 0;
-    }
-    return total;
-}
-
-std::vector<std::string> fixAll(Library& library) {
-    const auto hasCertainFix = [](const Finding& finding) {
-        return !finding.fixes.empty() && finding.fixes.front().certain;
-    };
-    std::vector<std::string> changes;
-    for (int index = 0; index < std::ssize(library.rooms); ++index) {
-        const Room& room = library.rooms[index];
-        // One fix may change what the next should be. Each door needs two at most, the cells one.
-        for (auto left = 2 * room.doors.size() + 1; left > 0; --left) {
-            const std::vector<Finding> findings = checkRoom(library, room, index);
-            const auto finding = std::ranges::find_if(findings, hasCertainFix);
-            if (finding == findings.end()) {
-                break;
-            }
-            const Fix& fix = finding->fixes.front();
-            changes.push_back(words(
-                room.id,
-                finding->door == noIndex ? "" : words(", door at ", room.doors[finding->door].at),
-                ": ", fix.label, "."));
-            fix.apply(library);
-        }
-    }
-    return changes;
 }
 
 } // namespace dungeon

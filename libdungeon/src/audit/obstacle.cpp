@@ -1,7 +1,7 @@
 #include "audit/obstacle.h"
 
 #include "audit/recipe_checks.h"
-#include "audit/room_checks.h"
+#include "audit/rooms/room_checks.h"
 
 namespace dungeon {
 

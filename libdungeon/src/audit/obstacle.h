@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/room_facts.h"
+#include "audit/rooms/room_facts.h"
 
 #include <dungeon/finding.h>
 

@@ -1,8 +1,8 @@
 #include "audit/recipe_checks.h"
 
-#include "audit/carved_proofs.h"
-#include "audit/partner_checks.h"
-#include "audit/recipe_form.h"
+#include "audit/proofs/carved_proofs.h"
+#include "audit/proofs/recipe_form.h"
+#include "audit/survey/partner_checks.h"
 
 #include <set>
 

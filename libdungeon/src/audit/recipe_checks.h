@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/survey.h"
+#include "audit/survey/survey.h"
 
 namespace dungeon {
 

@@ -103,4 +103,10 @@ private:
 /// The value on one line, with its numbers as they were typed.
 RawJson rawJson(JsonValue value);
 
+/// The ids of some rooms, recipes or nodes, as a list.
+template <class Item>
+void writeIds(JsonWriter& json, const std::vector<Item>& items, const std::vector<int>& indices) {
+    json.list(JsonWriter::Layout::Inline, indices, [&](int index) { json.value(items[index].id); });
+}
+
 } // namespace dungeon

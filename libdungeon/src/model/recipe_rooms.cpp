@@ -1,7 +1,7 @@
 #include <dungeon/recipe_rooms.h>
 
-#include "audit/wording.h"
 #include "model/room_index.h"
+#include "model/wording.h"
 
 #include <ranges>
 

@@ -1,6 +1,6 @@
 #include "solve/trace.h"
 
-#include "audit/wording.h"
+#include "model/wording.h"
 #include "solve/search/search.h"
 
 namespace dungeon {

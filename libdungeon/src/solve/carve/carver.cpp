@@ -1,7 +1,7 @@
 #include "solve/carve/carver.h"
 
-#include "audit/wording.h"
 #include "model/carved_map.h"
+#include "model/wording.h"
 #include "solve/carve/floor_maker.h"
 #include "solve/carve/loops.h"
 #include "solve/carve/placing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/graph_outline.h"
+#include "model/graph_outline.h"
 #include "solve/search/search.h"
 
 namespace dungeon {

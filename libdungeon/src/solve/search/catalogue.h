@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/room_facts.h"
+#include "audit/rooms/room_facts.h"
 #include "geometry/box_math.h"
 
 #include <dungeon/recipe_rooms.h>

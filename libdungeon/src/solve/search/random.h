@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/scramble.h"
+#include "model/scramble.h"
 
 #include <dungeon/cell.h>
 #include <dungeon/values.h>

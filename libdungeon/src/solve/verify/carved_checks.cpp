@@ -1,8 +1,8 @@
 #include "solve/verify/carved_checks.h"
 
-#include "audit/wording.h"
 #include "geometry/spaced_index.h"
 #include "model/carved_map.h"
+#include "model/wording.h"
 
 #include <bit>
 

@@ -1,0 +1,6 @@
+target_sources(libdungeon PRIVATE
+    conditions.cpp
+    histogram.cpp
+    report.cpp
+    sweep.cpp
+    sweep_totals.cpp)
