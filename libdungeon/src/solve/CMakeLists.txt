@@ -18,7 +18,6 @@ target_sources(libdungeon PRIVATE
     carve/turning.cpp
     door_pipeline.cpp
     fingerprint.cpp
-    floor_builder.cpp
     graph/agenda.cpp
     graph/casting.cpp
     graph/graph.cpp
@@ -34,19 +33,20 @@ target_sources(libdungeon PRIVATE
     grow/loops.cpp
     grow/skeleton.cpp
     grow/sprouts.cpp
-    markers.cpp
     search/catalogue.cpp
     search/door_runs.cpp
     search/ear_search.cpp
     search/exits.cpp
+    search/floor_builder.cpp
     search/layout.cpp
     search/ledger.cpp
+    search/markers.cpp
     search/pins.cpp
     search/pool.cpp
     search/random.cpp
+    search/trace.cpp
     search/way.cpp
     solver.cpp
-    trace.cpp
     verify/carved_checks.cpp
     verify/content_checks.cpp
     verify/drawings.cpp

@@ -1,8 +1,9 @@
 #include "solve/door_pipeline.h"
 
-#include "solve/floor_builder.h"
-#include "solve/markers.h"
-#include "solve/methods.h"
+#include "solve/graph/graph.h"
+#include "solve/grow/grow.h"
+#include "solve/search/floor_builder.h"
+#include "solve/search/markers.h"
 #include "solve/verify/verifier.h"
 
 #include <ranges>

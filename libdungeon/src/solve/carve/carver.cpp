@@ -7,7 +7,7 @@
 #include "solve/carve/placing.h"
 #include "solve/carve/spine.h"
 #include "solve/carve/turning.h"
-#include "solve/markers.h"
+#include "solve/search/markers.h"
 #include "solve/verify/verifier.h"
 
 namespace dungeon::carve {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solve/pipeline.h"
 #include "solve/search/catalogue.h"
+#include "solve/search/pipeline.h"
 
 namespace dungeon {
 

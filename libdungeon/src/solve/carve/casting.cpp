@@ -1,7 +1,7 @@
 #include "solve/carve/casting.h"
 
 #include "model/carved_map.h"
-#include "solve/goals.h"
+#include "model/goals.h"
 
 namespace dungeon::carve {
 

@@ -1,7 +1,7 @@
 #include "solve/carve/floor_maker.h"
 
-#include "solve/keys.h"
-#include "solve/room_seed.h"
+#include "solve/search/keys.h"
+#include "solve/search/room_seed.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "solve/carve/loops.h"
 
-#include "solve/keys.h"
+#include "solve/search/keys.h"
 
 namespace dungeon::carve {
 

@@ -1,8 +1,9 @@
+#include "solve/graph/graph.h"
+
 #include "solve/graph/agenda.h"
 #include "solve/graph/casting.h"
 #include "solve/graph/narrowing.h"
 #include "solve/graph/placer.h"
-#include "solve/methods.h"
 
 #include <utility>
 

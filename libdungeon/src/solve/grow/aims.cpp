@@ -1,6 +1,6 @@
 #include "solve/grow/aims.h"
 
-#include "solve/goals.h"
+#include "model/goals.h"
 
 #include <dungeon/maxima.h>
 

@@ -1,6 +1,7 @@
-#include "solve/goals.h"
+#include "solve/grow/grow.h"
+
+#include "model/goals.h"
 #include "solve/grow/skeleton.h"
-#include "solve/methods.h"
 
 namespace dungeon {
 namespace {

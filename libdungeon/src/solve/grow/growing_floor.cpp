@@ -1,6 +1,6 @@
 #include "solve/grow/growing_floor.h"
 
-#include "solve/goals.h"
+#include "model/goals.h"
 
 namespace dungeon {
 namespace {

@@ -1,6 +1,6 @@
 #include "solve/grow/skeleton.h"
 
-#include "solve/keys.h"
+#include "solve/search/keys.h"
 #include "solve/search/pins.h"
 
 namespace dungeon {

@@ -195,7 +195,7 @@ int Sprouts::growRow(int from, int length, std::int64_t steps, const NextInRow& 
             return noIndex;
         }
         const auto [pool, role] = next(length - placed, tip);
-        const int id = pool == nullptr ? noIndex : tryAnyDoor(tip, *pool, role);
+        const int id = tryAnyDoor(tip, *pool, role);
         if (id != noIndex) {
             tip = id;
             failures = ++placed > longest ? 0 : failures;

@@ -1,6 +1,6 @@
 #include "solve/verify/graph_checks.h"
 
-#include "solve/edge_nodes.h"
+#include "solve/verify/edge_nodes.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "solve/goals.h"
+#include "model/goals.h"
 #include "solve/verify/inspection.h"
 
 #include <dungeon/maxima.h>

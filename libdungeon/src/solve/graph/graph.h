@@ -4,7 +4,6 @@
 
 namespace dungeon {
 
-std::unique_ptr<Method> makeGrowMethod(Search& search);
 std::unique_ptr<Method> makeGraphMethod(Search& search);
 
 } // namespace dungeon

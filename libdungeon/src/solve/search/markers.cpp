@@ -1,4 +1,4 @@
-#include "solve/markers.h"
+#include "solve/search/markers.h"
 
 #include <dungeon/orientation.h>
 

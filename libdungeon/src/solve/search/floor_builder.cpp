@@ -1,7 +1,7 @@
-#include "solve/floor_builder.h"
+#include "solve/search/floor_builder.h"
 
-#include "solve/keys.h"
-#include "solve/room_seed.h"
+#include "solve/search/keys.h"
+#include "solve/search/room_seed.h"
 
 namespace dungeon {
 

@@ -1,10 +1,11 @@
-#include "solve/trace.h"
-
+// Puts the search's tries into words.
 #include "model/wording.h"
 #include "solve/search/search.h"
 
 namespace dungeon {
+namespace {
 
+/// What follows a rejected room's name, such as "overlaps hall".
 std::string describeOutcome(Try::Outcome outcome, const std::string& hit, std::string_view rule) {
     switch (outcome) {
     case Try::Outcome::Kept:
@@ -26,6 +27,8 @@ std::string describeOutcome(Try::Outcome outcome, const std::string& hit, std::s
     }
     return "is refused: " + std::string(rule);
 }
+
+} // namespace
 
 std::string describe(const Library& library, const Trace& trace, std::size_t index) {
     const auto name = [&](const Try& attempt) {
