@@ -7,13 +7,14 @@
 
 namespace dungeon::editor {
 
-void addAudit(Workbench& bench) {
+QAction* addAudit(Workbench& bench) {
     auto* findings = new FindingsPanel(bench);
     bench.addDock("findings", FindingsPanel::tr("Findings"), findings, Workbench::Side::Bottom);
     bench.addPage("coverage", CoveragePage::tr("Coverage"), "door", new CoveragePage(bench));
     auto* tally = new TallyButton(bench.audit());
     QObject::connect(tally, &TallyButton::clicked, findings, &FindingsPanel::present);
     bench.addStatusWidget(tally);
+    return findings->presentAction();
 }
 
 } // namespace dungeon::editor

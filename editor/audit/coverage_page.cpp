@@ -3,9 +3,9 @@
 #include "audit/coverage_card.h"
 #include "audit/coverage_details.h"
 #include "document/live_audit.h"
-#include "recipes/recipe_box.h"
 #include "widgets/controls.h"
 #include "widgets/empty_state.h"
+#include "widgets/recipe_box.h"
 #include "widgets/tile_grid.h"
 #include "widgets/workbench.h"
 
@@ -36,7 +36,7 @@ CoverageReport surveyCoverage(const Snapshot& library, std::vector<Finding> find
                               const std::optional<DoorNeed>& chosen) {
     CoverageReport report{library, coverage(*library, recipe)};
     std::erase_if(findings, [&](const Finding& finding) {
-        return recipe != noIndex && std::ranges::count(finding.recipes, recipe) == 0;
+        return recipe != noIndex && !std::ranges::contains(finding.recipes, recipe);
     });
     report.suggestions = suggestRooms(*library, findings);
     for (const CoverageRow& row : report.rows) {

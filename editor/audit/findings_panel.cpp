@@ -50,8 +50,8 @@ FindingsPanel::FindingsPanel(Workbench& bench)
 }
 
 void FindingsPanel::addCommands() {
-    m_bench.addCommand({"audit.show", tr("Show Findings"), Menu::Audit, "warning"},
-                       [this] { present(); });
+    m_present = m_bench.addCommand({"audit.show", tr("Show Findings"), Menu::Audit, "warning"},
+                                   [this] { present(); });
     m_bench.addCommand({"audit.next", tr("Next Finding"), Menu::Audit, "down", {Qt::Key_F8}},
                        [this] { visitNext(1); });
     m_bench.addCommand(
@@ -131,7 +131,7 @@ void FindingsPanel::visit() {
     }
     const Finding finding = *m_list->current();
     Selection& selection = m_bench.selection();
-    const bool inCurrentRecipe = std::ranges::count(finding.recipes, selection.recipe()) > 0;
+    const bool inCurrentRecipe = std::ranges::contains(finding.recipes, selection.recipe());
     if (finding.room != noIndex && finding.nodes.empty()) {
         if (!inCurrentRecipe) {
             selection.setRecipe(finding.recipe());

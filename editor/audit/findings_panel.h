@@ -19,6 +19,7 @@ public:
 
     /// Brings the list forward and gives it the focus.
     void present();
+    QAction* presentAction() const { return m_present; }
 
 private:
     void addCommands();
@@ -36,6 +37,7 @@ private:
     FindingsList* m_list;
     QLineEdit* m_filter;
     QCheckBox* m_showIntended;
+    QAction* m_present = nullptr;
     QAction* m_fix = nullptr;
     QAction* m_fixAll = nullptr;
     QAction* m_intend = nullptr;

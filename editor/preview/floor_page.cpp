@@ -1,8 +1,8 @@
 #include "preview/floor_page.h"
 
+#include "edits/recipe_edits.h"
 #include "preview/floor_view.h"
 #include "preview/preview_model.h"
-#include "recipes/recipe_edits.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/workbench.h"
@@ -15,16 +15,10 @@
 namespace dungeon::editor {
 namespace {
 
-/// With a capital, unless it starts with the name of a room.
-QString reasonOf(const FloorScene& scene) {
-    const std::string& reason = scene.failure()->reason;
-    const auto startsIt = [&](const Room& room) {
-        return reason.starts_with(room.id + ':') || reason.starts_with(room.id + ' ');
-    };
-    const QString text = qt(reason);
-    return std::ranges::any_of(scene.library().rooms, startsIt)
-               ? text
-               : text.left(1).toUpper() + text.mid(1);
+/// With a capital, unless it is about a room, whose name may come first.
+QString reasonOf(const Failure& failure) {
+    const QString text = qt(failure.reason);
+    return failure.room != noIndex ? text : text.left(1).toUpper() + text.mid(1);
 }
 
 } // namespace
@@ -146,7 +140,7 @@ void FloorPage::showFailure(const FloorScene& scene) {
     const bool everySeed = scene.plan().obstacle().has_value();
     m_verdict->setText(everySeed ? tr("No seed can give a floor")
                                  : tr("Seed %1 gave no floor").arg(scene.seed()));
-    m_reason->setText(reasonOf(scene));
+    m_reason->setText(reasonOf(*scene.failure()));
     m_remedy->setText(everySeed ? tr("Show Findings") : tr("Replay"));
 }
 
@@ -158,9 +152,9 @@ void FloorPage::showFigures() {
     } else if (scene->failure()) {
         m_figures->setText(tr("Partial floor. Rooms placed: %L1").arg(rooms));
     } else {
-        const Size size = scene->floor().size;
+
         QStringList parts{rooms == 1 ? tr("1 room") : tr("%L1 rooms").arg(rooms),
-                          tr("%1 × %2 cells").arg(size.width).arg(size.height)};
+                          sizeText(scene->floor().size) + " cells"};
         parts << (scene->recipe().pins.empty() ? tr("depth %1").arg(scene->deepest())
                                                : tr("%1 pinned").arg(scene->recipe().pins.size()));
         m_figures->setText(parts.join(" · "));

@@ -1,6 +1,7 @@
 #include "preview/floor_painter.h"
 
 #include "document/text.h"
+#include "widgets/controls.h"
 #include "widgets/placard.h"
 #include "widgets/room_painter.h"
 
@@ -313,9 +314,7 @@ QString FloorPainter::labelOf(int room) const {
     if (placed.node != noIndex && m_style.colouring != Colouring::Room) {
         return qt(m_scene->recipe().graph()->nodes[placed.node].id);
     }
-    return placed.isRolled()
-               ? QStringLiteral("%1 × %2").arg(placed.size.width).arg(placed.size.height)
-               : qt(m_scene->templateOf(room).id);
+    return placed.isRolled() ? sizeText(placed.size) : qt(m_scene->templateOf(room).id);
 }
 
 void FloorPainter::paintLabels(QPainter& painter, const QRectF& visible) const {

@@ -1,6 +1,7 @@
 #include "preview/floor_view.h"
 
 #include "document/text.h"
+#include "edits/indices.h"
 #include "widgets/controls.h"
 #include "widgets/room_painter.h"
 #include "widgets/tooltips.h"
@@ -9,8 +10,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
-
-#include <numeric>
 
 namespace dungeon::editor {
 
@@ -95,9 +94,8 @@ int FloorView::roomAt(QPointF point) const {
 QString FloorView::describe(int room) const {
     const Floor& floor = m_scene->floor();
     const PlacedRoom& placed = floor.rooms[room];
-    QStringList parts{placed.isRolled()
-                          ? tr("rolled, %1 × %2").arg(placed.size.width).arg(placed.size.height)
-                          : qt(m_scene->templateOf(room).id)};
+    QStringList parts{placed.isRolled() ? "rolled, " + sizeText(placed.size)
+                                        : qt(m_scene->templateOf(room).id)};
     if (placed.node != noIndex) {
         parts << tr("node %1").arg(qt(m_scene->recipe().graph()->nodes[placed.node].id));
     }
@@ -221,7 +219,7 @@ void FloorView::paintLegend(QPainter& painter) const {
 
 void FloorView::mousePressEvent(QMouseEvent* event) {
     const int room = roomAt(event->position());
-    const bool wasPicked = std::ranges::count(m_picked, room) > 0;
+    const bool wasPicked = std::ranges::contains(m_picked, room);
     if (event->button() == Qt::RightButton && wasPicked) {
         return;
     }
@@ -252,7 +250,7 @@ void FloorView::mouseReleaseEvent(QMouseEvent*) {
     }
     std::vector<int> rooms = m_picked;
     for (int room = 0; room < std::ssize(m_scene->floor().rooms); ++room) {
-        if (band.contains(placeOf(room)) && std::ranges::count(m_picked, room) == 0) {
+        if (band.contains(placeOf(room)) && !std::ranges::contains(m_picked, room)) {
             rooms.push_back(room);
         }
     }
@@ -280,9 +278,7 @@ void FloorView::keyPressEvent(QKeyEvent* event) {
         setHovered(room);
         ensureVisible(rectOf(m_scene->floor().rooms[room].box()).translated(-origin()));
     } else if (event->matches(QKeySequence::SelectAll)) {
-        std::vector<int> rooms(count);
-        std::iota(rooms.begin(), rooms.end(), 0);
-        setPicked(std::move(rooms));
+        setPicked(indicesFrom(0, count));
     } else if (event->key() == Qt::Key_Escape) {
         setPicked({});
     } else if (isEnter(*event) && !m_picked.empty()) {

@@ -42,7 +42,7 @@ Thumbnail drawThumbnail(const std::shared_ptr<const FloorScene>& scene, const Fl
     if (scene->failure()) {
         thumbnail.failure = qt(scene->failure()->message());
     } else {
-        thumbnail.figures = Gallery::tr("%1 × %2").arg(floor.size.width).arg(floor.size.height);
+        thumbnail.figures = sizeText(floor.size);
     }
     return thumbnail;
 }

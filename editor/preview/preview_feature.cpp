@@ -1,18 +1,18 @@
 #include "preview/preview_feature.h"
 
+#include "document/text.h"
 #include "preview/bookmark.h"
 #include "preview/export/export_controller.h"
 #include "preview/preview_model.h"
 #include "preview/preview_panel.h"
 #include "preview/sweep/sweep_page.h"
-#include "recipes/node_canvas.h"
 #include "widgets/workbench.h"
 
 namespace dungeon::editor {
 
-void addPreview(Workbench& bench) {
+void addPreview(Workbench& bench, const PreviewRemedies& remedies) {
     auto* model = new PreviewModel(bench.document(), bench.selection(), bench.dialogParent());
-    auto* panel = new PreviewPanel(bench, *model);
+    auto* panel = new PreviewPanel(bench, *model, remedies.newRecipe, remedies.showFindings);
     bench.addDock("preview", PreviewPanel::tr("Preview"), panel, Workbench::Side::Right);
     auto* sweep = new SweepPage(bench, *model);
     bench.addPage("sweep", SweepPage::tr("Sweep"), "chart", sweep);
@@ -20,13 +20,12 @@ void addPreview(Workbench& bench) {
     new ExportController(bench, *model);
     keepBookmark(bench.settings(), *model);
 
-    auto* graph = bench.dialogParent()->findChild<NodeCanvas*>();
-    QObject::connect(model, &PreviewModel::outdated, graph,
-                     [graph] { graph->setStuck(noIndex, {}); });
-    QObject::connect(model, &PreviewModel::solved, graph, [graph, model] {
+    const auto mark = remedies.markStuckNode;
+    QObject::connect(model, &PreviewModel::outdated, panel, [mark] { mark(noIndex, {}); });
+    QObject::connect(model, &PreviewModel::solved, panel, [mark, model] {
         if (const auto scene = model->scene();
             scene && scene->failure() && !scene->plan().obstacle()) {
-            graph->setStuck(scene->failure()->node, qt(scene->failure()->message()));
+            mark(scene->failure()->node, qt(scene->failure()->message()));
         }
     });
 }

@@ -1,11 +1,22 @@
 #pragma once
 
+#include <functional>
+
+class QAction;
+class QString;
+
 namespace dungeon::editor {
 
 class Workbench;
 
+/// Where the preview sends the designer when there is no floor.
+struct PreviewRemedies {
+    QAction* newRecipe = nullptr;
+    QAction* showFindings = nullptr;
+    std::function<void(int node, const QString& reason)> markStuckNode;
+};
+
 /// The preview dock, the sweep page and the export commands, which share one recipe and seed.
-/// It comes after `addRecipes` and `addAudit`, whose commands it offers.
-void addPreview(Workbench& bench);
+void addPreview(Workbench& bench, const PreviewRemedies& remedies);
 
 } // namespace dungeon::editor

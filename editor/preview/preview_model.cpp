@@ -33,7 +33,7 @@ void PreviewModel::stepSeed(int by) {
 
 bool PreviewModel::isFavourite(Seed seed) const {
     const Recipe* recipe = m_selection.currentRecipe();
-    return recipe != nullptr && std::ranges::count(recipe->favourites, seed) > 0;
+    return recipe != nullptr && std::ranges::contains(recipe->favourites, seed);
 }
 
 void PreviewModel::toggleFavourite() {

@@ -1,5 +1,6 @@
 #include "preview/preview_panel.h"
 
+#include "edits/recipe_edits.h"
 #include "preview/floor_page.h"
 #include "preview/floor_view.h"
 #include "preview/gallery.h"
@@ -7,11 +8,10 @@
 #include "preview/replay_page.h"
 #include "preview/seed_bar.h"
 #include "preview/style_menu.h"
-#include "recipes/count_box.h"
-#include "recipes/recipe_box.h"
-#include "recipes/recipe_edits.h"
 #include "widgets/controls.h"
+#include "widgets/count_box.h"
 #include "widgets/empty_state.h"
+#include "widgets/recipe_box.h"
 #include "widgets/workbench.h"
 
 #include <dungeon/maxima.h>
@@ -23,11 +23,10 @@
 
 namespace dungeon::editor {
 
-PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model)
+PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model, QAction* newRecipe,
+                           QAction* showFindings)
     : m_bench(bench), m_model(model), m_pages(new QStackedWidget), m_gallery(new Gallery(model)) {
-    const auto command = [&bench](const char* id) {
-        return bench.dialogParent()->findChild<QAction*>(id);
-    };
+
     auto* seedBar = new SeedBar(bench, model);
     auto* replayPage = new ReplayPage(bench, model);
     QAction* gallery = addMode("floor.gallery", tr("Gallery of Seeds"), "gallery",
@@ -38,9 +37,8 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model)
                 tr("Steps through each room that the solver tried for this seed."), replayPage);
     auto* floorPage = new FloorPage(bench, model);
     m_floorPage = m_chosenPage = floorPage;
-    m_emptyPage =
-        new EmptyState("floor", tr("A recipe says what kind of floor to make from the rooms."),
-                       command("recipe.addGrow"));
+    m_emptyPage = new EmptyState(
+        "floor", tr("A recipe says what kind of floor to make from the rooms."), newRecipe);
     m_pages->addWidget(m_floorPage);
     m_pages->addWidget(m_emptyPage);
     m_blankPage = new EmptyState("floor", {});
@@ -48,7 +46,7 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model)
     m_pages->addWidget(m_blankPage);
     connect(floorPage, &FloorPage::replayWanted, this,
             [this, replayPage] { showPage(replayPage); });
-    connect(floorPage, &FloorPage::findingsWanted, command("audit.show"), &QAction::trigger);
+    connect(floorPage, &FloorPage::findingsWanted, showFindings, &QAction::trigger);
 
     auto* styles = new StyleMenu(bench, this);
     const auto restyle = [this, styles, floorPage] {
@@ -164,12 +162,10 @@ QString PreviewPanel::whatToDrawFirst() const {
         return tr("Draw a room and give it doors, and a floor appears here.");
     }
     const auto scene = m_model.scene();
-    if (scene && scene->failure() && scene->failure()->kind == Failure::Kind::Refused) {
-        for (const Room& room : scene->library().rooms) {
-            if (scene->failure()->reason.starts_with(room.id + ':') && footprintBox(room).empty()) {
-                return tr("Draw the floor of “%1”, and the preview comes back.").arg(qt(room.id));
-            }
-        }
+    if (const int room = scene && scene->failure() ? scene->failure()->room : noIndex;
+        room != noIndex && footprintBox(scene->library().rooms[room]).empty()) {
+        return tr("Draw the floor of “%1”, and the preview comes back.")
+            .arg(qt(scene->library().rooms[room].id));
     }
     return {};
 }

@@ -16,7 +16,7 @@ class PreviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PreviewPanel(Workbench& bench, PreviewModel& model);
+    PreviewPanel(Workbench& bench, PreviewModel& model, QAction* newRecipe, QAction* showFindings);
 
     /// Brings the panel forward, with the floor of the current seed. The focus stays put.
     void showFloor();

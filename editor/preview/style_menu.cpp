@@ -45,16 +45,10 @@ void StyleMenu::addColourings(Workbench& bench) {
 
 void StyleMenu::addOverlay(Workbench& bench, const QString& id, const QString& text,
                            bool FloorStyle::* shown) {
-    const QString key = "preview/" + id;
-    m_style.*shown = bench.settings().value(key, m_style.*shown).toBool();
-    QAction* action = bench.addCommand({"floor.show." + id, text}, [this, &bench, key, shown] {
-        m_style.*shown = !(m_style.*shown);
-        bench.settings().setValue(key, m_style.*shown);
+    addAction(bench.addToggle({"floor.show." + id, text}, m_style.*shown, [this, shown](bool on) {
+        m_style.*shown = on;
         emit changed();
-    });
-    action->setCheckable(true);
-    action->setChecked(m_style.*shown);
-    addAction(action);
+    }));
 }
 
 } // namespace dungeon::editor

@@ -1,7 +1,8 @@
 #include "recipes/form.h"
 
-#include "recipes/count_box.h"
 #include "widgets/controls.h"
+#include "widgets/count_box.h"
+#include "widgets/fields.h"
 #include "widgets/tooltips.h"
 
 #include <QCheckBox>
@@ -13,19 +14,6 @@
 #include <QToolButton>
 
 namespace dungeon::editor {
-namespace {
-
-/// Shows 2 as "2" and 0.25 as "0.25", whatever its decimals.
-class NumberBox : public QDoubleSpinBox {
-protected:
-    QString textFromValue(double value) const override {
-        return locale()
-            .toString(value, 'f', QLocale::FloatingPointShortest)
-            .remove(locale().groupSeparator());
-    }
-};
-
-} // namespace
 
 Form::Form(Document& document, Selection& selection, Arrangement arrangement,
            std::function<bool()> fits)
@@ -74,13 +62,10 @@ void Form::edit(const QString& text, const std::function<void(Recipe&)>& change,
     }
 }
 
-/// The wheel scrolls the form. It changes a value only in the field that has the focus.
-bool Form::eventFilter(QObject* watched, QEvent* event) {
+/// Changes to one field are one undo step until the focus leaves it.
+bool Form::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusIn) {
         m_document.endMerge();
-    } else if (event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(watched)->hasFocus()) {
-        event->ignore();
-        return true;
     }
     return false;
 }
@@ -109,7 +94,7 @@ void Form::place(const Field& field, QWidget* widget) {
 template <class Value, class Widget, class Signal, class Read, class Show>
 void Form::bind(const Field& field, const Binding<Value>& binding, Widget* widget, Signal edited,
                 Read read, Show showValue) {
-    widget->setFocusPolicy(Qt::StrongFocus);
+    wheelOnlyWithFocus(*widget);
     widget->installEventFilter(this);
     connect(widget, edited, this, [this, field, set = binding.set, read] {
         const Value value = read();
@@ -135,8 +120,7 @@ QWidget* Form::makeButton(const Field& button, const QString& iconName,
 
 void Form::heading(const QString& text, const Field& button, const QString& iconName,
                    std::function<void(Recipe&)> change) {
-    auto* title = new QLabel(text);
-    title->setFont(boldFont(font()));
+    QLabel* title = headingLabel(text);
     auto* rule = new QWidget;
     rule->setBackgroundRole(QPalette::Mid);
     rule->setAutoFillBackground(true);
@@ -187,13 +171,9 @@ void Form::optionalCount(const Field& field, const Binding<std::optional<Count>>
 
 void Form::number(const Field& field, const Binding<double>& binding, double least, double most,
                   int decimals, const QString& unit, const QString& leastText) {
-    auto* box = new NumberBox;
-    box->setDecimals(decimals);
+    auto* box = new NumberBox(decimals, unit);
     box->setRange(least, most);
-    box->setSuffix(unit);
     box->setSpecialValueText(leastText);
-    box->setKeyboardTracking(false);
-    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     place(field, box);
     bind(
         field, binding, box, &QDoubleSpinBox::valueChanged, [box] { return box->value(); },
@@ -272,13 +252,10 @@ void Form::name(const Field& field, const Binding<std::string>& binding, const Q
                                                set(recipe, value);
                                            }
                                        }};
-    auto* line = new QLineEdit;
+    QComboBox* box = suggestions ? nameBox() : nullptr;
+    QLineEdit* line = box != nullptr ? box->lineEdit() : new QLineEdit;
     const auto read = [line] { return line->text().trimmed().toStdString(); };
-    if (suggestions) {
-        auto* box = new QComboBox;
-        box->setLineEdit(line);
-        box->setInsertPolicy(QComboBox::NoInsert);
-        box->setCompleter(nullptr);
+    if (box != nullptr) {
         place(field, box);
         m_refreshers.emplace_back([box, suggestions = std::move(suggestions)](Recipe& recipe) {
             box->clear();

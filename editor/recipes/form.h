@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/selection.h"
+#include "edits/library_edits.h"
 #include "recipes/pick_box.h"
-#include "rooms/library_edits.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "recipes/graph_diagram.h"
 
 #include "document/text.h"
-#include "recipes/graph_layout.h"
+#include "edits/graph_layout.h"
 #include "recipes/pick_box.h"
 
 #include <cmath>

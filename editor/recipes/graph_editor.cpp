@@ -1,7 +1,7 @@
 #include "recipes/graph_editor.h"
 
-#include "recipes/graph_layout.h"
-#include "recipes/recipe_edits.h"
+#include "edits/graph_layout.h"
+#include "edits/recipe_edits.h"
 
 namespace dungeon::editor {
 
@@ -88,7 +88,7 @@ void GraphEditor::addRooms(int node, const Selectors& rooms) {
     edit(tr("Give Rooms to Node"), [&](Recipe&, GraphMethod& graph) {
         Selectors use = graph.nodes[node].use.value_or(Selectors{});
         for (const std::string& room : rooms) {
-            if (std::ranges::count(use, room) == 0) {
+            if (!std::ranges::contains(use, room)) {
                 use.push_back(room);
             }
         }

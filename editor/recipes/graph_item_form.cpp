@@ -1,4 +1,4 @@
-#include "recipes/recipe_edits.h"
+#include "edits/recipe_edits.h"
 #include "recipes/recipe_forms.h"
 
 #include <dungeon/maxima.h>
@@ -61,7 +61,7 @@ private:
              [chance](Recipe& recipe, double percent) { chance.set(recipe, percent / 100); }},
             1, 100, 1, tr("%"));
         form.enableWhen([=](Recipe& recipe) {
-            return std::ranges::count(nodes, 0) == 0 || chance.get(recipe) < 1;
+            return !std::ranges::contains(nodes, 0) || chance.get(recipe) < 1;
         });
         if (nodes.size() == 1) {
             addKeys(form, selection, first);

@@ -1,14 +1,13 @@
 #include "recipes/graph_view.h"
 
 #include "document/live_audit.h"
+#include "edits/indices.h"
 #include "widgets/controls.h"
 #include "widgets/tooltips.h"
 #include "widgets/workbench.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
-
-#include <numeric>
 
 namespace dungeon::editor {
 
@@ -134,7 +133,7 @@ void GraphView::selectNextEdge() {
     const int after = m_selection.edges().empty() ? noIndex : m_selection.edges().back();
     for (int offset = 1; offset <= m_diagram.edgeCount(); ++offset) {
         if (const int edge = (after + offset) % m_diagram.edgeCount();
-            std::ranges::count(m_diagram.endsOf(edge), m_lastNode) > 0) {
+            std::ranges::contains(m_diagram.endsOf(edge), m_lastNode)) {
             m_selection.setGraphItems({}, {edge});
 
             return;
@@ -167,9 +166,7 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
     if (const auto way = arrowOf(*event); way && m_diagram.nodeCount() > 0) {
         walk(*way, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (event->matches(QKeySequence::SelectAll)) {
-        std::vector<int> nodes(m_diagram.nodeCount());
-        std::iota(nodes.begin(), nodes.end(), 0);
-        m_selection.setGraphItems(nodes);
+        m_selection.setGraphItems(indicesFrom(0, m_diagram.nodeCount()));
     } else if (event->key() == Qt::Key_Escape) {
         m_selection.setGraphItems({});
     } else {

@@ -1,6 +1,6 @@
 #include "recipes/node_canvas.h"
 
-#include "recipes/graph_layout.h"
+#include "edits/graph_layout.h"
 #include "recipes/pick_box.h"
 #include "widgets/controls.h"
 #include "widgets/workbench.h"

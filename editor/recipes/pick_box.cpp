@@ -1,7 +1,7 @@
 #include "recipes/pick_box.h"
 
 #include "document/text.h"
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 
@@ -22,7 +22,7 @@ std::vector<std::string> choicesIn(const QMimeData& dropped,
     std::vector<std::string> values;
     for (const QString& line : dropped.text().split(u'\n')) {
         if (std::string value = line.trimmed().toStdString();
-            std::ranges::count(choices, value, &PickBox::Choice::value) > 0) {
+            std::ranges::contains(choices, value, &PickBox::Choice::value)) {
             values.push_back(std::move(value));
         }
     }
@@ -88,7 +88,7 @@ private:
     void fill() {
         std::vector<Choice> choices = m_box.m_choices();
         for (const std::string& value : m_box.m_picked) {
-            if (std::ranges::count(choices, value, &Choice::value) == 0) {
+            if (!std::ranges::contains(choices, value, &Choice::value)) {
                 choices.insert(choices.begin(), {value, "warning", PickBox::tr("matches nothing")});
             }
         }
@@ -97,7 +97,7 @@ private:
             item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
             item->setIcon(0, icon(choice.icon, &Theme::dimText));
             item->setForeground(1, palette().placeholderText());
-            item->setCheckState(0, std::ranges::count(m_box.m_picked, choice.value) > 0
+            item->setCheckState(0, std::ranges::contains(m_box.m_picked, choice.value)
                                        ? Qt::Checked
                                        : Qt::Unchecked);
         }

@@ -1,4 +1,4 @@
-#include "recipes/recipe_edits.h"
+#include "edits/recipe_edits.h"
 #include "recipes/recipe_forms.h"
 
 #include <dungeon/maxima.h>

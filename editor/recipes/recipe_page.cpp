@@ -1,13 +1,13 @@
 #include "recipes/recipe_page.h"
 
+#include "edits/recipe_edits.h"
 #include "recipes/graph_page.h"
 #include "recipes/node_canvas.h"
-#include "recipes/recipe_box.h"
-#include "recipes/recipe_edits.h"
 #include "recipes/recipe_forms.h"
 #include "widgets/controls.h"
 #include "widgets/empty_state.h"
 #include "widgets/icons.h"
+#include "widgets/recipe_box.h"
 #include "widgets/workbench.h"
 
 #include <QInputDialog>
@@ -183,10 +183,6 @@ void RecipePage::reveal() {
     m_tabs->setCurrentIndex(0);
     m_bench.bringForward(this);
     m_graph->canvas().showSelection();
-}
-
-void addRecipes(Workbench& bench) {
-    bench.addPage("recipes", RecipePage::tr("Recipes"), "recipe", new RecipePage(bench));
 }
 
 } // namespace dungeon::editor

@@ -20,6 +20,9 @@ class RecipePage : public QWidget {
 public:
     explicit RecipePage(Workbench& bench);
 
+    QAction* newRecipeAction() const { return m_adders.first(); }
+    GraphPage& graphPage() const { return *m_graph; }
+
 private:
     void addCommands();
     void add(Recipe recipe);
@@ -38,8 +41,5 @@ private:
     QList<QAction*> m_adders;
     QList<QAction*> m_changers; ///< These need a recipe.
 };
-
-/// The recipes page and its commands.
-void addRecipes(Workbench& bench);
 
 } // namespace dungeon::editor

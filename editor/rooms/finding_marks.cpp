@@ -70,7 +70,7 @@ QString FindingMarks::messagesAt(QPointF point) const {
     QStringList messages;
     for (const Mark& mark : m_marks) {
         if (badgeOf(mark).contains(point) || mark.place.contains(at) ||
-            std::ranges::count(mark.cells, cell) > 0) {
+            std::ranges::contains(mark.cells, cell)) {
             messages.prepend(mark.message);
         }
     }

@@ -104,7 +104,7 @@ void Ghosts::start() {
         return;
     }
     const DoorRef door{m_selection.room(), m_selection.doors().front()};
-    const std::shared_ptr<const Library> library = m_document.snapshot();
+    const Snapshot library = m_document.snapshot();
     m_worker.run([library, door](const auto& /*cancelled*/) { return findGhosts(*library, door); },
                  [this, library](FoundGhosts found) {
                      m_library = library;

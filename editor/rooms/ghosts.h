@@ -32,7 +32,7 @@ public:
     /// Those that fit come first.
     const std::vector<Ghost>& all() const { return m_ghosts; }
     /// The library that they were found in, which an edit may since have outdated.
-    const std::shared_ptr<const Library>& library() const { return m_library; }
+    const Snapshot& library() const { return m_library; }
     /// False if there were more than are listed.
     bool isComplete() const { return m_complete; }
     void setEnabled(bool enabled);
@@ -52,7 +52,7 @@ private:
 
     Document& m_document;
     Selection& m_selection;
-    std::shared_ptr<const Library> m_library;
+    Snapshot m_library;
     std::vector<Ghost> m_ghosts;
     /// That of the ghost last painted in full, with what it was made for.
     mutable std::shared_ptr<RoomLook> m_look;

@@ -1,6 +1,6 @@
 #include "rooms/forms.h"
 
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 #include "rooms/property_table.h"
 
 #include <dungeon/maxima.h>

@@ -73,9 +73,8 @@ bool ItemDrag::press(const Pointer& pointer) {
     } else if (pointer.shift) {
         selection.setItems(toggled(selection.doors(), door), toggled(selection.markers(), marker));
     } else {
-        if (std::ranges::count(selection.doors(), door) +
-                std::ranges::count(selection.markers(), marker) ==
-            0) {
+        if (!std::ranges::contains(selection.doors(), door) &&
+            !std::ranges::contains(selection.markers(), marker)) {
             selection.setItems(only(door), only(marker));
         }
         m_from = pointer.cell;

@@ -78,8 +78,7 @@ void LibraryPage::addOrientations() {
         turnNames());
     m_orientations->addFlag({"libraryMirror", tr("Mirror rooms left to right")},
                             library.bind(&Library::mirror));
-    auto* heading = new QLabel(tr("How rooms may be placed"));
-    heading->setFont(boldFont(font()));
+    QLabel* heading = headingLabel(tr("How rooms may be placed"));
     m_layout->addWidget(heading);
     m_layout->addWidget(m_orientations);
     m_layout->addWidget(helpLabel(tr("Top-down rooms usually turn, and side-view rooms only "

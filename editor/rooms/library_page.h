@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 
 #include <QScrollArea>
 

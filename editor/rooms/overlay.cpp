@@ -34,8 +34,4 @@ void paintPill(QPainter& painter, QPointF topLeft, const QString& text, const QC
     painter.restore();
 }
 
-QString sizeText(Size size) {
-    return QString("%1 × %2").arg(size.width).arg(size.height);
-}
-
 } // namespace dungeon::editor

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <dungeon/cell.h>
-
 #include <QString>
 
 class QColor;
@@ -21,8 +19,5 @@ void paintFrame(QPainter& painter, const QRectF& rect, const QColor& colour,
 /// Text on a plate, in pixels, moved if need be to stay on the painter's device.
 void paintPill(QPainter& painter, QPointF topLeft, const QString& text, const QColor& ink,
                const Theme& theme);
-
-/// "5 × 3".
-QString sizeText(Size size);
 
 } // namespace dungeon::editor

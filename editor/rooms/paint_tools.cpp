@@ -2,6 +2,7 @@
 
 #include "rooms/overlay.h"
 #include "rooms/shapes.h"
+#include "widgets/controls.h"
 #include "widgets/room_painter.h"
 
 #include <QPainter>

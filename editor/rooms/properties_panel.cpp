@@ -16,8 +16,7 @@ PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(8, 4, 8, 8);
     const auto add = [&](PropertyForm* form) {
-        const Section section{new QLabel, form};
-        section.heading->setFont(boldFont(font()));
+        const Section section{headingLabel(), form};
         form->setContentsMargins(0, 0, 0, 6);
         layout->addWidget(section.heading);
         layout->addWidget(form);

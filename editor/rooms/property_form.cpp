@@ -1,37 +1,18 @@
 #include "rooms/property_form.h"
 
+#include "widgets/fields.h"
 #include "widgets/tooltips.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace dungeon::editor {
 namespace {
-
-/// Shows 1.5 and not 1.500, and leaves the wheel to the panel unless it has the focus.
-class NumberField : public QDoubleSpinBox {
-public:
-    QString textFromValue(double value) const override {
-        QLocale plain = locale();
-        plain.setNumberOptions(QLocale::OmitGroupSeparator);
-        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        event->ignore();
-        if (hasFocus()) {
-            QDoubleSpinBox::wheelEvent(event);
-        }
-    }
-};
 
 void showText(QLineEdit& line, const QVariant& value, const QString& placeholder) {
     line.setPlaceholderText(value.isValid() ? placeholder : PropertyForm::tr("mixed"));
@@ -102,10 +83,7 @@ QWidget* PropertyForm::addText(const Field& field, FieldBinding binding,
 
 void PropertyForm::addName(const Field& field, FieldBinding binding,
                            std::function<QStringList()> offers) {
-    auto* box = new QComboBox;
-    box->setEditable(true);
-    box->setCompleter(nullptr);
-    box->setInsertPolicy(QComboBox::NoInsert);
+    QComboBox* box = nameBox();
     place(field, box);
     const auto finish = [this, box, binding] {
         if (const QString name = box->currentText().trimmed(); !name.isEmpty()) {
@@ -125,11 +103,8 @@ void PropertyForm::addName(const Field& field, FieldBinding binding,
 }
 
 void PropertyForm::addNumber(const Field& field, FieldBinding binding, const Range& range) {
-    auto* box = new NumberField;
-    box->setDecimals(range.decimals);
-    box->setSuffix(range.suffix);
-    box->setKeyboardTracking(false);
-    box->setFocusPolicy(Qt::StrongFocus);
+    auto* box = new NumberBox(range.decimals, range.suffix);
+    wheelOnlyWithFocus(*box);
     place(field, box);
     connect(box, &QDoubleSpinBox::valueChanged, this,
             [this, binding, range](double value) { write(binding, std::max(value, range.least)); });

@@ -2,6 +2,7 @@
 
 #include "rooms/ghosts.h"
 #include "rooms/overlay.h"
+#include "widgets/controls.h"
 #include "widgets/room_painter.h"
 #include "widgets/tooltips.h"
 
@@ -15,13 +16,6 @@
 
 namespace dungeon::editor {
 namespace {
-
-std::optional<Cell> arrowStep(int key) {
-    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    const auto* found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt
-                               : std::optional(step(allFacings[found - keys.begin()]));
-}
 
 bool holdsShift(const QInputEvent* event) {
     return event->modifiers().testFlag(Qt::ShiftModifier);
@@ -214,8 +208,8 @@ void RoomCanvas::moveCursor(Cell by, bool drags) {
 
 void RoomCanvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key() == Qt::Key_Enter ? Qt::Key_Return : event->key();
-    if (const std::optional<Cell> by = arrowStep(key); by && (!m_dragging || m_byKeyboard)) {
-        moveCursor(*by, holdsShift(event));
+    if (const std::optional<QPoint> by = arrowOf(*event); by && (!m_dragging || m_byKeyboard)) {
+        moveCursor({by->x(), by->y()}, holdsShift(event));
     } else if (m_dragging) {
         if (key == Qt::Key_Escape) {
             abandon();

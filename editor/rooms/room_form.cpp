@@ -1,6 +1,6 @@
 #include "rooms/forms.h"
 
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 #include "rooms/property_table.h"
 
 #include <dungeon/maxima.h>
@@ -42,7 +42,7 @@ FieldBinding bindTags(const Subjects<Room>& rooms) {
         QStringList shared;
         for (const std::string& tag : all.front()->tags) {
             const auto has = [&](const Room* room) {
-                return std::ranges::count(room->tags, tag) > 0;
+                return std::ranges::contains(room->tags, tag);
             };
             if (std::ranges::all_of(all, has)) {
                 shared.append(qt(tag));
@@ -62,7 +62,7 @@ FieldBinding bindTags(const Subjects<Room>& rooms) {
         rooms.edit({}, [&](Room& room) {
             std::erase_if(room.tags, wasRemoved);
             for (const QString& tag : typed) {
-                if (!shown.contains(tag) && std::ranges::count(room.tags, tag.toStdString()) == 0) {
+                if (!shown.contains(tag) && !std::ranges::contains(room.tags, tag.toStdString())) {
                     room.tags.push_back(tag.toStdString());
                 }
             }

@@ -1,7 +1,8 @@
 #include "rooms/room_list.h"
 
+#include "edits/indices.h"
+#include "edits/library_edits.h"
 #include "rooms/clipboard.h"
-#include "rooms/library_edits.h"
 #include "widgets/controls.h"
 #include "widgets/empty_state.h"
 #include "widgets/icons.h"
@@ -15,8 +16,6 @@
 #include <QMenu>
 #include <QStackedWidget>
 #include <QToolButton>
-
-#include <numeric>
 
 namespace dungeon::editor {
 
@@ -79,7 +78,7 @@ void RoomList::addCommands() {
                    static_cast<int>(m_model->library().rooms.size()));
             m_bench.selection().revealRoom(m_bench.selection().room());
         });
-    QAction* renaming = m_bench.addCommand(
+    m_rename = m_bench.addCommand(
         {"room.rename", tr("&Rename Room"), Menu::Room, {}, {Qt::Key_F2}, {}, m_view}, [this] {
             m_bench.bringForward(this);
             if (!m_view->currentIndex().isValid()) {
@@ -130,7 +129,7 @@ void RoomList::addCommands() {
             m_search->setFocus();
             m_search->selectAll();
         });
-    for (QAction* action : {renaming, duplicating, removing}) {
+    for (QAction* action : {m_rename, duplicating, removing}) {
         connect(&selection, &Selection::roomChanged, action,
                 [action, &selection] { action->setEnabled(selection.room() != noIndex); });
     }
@@ -174,12 +173,6 @@ void RoomList::fillFilterMenu(QMenu& menu) {
     }
 }
 
-void RoomList::selectRun(int first, std::size_t count) {
-    std::vector<int> rooms(count);
-    std::iota(rooms.begin(), rooms.end(), first);
-    m_bench.selection().setRooms(std::move(rooms));
-}
-
 void RoomList::insert(const QString& text, const Library& from, int at) {
     at = at == noIndex ? m_bench.selection().room() + 1 : at;
     bool fits = false;
@@ -191,7 +184,7 @@ void RoomList::insert(const QString& text, const Library& from, int at) {
         if (!m_model->indexOfRoom(at).isValid()) {
             setFilter({});
         }
-        selectRun(at, from.rooms.size());
+        m_bench.selection().setRooms(indicesFrom(at, from.rooms.size()));
     }
 }
 

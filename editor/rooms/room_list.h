@@ -21,6 +21,7 @@ public:
     QSize sizeHint() const override { return {290, 340}; }
     RoomListView& view() const { return *m_view; }
     QAction* newRoomAction() const { return m_newRoom; }
+    QAction* renameAction() const { return m_rename; }
 
     /// These act on the selected rooms.
     void copy() const;
@@ -33,7 +34,6 @@ private:
     void addCommands();
     void moveTo(int before);
     void stepRoom(int by);
-    void selectRun(int first, std::size_t count);
     void fillFilterMenu(QMenu& menu);
     void setFilter(const RoomFilter& filter);
     void showListOrWhyNot();
@@ -45,6 +45,7 @@ private:
     QToolButton* m_filterButton;
     QStackedWidget* m_stack;
     QAction* m_newRoom = nullptr;
+    QAction* m_rename = nullptr;
 };
 
 } // namespace dungeon::editor

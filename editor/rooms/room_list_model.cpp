@@ -1,9 +1,9 @@
 #include "rooms/room_list_model.h"
 
+#include "edits/library_edits.h"
 #include "rooms/clipboard.h"
 #include "rooms/forms.h"
-#include "rooms/library_edits.h"
-#include "rooms/overlay.h"
+#include "widgets/controls.h"
 #include "widgets/tooltips.h"
 
 namespace dungeon::editor {
@@ -47,8 +47,8 @@ bool RoomListModel::passes(const Room& room) const {
         };
         return holds(room.id) || std::ranges::any_of(room.tags, holds);
     };
-    return (!m_filter.tag || std::ranges::count(room.tags, *m_filter.tag) > 0) &&
-           (!m_filter.side || std::ranges::count(room.doors, *m_filter.side, &Door::facing) > 0) &&
+    return (!m_filter.tag || std::ranges::contains(room.tags, *m_filter.tag)) &&
+           (!m_filter.side || std::ranges::contains(room.doors, *m_filter.side, &Door::facing)) &&
            (!m_filter.withFindings || m_tallies.contains(room.id)) &&
            (m_filter.text.isEmpty() || std::ranges::all_of(m_filter.text.split(' '), hasWord));
 }

@@ -9,26 +9,9 @@
 
 #include <QActionGroup>
 #include <QGridLayout>
-#include <QSettings>
 #include <QShortcut>
 
 namespace dungeon::editor {
-namespace {
-
-/// A command that is on or off, and stays so from one run to the next.
-QAction* addToggle(Workbench& bench, const Command& command, const std::function<void(bool)>& set) {
-    QAction* action = bench.addCommand(command, {});
-    action->setCheckable(true);
-    action->setChecked(bench.settings().value(command.id, true).toBool());
-    set(action->isChecked());
-    QObject::connect(action, &QAction::toggled, action, [&bench, id = command.id, set](bool on) {
-        bench.settings().setValue(id, on);
-        set(on);
-    });
-    return action;
-}
-
-} // namespace
 
 RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     : m_bench(bench), m_drawing(bench.document(), bench.selection()),
@@ -38,17 +21,18 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     auto* tools = new QToolBar;
     tools->setOrientation(Qt::Vertical);
     addTools(*tools);
-    QAction* walls = addToggle(
-        bench,
-        {"tool.walls",
-         tr("&Walls Follow the Floor"),
-         Menu::Tools,
-         "walls",
-         {Qt::Key_W},
-         tr("Turn this off to paint and erase each wall by hand."),
-         nullptr,
-         true},
-        [this](bool on) { m_drawing.settings.walls = on ? Walls::FollowFloor : Walls::ByHand; });
+    QAction* walls = bench.addToggle({"tool.walls",
+                                      tr("&Walls Follow the Floor"),
+                                      Menu::Tools,
+                                      "walls",
+                                      {Qt::Key_W},
+                                      tr("Turn this off to paint and erase each wall by hand."),
+                                      nullptr,
+                                      true},
+                                     true, [this](bool on) {
+                                         m_drawing.settings.walls =
+                                             on ? Walls::FollowFloor : Walls::ByHand;
+                                     });
     m_letterCommands.append(walls);
     m_options = new ToolOptions(bench.document(), m_drawing.settings, walls, newKind);
     auto* views = new QToolBar;
@@ -216,32 +200,29 @@ void RoomPage::addTurns(QToolBar& bar) {
 
 void RoomPage::addViewToggles(QToolBar& bar) {
     bar.addSeparator();
-    bar.addAction(addToggle(m_bench,
-                            {"view.grid",
-                             tr("&Grid"),
-                             Menu::View,
-                             "grid",
-                             {Qt::Key_G, Qt::CTRL | Qt::Key_G},
-                             {},
-                             nullptr,
-                             true},
-                            [this](bool on) { m_canvas->setGridShown(on); }));
-    bar.addAction(addToggle(m_bench,
-                            {"view.art",
-                             tr("Ar&t"),
-                             Menu::View,
-                             "layers",
-                             {Qt::Key_T},
-                             tr("Show the room's tiles in place of its plain cells.")},
-                            [this](bool on) { m_canvas->setArtShown(on); }));
-    bar.addAction(addToggle(m_bench,
-                            {"view.ghosts",
-                             tr("Rooms That &Attach"),
-                             Menu::View,
-                             "ghost",
-                             {Qt::Key_A},
-                             tr("Show ghosts of them at the selected door.")},
-                            [this](bool on) { m_ghosts.setEnabled(on); }));
+    bar.addAction(m_bench.addToggle({"view.grid",
+                                     tr("&Grid"),
+                                     Menu::View,
+                                     "grid",
+                                     {Qt::Key_G, Qt::CTRL | Qt::Key_G},
+                                     {},
+                                     nullptr,
+                                     true},
+                                    true, [this](bool on) { m_canvas->setGridShown(on); }));
+    bar.addAction(m_bench.addToggle({"view.art",
+                                     tr("Ar&t"),
+                                     Menu::View,
+                                     "layers",
+                                     {Qt::Key_T},
+                                     tr("Show the room's tiles in place of its plain cells.")},
+                                    true, [this](bool on) { m_canvas->setArtShown(on); }));
+    bar.addAction(m_bench.addToggle({"view.ghosts",
+                                     tr("Rooms That &Attach"),
+                                     Menu::View,
+                                     "ghost",
+                                     {Qt::Key_A},
+                                     tr("Show ghosts of them at the selected door.")},
+                                    true, [this](bool on) { m_ghosts.setEnabled(on); }));
 }
 
 void RoomPage::addCanvasKeys() {

@@ -32,7 +32,7 @@ QString orientationText(Orientation orientation) {
 /// Its picture is painted when it first comes into view, as there may be hundreds, with art.
 class StripItem : public QListWidgetItem {
 public:
-    StripItem(std::shared_ptr<const Library> library, const Attachment& room, const QString& tip)
+    StripItem(Snapshot library, const Attachment& room, const QString& tip)
         : m_library(std::move(library)), m_room(room) {
         setSizeHint(stripPicture + QSize(6, 4));
         setToolTip(plainTip(tip));
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Library> m_library;
+    Snapshot m_library;
     Attachment m_room;
     mutable QPixmap m_picture;
 };

@@ -135,7 +135,7 @@ void addRooms(Workbench& bench) {
     });
 
     RoomListView& view = list->view();
-    page->canvas().addAction(bench.dialogParent()->findChild<QAction*>("room.rename"));
+    page->canvas().addAction(list->renameAction());
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
     QObject::connect(&view, &RoomListView::activated, page, [&bench, page] {
         bench.bringForward(page);

@@ -1,22 +1,16 @@
 #include "rooms/select_tool.h"
 
-#include "rooms/library_edits.h"
+#include "edits/indices.h"
+#include "edits/library_edits.h"
 #include "rooms/overlay.h"
 #include "rooms/shapes.h"
+#include "widgets/controls.h"
 #include "widgets/room_painter.h"
 
 #include <dungeon/orientation.h>
 
-#include <numeric>
-
 namespace dungeon::editor {
 namespace {
-
-std::vector<int> indicesFrom(std::size_t first, std::size_t count) {
-    std::vector<int> indices(count);
-    std::iota(indices.begin(), indices.end(), static_cast<int>(first));
-    return indices;
-}
 
 /// The box around a sheet's cells or, with none, its doors and markers.
 Box extentOf(const Sheet& sheet) {

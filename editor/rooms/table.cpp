@@ -30,8 +30,7 @@ Table::Table(const QString& id, const QString& title, const QStringList& columns
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto* heading = new QLabel(title);
-    heading->setFont(boldFont(font()));
+    QLabel* heading = headingLabel(title);
     QToolButton* add = iconButton("add", addText);
     add->setObjectName(id + ".add");
     m_remove->setObjectName(id + ".remove");

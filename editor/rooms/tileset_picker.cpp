@@ -30,8 +30,7 @@ TilesetPicker::TilesetPicker(Document& document)
     m_choices->setAccessibleName(tr("Tileset"));
     m_choices->setMinimumWidth(150);
     m_problem->setObjectName("tilesetProblem");
-    auto* heading = new QLabel(tr("Tileset"));
-    heading->setFont(boldFont(font()));
+    QLabel* heading = headingLabel(tr("Tileset"));
     auto* pick = new QPushButton(tr("Use a Picture…"));
     auto* copy = new QPushButton(tr("Save a Copy to Paint Over…"));
 

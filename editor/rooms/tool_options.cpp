@@ -1,7 +1,8 @@
 #include "rooms/tool_options.h"
 
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 #include "widgets/controls.h"
+#include "widgets/fields.h"
 #include "widgets/room_painter.h"
 #include "widgets/tooltips.h"
 
@@ -38,12 +39,9 @@ QSpinBox* numberBox(const QString& name, int most, int& value) {
     return box;
 }
 
-QComboBox* nameBox(const QString& name, std::string& value) {
-    auto* box = new QComboBox;
+QComboBox* boxForName(const QString& name, std::string& value) {
+    QComboBox* box = nameBox();
     box->setObjectName(name);
-    box->setEditable(true);
-    box->setCompleter(nullptr);
-    box->setInsertPolicy(QComboBox::NoInsert);
     box->setMinimumContentsLength(9);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QObject::connect(box, &QComboBox::currentTextChanged, box, [&value](const QString& text) {
@@ -73,8 +71,8 @@ void offer(QComboBox& box, const std::string& current, std::map<std::string, int
 ToolOptions::ToolOptions(Document& document, ToolSettings& settings, QAction* walls,
                          QAction* newKind)
     : m_document(document), m_settings(settings), m_kinds(new QActionGroup(this)),
-      m_kindName(new QLabel), m_doorType(nameBox("newDoorType", settings.doorType)),
-      m_markerKind(nameBox("newMarkerKind", settings.markerKind)) {
+      m_kindName(new QLabel), m_doorType(boxForName("newDoorType", settings.doorType)),
+      m_markerKind(boxForName("newMarkerKind", settings.markerKind)) {
     m_kindName->setTextFormat(Qt::PlainText);
     m_kindName->setFixedWidth(8 * fontMetrics().averageCharWidth() + 6);
     m_kindName->setIndent(4);

@@ -3,7 +3,7 @@
 #include "audit/audit_feature.h"
 #include "import/import_feature.h"
 #include "preview/preview_feature.h"
-#include "recipes/recipe_page.h"
+#include "recipes/recipes_feature.h"
 #include "rooms/rooms_feature.h"
 
 namespace dungeon::editor {
@@ -11,9 +11,9 @@ namespace dungeon::editor {
 void addFeatures(Workbench& bench) {
     addRooms(bench);
     addImport(bench);
-    addRecipes(bench);
-    addAudit(bench);
-    addPreview(bench);
+    const RecipesFeature recipes = addRecipes(bench);
+    QAction* showFindings = addAudit(bench);
+    addPreview(bench, {recipes.newRecipe, showFindings, recipes.markStuck});
 }
 
 } // namespace dungeon::editor

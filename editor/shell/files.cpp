@@ -1,6 +1,6 @@
 #include "shell/files.h"
 
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 #include "shell/banner.h"
 #include "shell/commands.h"
 

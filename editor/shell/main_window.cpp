@@ -3,10 +3,12 @@
 #include "shell/banner.h"
 #include "shell/features.h"
 #include "shell/start_page.h"
+#include "shell/style.h"
 #include "shell/undo_keys.h"
 #include "shell/window_commands.h"
 #include "shell/workspace.h"
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 #include "widgets/toast.h"
 
 #include <QDropEvent>
@@ -41,7 +43,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings, const QString& dat
       m_files(*this, dataFolder + "/recovery"), m_screens(new QStackedWidget),
       m_startPage(new StartPage(m_files)), m_workspace(new Workspace), m_hint(new ElidedLabel),
       m_toast(new Toast(this)) {
-    applySavedLook(*this);
+    applyTheme(Theme::dark()); // Widgets measure themselves by the style. The saved theme follows.
     layOut();
     addFileCommands(*this, m_commands, m_files, *m_workspace);
     addFeatures(*this);
@@ -159,9 +161,8 @@ QAction* MainWindow::addCommand(const Command& command, std::function<void()> ru
     return action;
 }
 
-QDockWidget* MainWindow::addDock(const QString& id, const QString& title, QWidget* content,
-                                 Side side) {
-    return m_workspace->addDock(id, title, content, side);
+void MainWindow::addDock(const QString& id, const QString& title, QWidget* content, Side side) {
+    m_workspace->addDock(id, title, content, side);
 }
 
 void MainWindow::addPage(const QString& id, const QString& title, const QString& iconName,

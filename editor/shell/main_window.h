@@ -36,8 +36,7 @@ public:
     QWidget* dialogParent() override { return this; }
     bool hasLibrary() const override;
     QAction* addCommand(const Command& command, std::function<void()> run) override;
-    QDockWidget* addDock(const QString& id, const QString& title, QWidget* content,
-                         Side side) override;
+    void addDock(const QString& id, const QString& title, QWidget* content, Side side) override;
     void addPage(const QString& id, const QString& title, const QString& iconName,
                  QWidget* content) override;
     void addStatusWidget(QWidget* widget) override;

@@ -14,14 +14,10 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 #include <QUndoStack>
 
 namespace dungeon::editor {
 namespace {
-
-constexpr auto lightKey = "look/light";
-constexpr auto glideKey = "look/glide";
 
 Command always(Command command) {
     command.needsLibrary = false;
@@ -110,22 +106,7 @@ void addZoom(Workbench& bench, Workspace& workspace) {
         [](PanZoomView& view) { view.fit(); });
 }
 
-void addLookToggle(Workbench& bench, const Command& command, const char* key, bool byDefault) {
-    QAction* action = bench.addCommand(always(command), {});
-    action->setCheckable(true);
-    action->setChecked(bench.settings().value(key, byDefault).toBool());
-    QObject::connect(action, &QAction::toggled, action, [&bench, key](bool on) {
-        bench.settings().setValue(key, on);
-        applySavedLook(bench);
-    });
-}
-
 } // namespace
-
-void applySavedLook(Workbench& bench) {
-    applyTheme(bench.settings().value(lightKey, false).toBool() ? Theme::light() : Theme::dark());
-    QApplication::setEffectEnabled(Qt::UI_General, bench.settings().value(glideKey, true).toBool());
-}
 
 void addFileCommands(Workbench& bench, const Commands& commands, Files& files,
                      Workspace& workspace) {
@@ -192,12 +173,14 @@ void addViewCommands(Workbench& bench, const Commands& commands, Workspace& work
                      [&workspace] { workspace.toggleDocks(); });
     bench.addCommand({"view.resetPanels", Commands::tr("&Reset Panels"), Menu::View},
                      [&workspace] { workspace.resetLayout(); });
-    addLookToggle(
-        bench,
-        {"view.light", Commands::tr("&Light Theme"), Menu::View, "theme", {}, {}, nullptr, true},
-        lightKey, false);
-    addLookToggle(bench, {"view.glide", Commands::tr("Gli&de the Camera"), Menu::View}, glideKey,
-                  true);
+    bench.addToggle(always({.id = "view.light",
+                            .text = Commands::tr("&Light Theme"),
+                            .menu = Menu::View,
+                            .icon = "theme",
+                            .startsGroup = true}),
+                    false, [](bool on) { applyTheme(on ? Theme::light() : Theme::dark()); });
+    bench.addToggle(always({"view.glide", Commands::tr("Gli&de the Camera"), Menu::View}), true,
+                    [](bool on) { QApplication::setEffectEnabled(Qt::UI_General, on); });
 }
 
 void addHelpCommands(Workbench& bench, const Commands& commands) {

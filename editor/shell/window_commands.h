@@ -16,7 +16,4 @@ void addClosingCommands(Workbench& bench, Files& files);
 void addViewCommands(Workbench& bench, const Commands& commands, Workspace& workspace);
 void addHelpCommands(Workbench& bench, const Commands& commands);
 
-/// The theme and motion that the user last chose.
-void applySavedLook(Workbench& bench);
-
 } // namespace dungeon::editor

@@ -30,8 +30,7 @@ Workspace::Workspace()
     m_endOfTabs = m_toolBar->addWidget(spring);
 }
 
-QDockWidget* Workspace::addDock(const QString& id, const QString& title, QWidget* content,
-                                Side side) {
+void Workspace::addDock(const QString& id, const QString& title, QWidget* content, Side side) {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(id);
     dock->setWidget(content);
@@ -49,7 +48,6 @@ QDockWidget* Workspace::addDock(const QString& id, const QString& title, QWidget
             Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &Workspace::trimTitles,
             Qt::QueuedConnection);
-    return dock;
 }
 
 /// A dock that is one of several tabs has its name on the tab, and needs no title bar as well.

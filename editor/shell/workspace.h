@@ -20,8 +20,7 @@ public:
 
     Workspace();
 
-    QDockWidget* addDock(const QString& id, const QString& title, QWidget* content,
-                         Workbench::Side side);
+    void addDock(const QString& id, const QString& title, QWidget* content, Workbench::Side side);
     void addPage(QAction* tab, QWidget* content);
     void addButton(QAction* action, End end);
     void bringForward(QWidget* content);

@@ -72,6 +72,17 @@ QLabel* helpLabel(const QString& text) {
     return label;
 }
 
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(false);
+    label->setFont(boldFont(label->font()));
+    return label;
+}
+
+QString sizeText(Size size) {
+    return QString("%1 × %2").arg(size.width).arg(size.height);
+}
+
 QFont smallFont(QFont font) {
     font.setPixelSize(std::max(QFontInfo(font).pixelSize() * 7 / 8, 11));
     return font;

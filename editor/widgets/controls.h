@@ -2,6 +2,8 @@
 
 #include "widgets/theme.h"
 
+#include <dungeon/cell.h>
+
 #include <QLabel>
 
 #include <functional>
@@ -24,6 +26,12 @@ QWidget* iconLabel(const QString& iconName, QColor Theme::* colour, int side);
 QLabel* plainLabel(const QString& text = {});
 /// The same, smaller and dimmer.
 QLabel* helpLabel(const QString& text = {});
+/// Plain text in bold, on one line.
+QLabel* headingLabel(const QString& text = {});
+
+/// "5 × 3".
+QString sizeText(Size size);
+
 QFont smallFont(QFont font);
 QFont boldFont(QFont font);
 

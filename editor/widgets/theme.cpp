@@ -22,8 +22,7 @@ Theme withFloorColours(Theme theme) {
 } // namespace
 
 const Theme& Theme::dark() {
-    static const Theme theme = withFloorColours({.isDark = true,
-                                                 .floorPalette = plugins::FloorPalette::dark(),
+    static const Theme theme = withFloorColours({.floorPalette = plugins::FloorPalette::dark(),
                                                  .panel = 0x23262e,
                                                  .field = 0x1a1c22,
                                                  .raised = 0x323743,
@@ -38,8 +37,7 @@ const Theme& Theme::dark() {
 }
 
 const Theme& Theme::light() {
-    static const Theme theme = withFloorColours({.isDark = false,
-                                                 .floorPalette = plugins::FloorPalette::light(),
+    static const Theme theme = withFloorColours({.floorPalette = plugins::FloorPalette::light(),
                                                  .panel = 0xeff0f4,
                                                  .field = 0xffffff,
                                                  .raised = 0xdfe2ea,

@@ -14,7 +14,6 @@ namespace dungeon::editor {
 
 /// Every colour of the editor. The widgets' palette is made from it, and canvases read it.
 struct Theme {
-    bool isDark = true;
     plugins::FloorPalette floorPalette; ///< What exported pictures use too.
     QColor panel;                       ///< Behind docks and bars.
     QColor field;                       ///< Behind lists and inputs.

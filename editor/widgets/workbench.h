@@ -7,7 +7,6 @@
 #include <functional>
 
 class QAction;
-class QDockWidget;
 class QSettings;
 class QWidget;
 
@@ -58,8 +57,10 @@ public:
 
     /// Puts it in its menu and the command palette, with its keys in its tooltip.
     virtual QAction* addCommand(const Command& command, std::function<void()> run) = 0;
-    virtual QDockWidget* addDock(const QString& id, const QString& title, QWidget* content,
-                                 Side side) = 0;
+    /// A command that is on or off, and stays so from one run to the next. It calls `set` at once.
+    QAction* addToggle(const Command& command, bool byDefault,
+                       const std::function<void(bool)>& set);
+    virtual void addDock(const QString& id, const QString& title, QWidget* content, Side side) = 0;
     /// A tab in the middle of the window. Ctrl+1, Ctrl+2 and so on show them.
     virtual void addPage(const QString& id, const QString& title, const QString& icon,
                          QWidget* content) = 0;

@@ -1,5 +1,5 @@
 #include "editor/drawing_editor.h"
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
 #include "rooms/room_canvas.h"
 #include "support/suite.h"
 

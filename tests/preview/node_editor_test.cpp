@@ -1,6 +1,6 @@
+#include "edits/graph_layout.h"
 #include "preview/floor_view.h"
 #include "preview/panels.h"
-#include "recipes/graph_layout.h"
 #include "recipes/node_canvas.h"
 #include "support/suite.h"
 

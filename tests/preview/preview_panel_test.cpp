@@ -1,9 +1,9 @@
+#include "edits/library_edits.h"
 #include "preview/floor_view.h"
 #include "preview/gallery.h"
 #include "preview/panels.h"
 #include "preview/preview_model.h"
 #include "preview/replay.h"
-#include "rooms/library_edits.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>
@@ -121,7 +121,7 @@ private slots:
             QVERIFY2(view->grab().toImage() != before, qPrintable(id));
         }
         QCOMPARE(editor.settings.value("preview/colouring").toString(), "depth");
-        QVERIFY(editor.settings.value("preview/mainPath").toBool());
+        QVERIFY(editor.settings.value("floor.show.mainPath").toBool());
     }
 
     void hoverNamesARoomAndDoubleClickOpensIt() {

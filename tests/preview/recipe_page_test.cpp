@@ -1,6 +1,6 @@
 #include "preview/panels.h"
-#include "recipes/count_box.h"
 #include "support/suite.h"
+#include "widgets/count_box.h"
 
 #include <dungeon/io.h>
 #include <dungeon/maxima.h>

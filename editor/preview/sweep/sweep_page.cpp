@@ -3,10 +3,10 @@
 #include "preview/preview_model.h"
 #include "preview/seed_box.h"
 #include "preview/sweep/sweep_results.h"
-#include "recipes/recipe_box.h"
 #include "widgets/controls.h"
 #include "widgets/empty_state.h"
 #include "widgets/icons.h"
+#include "widgets/recipe_box.h"
 #include "widgets/workbench.h"
 
 #include <QAction>

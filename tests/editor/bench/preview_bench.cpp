@@ -1,9 +1,9 @@
 #include "editor/harness.h"
+#include "edits/graph_layout.h"
 #include "preview/floor_view.h"
 #include "preview/gallery.h"
 #include "preview/preview_model.h"
 #include "preview/replay_view.h"
-#include "recipes/graph_layout.h"
 #include "support/random_library.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "recipes/graph_layout.h"
+#include "edits/graph_layout.h"
 
 #include <QLineF>
 #include <QRandomGenerator>

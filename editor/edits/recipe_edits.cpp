@@ -1,6 +1,6 @@
-#include "recipes/recipe_edits.h"
+#include "edits/recipe_edits.h"
 
-#include "recipes/graph_layout.h"
+#include "edits/graph_layout.h"
 
 #include <dungeon/maxima.h>
 #include <dungeon/recipe_rooms.h>
@@ -275,7 +275,7 @@ std::set<std::string> lockNames(const GraphMethod& graph) {
 
 int keyHolder(const GraphMethod& graph, const std::string& lock) {
     const auto found = std::ranges::find_if(
-        graph.nodes, [&](const Node& node) { return std::ranges::count(node.keys, lock) > 0; });
+        graph.nodes, [&](const Node& node) { return std::ranges::contains(node.keys, lock); });
     return found == graph.nodes.end() ? noIndex : static_cast<int>(found - graph.nodes.begin());
 }
 

@@ -1,9 +1,10 @@
-#include "rooms/library_edits.h"
+#include "edits/library_edits.h"
+
+#include "edits/indices.h"
 
 #include <dungeon/fix.h>
 
 #include <functional>
-#include <numeric>
 #include <set>
 #include <utility>
 
@@ -87,7 +88,7 @@ std::map<std::string, int> namesOf(const Library& library, NameKind kind) {
 void rename(Library& library, NameKind kind, const std::string& from, const std::string& to) {
     const auto replace = [&](std::string& name) { name = name == from ? to : name; };
     for (Room& room : library.rooms) {
-        if (kind == NameKind::Tag && from != to && std::ranges::count(room.tags, to) > 0) {
+        if (kind == NameKind::Tag && from != to && std::ranges::contains(room.tags, to)) {
             std::erase(room.tags, from);
         }
         forEachName(room, kind, replace);
@@ -141,8 +142,7 @@ void removeRooms(Library& library, const std::vector<int>& rooms) {
 
 void moveRooms(Library& library, const std::vector<int>& rooms, int before) {
     const std::set<int> moving(rooms.begin(), rooms.end());
-    std::vector<int> order(library.rooms.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<int> order = indicesFrom(0, library.rooms.size());
     const auto moves = [&](int room) { return moving.contains(room); };
     const auto gap = order.begin() + before;
     std::stable_partition(order.begin(), gap, std::not_fn(moves));

@@ -1,4 +1,4 @@
-#include "recipes/count_box.h"
+#include "widgets/count_box.h"
 
 #include <dungeon/maxima.h>
 

@@ -1,4 +1,4 @@
-#include "recipes/recipe_box.h"
+#include "widgets/recipe_box.h"
 
 #include "widgets/icons.h"
 
