@@ -139,7 +139,8 @@ void CoverageCard::paintEvent(QPaintEvent*) {
     painter.setBrush(theme.field);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     painter.setPen(theme.text);
-    painter.drawText(rect().adjusted(6, 5, -6, 0), Qt::AlignTop | Qt::AlignHCenter,
+    painter.drawText(rect().adjusted(6, 5, -6, 0),
+                     Qt::AlignTop | Qt::AlignHCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(accessibleName(), Qt::ElideMiddle, width() - 12));
 
     constexpr int side = 5;

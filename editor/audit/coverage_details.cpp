@@ -160,7 +160,7 @@ void CoverageDetails::addRooms(const QString& name, const QString& heading,
 void CoverageDetails::apply(const Fix& fix, int room) {
     Document& document = m_bench.document();
     if (m_library == document.snapshot() &&
-        document.edit(qt(fix.label), [&](Library& library) { fix.apply(library); }) &&
+        document.edit(qt(fix.label).simplified(), [&](Library& library) { fix.apply(library); }) &&
         room != noIndex) {
         m_bench.selection().revealRoom(room);
     }

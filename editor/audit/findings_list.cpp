@@ -123,7 +123,7 @@ public:
                       theme.accent);
             const QRect label = button.adjusted(26, 0, -6, 0);
             painter->setPen(theme.text);
-            painter->drawText(label, Qt::AlignVCenter,
+            painter->drawText(label, Qt::AlignVCenter | Qt::TextSingleLine,
                               option.fontMetrics.elidedText(qt(finding.fixes.front().label),
                                                             Qt::ElideRight, label.width()));
         }

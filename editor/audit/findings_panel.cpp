@@ -169,7 +169,8 @@ void FindingsPanel::applyFix(std::size_t index) {
     const Fix fix = finding->fixes[index];
     m_bench.showHint({});
     const auto rooms = std::ssize(m_bench.document().library().rooms);
-    if (m_bench.document().edit(qt(fix.label), [&](Library& library) { fix.apply(library); }) &&
+    if (m_bench.document().edit(qt(fix.label).simplified(),
+                                [&](Library& library) { fix.apply(library); }) &&
         std::ssize(m_bench.document().library().rooms) > rooms) {
         m_bench.selection().revealRoom(static_cast<int>(rooms));
     }
@@ -202,13 +203,16 @@ void FindingsPanel::toggleIntended() {
     dialog.setWindowTitle(tr("Mark as Intended"));
     dialog.setLabelText(tr("Why is this wanted? The reason is kept in the library."));
     dialog.setOkButtonText(tr("Mark"));
-    if (dialog.exec() == QDialog::Accepted && document.snapshot() == audited) {
-        const QString reason = dialog.textValue().trimmed();
-        document.edit(tr("Mark as Intended"), [&](Library& library) {
-            markIntended(library, finding,
-                         (reason.isEmpty() ? tr("on purpose") : reason).toStdString());
-        });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
     }
+    // Marks name things by id, so they hold even if the library has changed meanwhile.
+    const QString reason = dialog.textValue().trimmed();
+    Library marked = *audited;
+    marked.intended.clear();
+    markIntended(marked, finding, reason.isEmpty() ? "on purpose" : reason.toStdString());
+    document.edit(tr("Mark as Intended"),
+                  [&](Library& library) { library.intended.append_range(marked.intended); });
 }
 
 void FindingsPanel::showMenu(QPoint at) {

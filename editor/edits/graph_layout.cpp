@@ -178,13 +178,18 @@ Cell linedUp(const std::vector<Cell>& taken, Cell wanted) {
 }
 
 Cell freePlace(const std::vector<Cell>& taken, Cell wanted) {
-    const auto crowds = [&](Cell other) {
-        return std::abs(other.x - wanted.x) <= nodeSize.width &&
-               std::abs(other.y - wanted.y) <= nodeSize.height;
-    };
-    for (auto hit = std::ranges::find_if(taken, crowds); hit != taken.end();
-         hit = std::ranges::find_if(taken, crowds)) {
-        wanted.y = hit->y + nodeSize.height + 1;
+    std::vector<int> rows;
+    for (const Cell other : taken) {
+        if (std::abs(other.x - wanted.x) <= nodeSize.width &&
+            other.y >= wanted.y - nodeSize.height) {
+            rows.push_back(other.y);
+        }
+    }
+    std::ranges::sort(rows);
+    for (const int row : rows) {
+        if (std::abs(row - wanted.y) <= nodeSize.height) {
+            wanted.y = row + nodeSize.height + 1;
+        }
     }
     return wanted;
 }

@@ -1,6 +1,7 @@
 #include "edits/library_edits.h"
 
 #include "edits/indices.h"
+#include "edits/recipe_edits.h"
 
 #include <dungeon/fix.h>
 
@@ -138,6 +139,17 @@ void removeRooms(Library& library, const std::vector<int>& rooms) {
     std::erase_if(library.rooms, [&](const Room& room) { return ids.contains(room.id); });
     std::erase_if(library.intended,
                   [&](const IntendedFinding& finding) { return ids.contains(finding.room); });
+    for (Recipe& recipe : library.recipes) {
+        // In a grown floor, a pin hangs from the earlier ones that it has doorways to.
+        std::vector<bool> goes;
+        for (const Pin& pin : recipe.pins) {
+            const auto leadsToGone = [&](const PinnedDoorway& way) -> bool { return goes[way.to]; };
+            goes.push_back(ids.contains(pin.room) ||
+                           (recipe.grow() != nullptr && !pin.doorways.empty() &&
+                            std::ranges::all_of(pin.doorways, leadsToGone)));
+        }
+        removePins(recipe, [&](int pin) -> bool { return goes[pin]; });
+    }
 }
 
 void moveRooms(Library& library, const std::vector<int>& rooms, int before) {
@@ -157,7 +169,7 @@ void moveRooms(Library& library, const std::vector<int>& rooms, int before) {
 
 Library extractRooms(const Library& library, std::vector<int> rooms) {
     std::ranges::sort(rooms);
-    Library part{.turns = library.turns, .mirror = library.mirror};
+    Library part;
     for (const int room : rooms) {
         part.rooms.push_back(library.rooms[room]);
         for (const auto& entry : library.legend) {

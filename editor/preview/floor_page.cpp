@@ -246,8 +246,14 @@ void FloorPage::togglePins() {
                 recipe.course()->rooms = {count, count};
             }
         });
+    const bool leftSome = !unpinning && std::ranges::any_of(picked, [&](int room) {
+        return scene->floor().rooms[room].edge != noIndex;
+    });
     m_view->setPicked({});
-    m_bench.showToast(tr("Rooms pinned: %1. The rest is rolled anew.").arg(pins.size()));
+    m_bench.showToast(
+        (leftSome ? tr("Rooms pinned: %1. Corridors and chains cannot be, and are rolled anew.")
+                  : tr("Rooms pinned: %1. The rest is rolled anew."))
+            .arg(pins.size()));
 }
 
 /// By id, because the floor may be a moment older than the library.

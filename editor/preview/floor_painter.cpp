@@ -6,7 +6,9 @@
 #include "widgets/room_painter.h"
 
 #include <QPainter>
+#include <QtMath>
 
+#include <map>
 #include <unordered_set>
 #include <utility>
 
@@ -48,10 +50,43 @@ QList<QPointF> cornersOf(const Floor& floor, int connection) {
     return corners;
 }
 
-/// As wide at any zoom. With no width it is a hairline, which is far quicker to draw.
+/// As wide at any zoom. With no width it is a hairline, which is far quicker to draw. Round ends
+/// are slow too, and show only on a thick line.
 QPen screenPen(const QPainter& painter, const QColor& colour, double width) {
-    return {colour, width / scaleOf(painter), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    return {colour, width / scaleOf(painter), Qt::SolidLine,
+            width > 2.5 ? Qt::RoundCap : Qt::SquareCap, Qt::RoundJoin};
 }
+
+/// A small drawing that is wanted hundreds of times a frame. Copying pixels is far quicker than
+/// filling curves.
+class Stamp {
+public:
+    /// `draw` works in the units of `on`, within `reach` of 0, 0.
+    Stamp(const QPainter& on, double reach, const std::function<void(QPainter&)>& draw) {
+        const double ratio = on.device()->devicePixelRatioF();
+        const int half = qCeil(reach * scaleOf(on));
+        m_image = QImage(QSize(2 * half, 2 * half) * ratio, QImage::Format_ARGB32_Premultiplied);
+        m_image.setDevicePixelRatio(ratio);
+        m_image.fill(Qt::transparent);
+        m_middle = {half, half};
+        QPainter painter(&m_image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(m_middle);
+        painter.scale(scaleOf(on), scaleOf(on));
+        draw(painter);
+    }
+
+    void paint(QPainter& painter, QPointF at) const {
+        const QTransform toScreen = painter.worldTransform();
+        painter.setWorldTransform({});
+        painter.drawImage(toScreen.map(at).toPoint() - m_middle, m_image);
+        painter.setWorldTransform(toScreen);
+    }
+
+private:
+    QImage m_image;
+    QPoint m_middle;
+};
 
 /// The indices below `count` that are wanted, or none if there are too many to show.
 template <class Wanted>
@@ -263,6 +298,7 @@ void FloorPainter::paintMarkers(QPainter& painter, const QRectF& visible) const 
     const std::vector<PlacedMarker>& markers = m_scene->floor().markers;
     const bool tiny = scaleOf(painter) < 10;
     const auto inView = [&](int index) { return visible.contains(centreOf(markers[index].at)); };
+    std::map<std::pair<std::string, std::optional<Facing>>, Stamp> stamps;
     for (const int index : fewWhere(markers.size(), inView)) {
         const PlacedMarker& placed = markers[index];
         const std::string kind = markerOf(m_scene->library(), m_scene->floor(), placed).kind;
@@ -270,8 +306,12 @@ void FloorPainter::paintMarkers(QPainter& painter, const QRectF& visible) const 
             painter.fillRect(QRectF(placed.at.x + 0.2, placed.at.y + 0.2, 0.6, 0.6),
                              m_theme->colourFor(kind));
         } else {
-            paintMarker(painter, {.kind = kind, .at = placed.at, .facing = placed.facing},
-                        *m_theme);
+            const auto draw = [&](QPainter& stamp) {
+                stamp.translate(-centreOf({}));
+                paintMarker(stamp, {.kind = kind, .facing = placed.facing}, *m_theme);
+            };
+            stamps.try_emplace({kind, placed.facing}, painter, 0.7, draw)
+                .first->second.paint(painter, centreOf(placed.at));
         }
     }
 }
@@ -280,6 +320,8 @@ void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mai
     const Floor& floor = m_scene->floor();
     QList<QLineF> lines;
     QList<QPointF> rooms;
+    // From far off, the bend at a doorway is a pixel or two.
+    const bool showsCorners = !floor.routes.empty() || scaleOf(painter) >= 2;
     for (int index = 0; index < std::ssize(floor.connections); ++index) {
         const Connection& connection = floor.connections[index];
         const PlacedRoom& a = floor.rooms[connection.rooms[0]];
@@ -289,8 +331,10 @@ void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mai
             rooms << m_scene->middleOf(connection.rooms[0])
                   << m_scene->middleOf(connection.rooms[1]);
             QPointF last = m_scene->middleOf(connection.rooms[0]);
-            for (const QPointF corner : cornersOf(floor, index)) {
-                lines << QLineF(std::exchange(last, corner), corner);
+            if (showsCorners) {
+                for (const QPointF corner : cornersOf(floor, index)) {
+                    lines << QLineF(std::exchange(last, corner), corner);
+                }
             }
             lines << QLineF(last, rooms.back());
         }
@@ -301,8 +345,15 @@ void FloorPainter::paintLinks(QPainter& painter, const QRectF& visible, bool mai
     painter.setPen(screenPen(painter, colour, few ? (mainPathOnly ? 3.5 : 1.2) : 0));
     painter.drawLines(lines);
     if (few && !mainPathOnly) {
-        painter.setPen(screenPen(painter, colour, 6));
-        painter.drawPoints(rooms.data(), static_cast<int>(rooms.size()));
+        const double radius = 3 / scaleOf(painter);
+        const Stamp dot(painter, radius, [&](QPainter& stamp) {
+            stamp.setPen(Qt::NoPen);
+            stamp.setBrush(colour);
+            stamp.drawEllipse(QPointF(), radius, radius);
+        });
+        for (const QPointF room : rooms) {
+            dot.paint(painter, room);
+        }
     }
 }
 

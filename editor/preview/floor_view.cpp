@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <set>
+
 namespace dungeon::editor {
 
 FloorView::FloorView(QWidget* parent) : PanZoomView(parent) {
@@ -249,8 +251,9 @@ void FloorView::mouseReleaseEvent(QMouseEvent*) {
         return;
     }
     std::vector<int> rooms = m_picked;
+    const std::set before(std::from_range, m_picked);
     for (int room = 0; room < std::ssize(m_scene->floor().rooms); ++room) {
-        if (band.contains(placeOf(room)) && !std::ranges::contains(m_picked, room)) {
+        if (band.contains(placeOf(room)) && !before.contains(room)) {
             rooms.push_back(room);
         }
     }

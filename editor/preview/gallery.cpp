@@ -150,15 +150,11 @@ Gallery::Gallery(PreviewModel& model) : m_model(model), m_seeds(new Seeds(*this)
     setModel(m_seeds);
     setItemDelegate(new Tile(*this));
     const auto follow = [this] {
-        const Library* library = &m_model.document().library();
-        if (library != m_library || m_model.selection().recipe() != m_recipe) {
-            m_library = library;
-            m_recipe = m_model.selection().recipe();
-            forget();
-        }
         listSeeds();
         viewport()->update();
     };
+    connect(&model, &PreviewModel::planChanged, this, &Gallery::forget);
+    connect(&model.document(), &Document::changed, this, follow);
     connect(&model, &PreviewModel::outdated, this, follow);
     connect(&model, &PreviewModel::solved, this, follow);
     follow();

@@ -54,8 +54,6 @@ private:
     FloorStyle m_style;
     bool m_favouritesOnly = false;
     bool m_listing = false;
-    const Library* m_library = nullptr;
-    int m_recipe = noIndex;
     std::map<Seed, Thumbnail> m_thumbnails;
     std::map<Seed, Thumbnail> m_faded; ///< Of an earlier library: shown faintly until replaced.
     LatestWorker m_worker;

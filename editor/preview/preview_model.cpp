@@ -4,20 +4,48 @@
 
 namespace dungeon::editor {
 
+namespace {
+
+Recipe withoutNotes(Recipe recipe) {
+    recipe.favourites.clear();
+    if (auto* graph = std::get_if<GraphMethod>(&recipe.method)) {
+        for (Node& node : graph->nodes) {
+            node.position.reset();
+        }
+    }
+    return recipe;
+}
+
+} // namespace
+
 PreviewModel::PreviewModel(Document& document, Selection& selection, QObject* parent)
     : QObject(parent), m_document(document), m_selection(selection) {
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.opened) {
-            const bool reloaded = !m_file.isEmpty() && m_file == m_document.file();
             m_scene.reset();
-            m_seed = reloaded ? m_seed : 1;
+            m_seed = 1;
             emit seedChanged();
         }
-        solve();
+        if (bearsOnFloor(change)) {
+            replan();
+        }
     });
-    connect(&document, &Document::stateChanged, this, [this] { m_file = m_document.file(); });
-    connect(&selection, &Selection::recipeChanged, this, &PreviewModel::solve);
+    connect(&selection, &Selection::recipeChanged, this, &PreviewModel::replan);
+    replan();
+}
+
+bool PreviewModel::bearsOnFloor(const Change& change) const {
+    return change.roomList || change.settings || !change.rooms.empty() || m_recipe == noIndex ||
+           m_recipe != m_selection.recipe() ||
+           withoutNotes(m_library->recipes[m_recipe]) != withoutNotes(*m_selection.currentRecipe());
+}
+
+void PreviewModel::replan() {
+    m_library = m_document.snapshot();
+    m_recipe = m_selection.recipe();
+    m_plan.reset();
     solve();
+    emit planChanged();
 }
 
 void PreviewModel::setSeed(Seed seed) {
@@ -46,27 +74,25 @@ void PreviewModel::toggleFavourite() {
 }
 
 void PreviewModel::solve() {
-    const int recipe = m_selection.recipe();
-    if (recipe == noIndex) {
+    if (m_recipe == noIndex) {
         m_worker.cancel();
         m_scene.reset();
         emit solved();
         return;
     }
-    const Snapshot library = m_document.snapshot();
-    std::optional<Plan> compiled;
-    if (m_scene && &m_scene->library() == library.get() && m_scene->plan().recipe() == recipe) {
-        compiled = m_scene->plan();
-    }
     m_worker.run(
-        [library, recipe, compiled, seed = m_seed](const LatestWorker::Cancelled& cancelled) {
+        [library = m_library, recipe = m_recipe, compiled = m_plan,
+         seed = m_seed](const LatestWorker::Cancelled& cancelled) {
             const Plan plan = compiled ? *compiled : Plan(library, recipe);
             Solver solver(plan);
             auto scene = std::make_shared<const FloorScene>(plan, solver, seed, cancelled);
-            scene->look(); // Here, rather than on the window's thread.
+            if (!cancelled) {
+                scene->look(); // Here, rather than on the window's thread.
+            }
             return scene;
         },
         [this](std::shared_ptr<const FloorScene> scene) {
+            m_plan = scene->plan();
             m_scene = std::move(scene);
             emit solved();
         });

@@ -30,16 +30,23 @@ public:
 
 signals:
     void seedChanged();
+    /// The rooms or the recipe differ, so the floors of all seeds may.
+    void planChanged();
     void outdated();
     void solved();
 
 private:
+    bool bearsOnFloor(const Change& change) const;
+    void replan();
     void solve();
 
     Document& m_document;
     Selection& m_selection;
     Seed m_seed = 1;
-    QString m_file; ///< The seed is kept when this same file is reloaded.
+    /// What is being solved. The document may since have changed in ways that no floor shows.
+    Snapshot m_library;
+    int m_recipe = noIndex;
+    std::optional<Plan> m_plan; ///< Once it is compiled.
     std::shared_ptr<const FloorScene> m_scene;
     LatestWorker m_worker;
 };

@@ -5,9 +5,14 @@ namespace dungeon::editor {
 Replay::Replay(Plan plan, Seed seed, const std::atomic<bool>& cancelled) : m_plan(std::move(plan)) {
     if (Solver solver(m_plan); !solver.solve(seed, {&m_trace, &cancelled})) {
         m_failure = solver.failure();
+    } else if (!m_trace.truncated) {
+        m_corridors = solver.floor().corridors;
     }
     if (const CarvedMethod* carved = library().recipes[m_plan.recipe()].carved()) {
         m_bounds = m_map = Box::of({}, carved->size.value_or(Size{}));
+    }
+    for (const Box& corridor : m_corridors) {
+        m_bounds = m_bounds.united(corridor);
     }
     for (int step = 0; step < steps(); ++step) {
         const Try& attempt = at(step);

@@ -23,7 +23,9 @@ public:
     const Sprite* sprite(int step) const { return m_sprites[step]; }
     /// The map of a carved floor, if its recipe gives one.
     Box map() const { return m_map; }
-    /// Around the map, and every room that was ever kept.
+    /// Those of a carved floor, which are dug after the last try.
+    const std::vector<Box>& corridors() const { return m_corridors; }
+    /// Around the map, the corridors, and every room that was ever kept.
     Box bounds() const { return m_bounds; }
 
     /// The tries whose rooms stand after that step.
@@ -43,6 +45,7 @@ private:
     SpriteSheet m_sheet;
     std::vector<const Sprite*> m_sprites;
     std::vector<Stay> m_stays; ///< In the order of `kept`.
+    std::vector<Box> m_corridors;
     Box m_map;
     Box m_bounds;
 };

@@ -36,7 +36,7 @@ void ReplayView::setStep(int step) {
 /// With a margin for the rooms that are tried round the edge.
 QRectF ReplayView::contentRect() const {
     return m_replay ? rectOf(m_replay->bounds().grown(
-                          m_replay->map().empty() ? 5 : 1 + *m_replay->trace().padding))
+                          m_replay->map().empty() ? 5 : 1 + m_replay->trace().padding.value_or(0)))
                     : QRectF();
 }
 
@@ -65,6 +65,11 @@ void ReplayView::paintRooms(QPainter& painter) const {
     const Tint hit = shown(Tint::of(theme.warning, theme));
     CellRaster raster(painter, visibleScene() & rectOf(m_replay->bounds().united(attempt.box)),
                       m_replay->library(), theme);
+    if (m_step == m_replay->steps() - 1) {
+        for (const Box& corridor : m_replay->corridors()) {
+            raster.fill(corridor, theme.door.rgb());
+        }
+    }
     for (const int step : m_replay->standing(m_step)) {
         raster.stamp(*m_replay->sprite(step), m_replay->at(step).box.topLeft(),
                      step == attempt.hit ? hit : plain);

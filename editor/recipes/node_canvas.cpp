@@ -95,6 +95,7 @@ bool NodeCanvas::event(QEvent* event) {
     } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::Show) {
         showHint();
     } else if (event->type() == QEvent::Hide) {
+        m_drag.reset(); // A hidden diagram is not kept up with the graph.
         m_bench.showHint({});
     }
     return GraphView::event(event);

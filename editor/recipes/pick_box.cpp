@@ -175,7 +175,7 @@ void PickBox::paintEvent(QPaintEvent*) {
             .adjusted(2, 0, 0, 0);
     painter.setPen(palette().color(m_picked.empty() ? QPalette::PlaceholderText : QPalette::Text));
     painter.drawText(
-        field, Qt::AlignVCenter,
+        field, Qt::AlignVCenter | Qt::TextSingleLine,
         fontMetrics().elidedText(m_picked.empty() ? placeholderText() : listed(m_picked),
                                  Qt::ElideRight, field.width()));
 }

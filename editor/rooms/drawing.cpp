@@ -70,7 +70,7 @@ void Drawing::end() {
 
 void Drawing::cancel() {
     if (m_gesture) {
-        apply({}, [](Sheet& /*sheet*/) {});
+        apply(tr("Cancel Drag"), [](Sheet& /*sheet*/) {});
     }
     end();
 }

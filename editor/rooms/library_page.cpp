@@ -138,17 +138,20 @@ void LibraryPage::editCellKind(int row, int column, const QVariant& value) {
         } else if (column == KindWalkable) {
             library.legend[cell].walkable = value.toBool();
         } else {
-            (column == KindName ? library.legend[cell].name : library.legend[cell].colour) = text;
+            library.legend[cell].name = text;
         }
     });
 }
 
 void LibraryPage::chooseColour(int row) {
-    const Snapshot asked = m_document.snapshot();
-    const QColor colour = QColorDialog::getColor(cellColour(*asked, cellAt(row), Theme::of(this)),
-                                                 this, tr("Colour of the Cell"));
-    if (colour.isValid() && asked == m_document.snapshot()) {
-        editCellKind(row, KindColour, colour.name());
+    const char cell = cellAt(row);
+    const QColor colour = QColorDialog::getColor(
+        cellColour(m_document.library(), cell, Theme::of(this)), this, tr("Colour of the Cell"));
+    // The file may have been reloaded meanwhile.
+    if (colour.isValid() && m_document.library().legend.contains(cell)) {
+        m_document.edit(tr("Change Kind of Cell"), [&](Library& library) {
+            library.legend[cell].colour = colour.name().toStdString();
+        });
     }
 }
 

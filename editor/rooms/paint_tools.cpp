@@ -55,9 +55,14 @@ void BrushTool::drag(const Pointer& pointer) {
         return;
     }
     for (const Cell cell : lineCells(m_last.value_or(pointer.cell), pointer.cell)) {
-        tip(cell).forEachCell([&](Cell covered) { m_stroke.push_back(covered); });
+        const Box done = m_stroke.empty() ? Box{} : tip(*m_last);
+        tip(cell).forEachCell([&](Cell covered) {
+            if (!done.contains(covered)) {
+                m_stroke.push_back(covered);
+            }
+        });
+        m_last = cell;
     }
-    m_last = pointer.cell;
     paintCells(tr("Paint"), m_stroke, m_erases || pointer.erases);
 }
 

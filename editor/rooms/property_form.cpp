@@ -53,10 +53,17 @@ void PropertyForm::place(const Field& field, QWidget* widget, bool labelled) {
     m_row += m_halfFull ? 0 : 1;
 }
 
-/// Shows the true value again afterwards, in case the edit was refused.
+/// A form is hidden when its subjects are gone. A field then loses the focus and offers what was
+/// typed into it, which nothing is left to take.
+void PropertyForm::apply(const std::function<void()>& edit) {
+    if (!isHidden()) {
+        edit();
+        refresh(); // The edit may have been refused.
+    }
+}
+
 void PropertyForm::write(const FieldBinding& binding, const QVariant& value) {
-    binding.write(value);
-    refresh();
+    apply([&] { binding.write(value); });
 }
 
 void PropertyForm::refresh() {
@@ -86,10 +93,12 @@ void PropertyForm::addName(const Field& field, FieldBinding binding,
     QComboBox* box = nameBox();
     place(field, box);
     const auto finish = [this, box, binding] {
-        if (const QString name = box->currentText().trimmed(); !name.isEmpty()) {
-            binding.write(name);
-        }
-        refresh();
+        apply([&] {
+            const QString name = box->currentText().trimmed();
+            if (!name.isEmpty() && box->currentText() != binding.read().toString()) {
+                binding.write(name);
+            }
+        });
     };
     connect(box, &QComboBox::activated, this, finish);
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, finish);
@@ -169,9 +178,12 @@ QWidget* PropertyForm::addBits(const Field& field, FieldBinding binding, const Q
     return row;
 }
 
-void PropertyForm::addWide(QWidget* widget, std::function<void()> refresher) {
+void PropertyForm::addWide(QWidget* widget) {
     m_row += std::exchange(m_halfFull, false) ? 1 : 0;
     m_grid->addWidget(widget, m_row++, 0, 1, 4);
+}
+
+void PropertyForm::onRefresh(std::function<void()> refresher) {
     m_refreshers.push_back(std::move(refresher));
 }
 

@@ -79,7 +79,11 @@ public:
     void addFlag(const Field& field, FieldBinding binding);
     /// One value as a set of bits, each with its button.
     QWidget* addBits(const Field& field, FieldBinding binding, const QStringList& names);
-    void addWide(QWidget* widget, std::function<void()> refresher);
+    void addWide(QWidget* widget);
+    /// Runs after those of the fields that were added before.
+    void onRefresh(std::function<void()> refresher);
+    /// Every edit that a field asks for goes through here.
+    void apply(const std::function<void()>& edit);
 
     void refresh();
 

@@ -82,7 +82,8 @@ void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Prop
         }
         table->setRows(rows);
     };
-    form.addWide(table, refresh);
+    form.addWide(table);
+    form.onRefresh(refresh);
 
     QObject::connect(table, &Table::addAsked, table, [table, subjects] {
         std::string key = "key";
@@ -97,7 +98,7 @@ void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Prop
         const std::string key = sharedKeys(subjects.list())[row];
         subjects.edit({}, [&](Properties& own) { own.erase(key); });
     });
-    const auto edit = [subjects, refresh](int row, int column, const QVariant& value) {
+    const auto edit = [subjects](int row, int column, const QVariant& value) {
         const std::string key = sharedKeys(subjects.list())[row];
         const std::string typed = value.toString().toStdString();
         if (column == 1) {
@@ -105,9 +106,11 @@ void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Prop
         } else if (!typed.empty() && !anyHas(subjects.list(), typed)) {
             subjects.edit({}, [&](Properties& own) { own[typed] = own.extract(key).mapped(); });
         }
-        refresh();
     };
-    QObject::connect(table, &Table::edited, table, edit);
+    QObject::connect(table, &Table::edited, table,
+                     [&form, edit](int row, int column, const QVariant& value) {
+                         form.apply([&] { edit(row, column, value); });
+                     });
 }
 
 } // namespace dungeon::editor

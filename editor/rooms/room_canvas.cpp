@@ -124,11 +124,17 @@ bool RoomCanvas::event(QEvent* event) {
 
 void RoomCanvas::point(QPointF scene, bool shift) {
     Cell cell{qFloor(scene.x()), qFloor(scene.y())};
-    if (m_dragging) {
-        // No room could hold a longer drag, and its cells would take long to list.
-        const Box reach = Box::of(m_pressedAt, {1, 1}).grown(maxima::roomSide);
+    // No room reaches farther, and the cells on the way would take long to list.
+    const auto keepNear = [&cell](const Box& box) {
+        const Box reach = box.grown(maxima::roomSide);
         cell = {std::clamp(cell.x, reach.left, reach.right),
                 std::clamp(cell.y, reach.top, reach.bottom)};
+    };
+    if (const Box room = m_drawing.base().footprint(); !room.empty()) {
+        keepNear(room);
+    }
+    if (m_dragging || m_tool->isHalfDone()) {
+        keepNear(Box::of(m_pressedAt, {1, 1}));
     }
     m_pointer = Pointer{scene, cell, m_dragging && m_pointer->erases, shift};
     if (m_dragging) {

@@ -150,8 +150,7 @@ PropertyForm* makeRoomForm(Document& document, Selection& selection) {
          PropertyForm::tr("Renaming a room updates every recipe.")},
         {rooms.bind([](const Room& room) { return qt(room.id); }, {}).read,
          [&](const QVariant& id) { tryRenamingRoom(document, selection.room(), id.toString()); }});
-    QObject::connect(&selection, &Selection::roomChanged, name,
-                     [name, &selection] { name->setEnabled(selection.rooms().size() == 1); });
+    form->onRefresh([name, &selection] { name->setEnabled(selection.rooms().size() == 1); });
     form->addText({"roomTags", PropertyForm::tr("Tags"),
                    PropertyForm::tr("Recipes choose rooms by tag. Put commas between them.")},
                   bindTags(rooms), PropertyForm::tr("such as boss, cave"));

@@ -58,6 +58,10 @@ int Sheet::markerAt(Cell cell) const {
 }
 
 void Sheet::makeSpace(const Box& box) {
+    if (footprint().empty()) {
+        m_room.cells.clear();
+        m_origin = box.topLeft();
+    }
     const Cell origin{std::min(m_origin.x, box.left), std::min(m_origin.y, box.top)};
     std::vector<std::string>& rows = m_room.cells;
     rows.insert(rows.begin(), m_origin.y - origin.y, {});
@@ -74,7 +78,7 @@ void Sheet::set(Cell cell, char kind) {
 }
 
 void Sheet::paint(std::span<const Cell> cells, char kind, Walls walls) {
-    if (cells.empty()) {
+    if (cells.empty() || (kind == outsideCell && footprint().empty())) {
         return;
     }
     Box box;
@@ -155,7 +159,6 @@ Sheet Sheet::part(const Box& box, const std::vector<int>& doorIndices,
     Sheet piece;
     piece.legend = legend;
     if (!box.empty()) {
-        piece.m_origin = box.topLeft();
         piece.makeSpace(box);
         box.forEachCell([&](Cell cell) { piece.set(cell, at(cell)); });
     }

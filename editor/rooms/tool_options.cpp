@@ -129,8 +129,8 @@ void ToolOptions::chooseKind(char kind) {
     for (QAction* action : m_kinds->actions()) {
         if (action->data().toChar() == m_settings.kind) {
             action->setChecked(true);
-            m_kindName->setText(fontMetrics().elidedText(action->iconText().replace("&&", "&"),
-                                                         Qt::ElideRight, m_kindName->width() - 6));
+            m_kindName->setText(fontMetrics().elidedText(action->iconText(), Qt::ElideRight,
+                                                         m_kindName->width() - 6));
         }
     }
 }
@@ -168,7 +168,7 @@ void ToolOptions::listKinds() {
     const auto add = [&](char cell, const QString& name) {
         QAction* action = m_kinds->addAction(swatch(cellColour(library, cell, theme), theme), {});
         const qsizetype number = m_kinds->actions().size();
-        action->setIconText(withoutMnemonics(name));
+        action->setText(withoutMnemonics(name));
         action->setToolTip(
             plainTip(number < 10 ? QString("%1 (%2)").arg(name, QString::number(number)) : name));
         action->setData(QChar(cell));

@@ -49,10 +49,10 @@ protected:
         const QRect line = rect().adjusted(12, 0, -12, 0);
         const QString title = fontMetrics().elidedText(m_title, Qt::ElideMiddle, line.width() / 2);
         painter.setPen(theme.text);
-        painter.drawText(line, Qt::AlignVCenter, title);
+        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, title);
         painter.setPen(theme.dimText);
         painter.drawText(
-            line, Qt::AlignVCenter | Qt::AlignRight,
+            line, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine,
             fontMetrics().elidedText(m_detail, Qt::ElideMiddle, line.width() / 2 - 12));
     }
 
@@ -64,7 +64,7 @@ class SampleCard : public Card {
 public:
     SampleCard(const QString& name, const QString& detail) : Card(name, detail) {
         setObjectName("sample." + name);
-        setFixedHeight(160 + 4 * fontMetrics().height());
+        setFixedHeight(164 + 4 * fontMetrics().height());
     }
 
 private:
@@ -141,6 +141,7 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     layout->addWidget(motto);
     layout->addSpacing(8);
     m_buttons = rowOf({create, button("open", tr("Open…"), &Files::chooseAndOpen), nullptr});
+    m_buttons->setSpacing(8);
     layout->addLayout(m_buttons);
     layout->addSpacing(16);
     layout->addWidget(startHeading(tr("Samples"), 1));

@@ -18,8 +18,8 @@ QString actionTip(const QAction& action, const QString& help) {
     return help.isEmpty() ? tip : tip + "<br>" + help.toHtmlEscaped();
 }
 
-QString withoutMnemonics(QString text) {
-    return text.replace('&', "&&");
+QString withoutMnemonics(const QString& text) {
+    return text.simplified().replace('&', "&&");
 }
 
 } // namespace dungeon::editor

@@ -12,7 +12,7 @@ QString plainTip(const QString& text);
 /// The action's name in bold, its keys, and a sentence of help.
 QString actionTip(const QAction& action, const QString& help);
 
-/// For a menu, button or tab, where "&" would otherwise mark a mnemonic.
-QString withoutMnemonics(QString text);
+/// For a menu, button or tab, where "&" would mark a mnemonic, and a tab a shortcut. On one line.
+QString withoutMnemonics(const QString& text);
 
 } // namespace dungeon::editor

@@ -7,9 +7,10 @@ add_executable(doomed_editor doomed_editor.cpp)
 target_link_libraries(doomed_editor PRIVATE editor_harness)
 
 add_test_program(editor_tests
-    TESTS document_test.cpp item_tools_test.cpp paint_tools_test.cpp
+    TESTS document_test.cpp item_tools_test.cpp monkey_test.cpp names_test.cpp paint_tools_test.cpp
           properties_test.cpp room_list_test.cpp saving_test.cpp shell_test.cpp story_test.cpp
-    LIBRARIES editor_harness
+    SOURCES monkey.cpp
+    LIBRARIES editor_harness import_fixtures
     DEPENDS doomed_editor)
 target_compile_definitions(editor_tests PRIVATE DOOMED_EDITOR="$<TARGET_FILE:doomed_editor>")
 

@@ -171,6 +171,18 @@ private slots:
         editor.press("Ctrl+/");
         QVERIFY(editor.canvas()->isFitted());
     }
+
+    void aClickFarFromTheRoomCostsNothing() {
+        for (const bool isEmpty : {false, true}) {
+            DrawingEditor editor(isEmpty ? newLibrary() : support::hallLibrary());
+            const QString before = editor.cells();
+            editor.press("B");
+            const Cell far{1'000'000, 1'000'000};
+            editor.canvas()->panBy(editor.canvas()->rect().center() - editor.pixelOf(far));
+            editor.stroke({far});
+            QCOMPARE(editor.cells(), isEmpty ? "###/#.#/###" : before);
+        }
+    }
 };
 
 TEST_SUITE(PaintToolsTest, QApplication);

@@ -227,6 +227,36 @@ private slots:
         editor.click("intended.remove");
         QVERIFY(editor.library().intended.empty());
     }
+
+    void typingIsDroppedWhenItsSubjectGoes_data() {
+        QTest::addColumn<QString>("field");
+        for (const char* field : {"doorId", "doorType", "doorWidth", "markerProperties", "roomId",
+                                  "roomTags", "roomProperties"}) {
+            QTest::newRow(field) << field;
+        }
+    }
+
+    void typingIsDroppedWhenItsSubjectGoes() {
+        QFETCH(const QString, field);
+        Library library = support::hallLibrary();
+        Room& room = library.rooms[0];
+        room.properties = {{"level", true}};
+        room.doors = {{"0", {0, 1}, Facing::West}};
+        room.markers = {{.kind = "chest", .at = {1, 1}, .properties = room.properties}};
+        DrawingEditor editor(library);
+        editor.selection().setItems({0}, {0});
+        QApplication::processEvents();
+        editor.find(field)->setFocus();
+        if (field.endsWith("Properties")) {
+            editor.clickItem(field, 0, 1);
+            editor.press("2");
+        }
+        editor.press("Ctrl+A");
+        editor.press("2");
+        editor.document().edit("Reload", [](Library& next) { next.rooms.clear(); });
+        QApplication::processEvents();
+        QCOMPARE(editor.undoSteps(), 1);
+    }
 };
 
 TEST_SUITE(PropertiesTest, QApplication);

@@ -174,7 +174,19 @@ private slots:
         const QModelIndex first = editor.find<RoomListView>()->model()->index(0, 0);
         QVERIFY(first.data(Qt::ToolTipRole).toString().contains("&lt;img src=x&gt;"));
     }
+
+    void aRoomTakesItsPinsAndThoseThatHangFromThem() {
+        Library library = threeRooms();
+        library.recipes[0].pins = {{.room = "hall"},
+                                   {.room = "lair", .doorways = {{0}}},
+                                   {.room = "vault", .doorways = {{1}}},
+                                   {.room = "vault", .doorways = {{0}}}};
+        const std::vector kept{library.recipes[0].pins[0], library.recipes[0].pins[3]};
+        removeRooms(library, {1});
+        QVERIFY(library.recipes[0].pins == kept);
+    }
 };
 
 TEST_SUITE(RoomListTest, QApplication);
+#include "edits/library_edits.h"
 #include "room_list_test.moc"

@@ -323,7 +323,56 @@ private slots:
         QVERIFY(previewed(editor) == nullptr);
         QVERIFY(!editor.find<FloorView>()->isVisible());
     }
+
+    void aCarvedReplayEndsWithItsCorridors() {
+        Editor editor(sampleLibrary("warren"));
+        const Floor floor = previewed(editor)->floor();
+        editor.press("F7");
+        auto* slider = editor.find<QSlider>("replaySlider");
+        QTRY_VERIFY(slider->maximum() > 0);
+        auto* view = editor.find<PanZoomView>("replayView");
+        const auto corridorsShown = [&] {
+            const QImage picture = view->grab().toImage();
+            return std::ranges::count_if(floor.corridors, [&](const Box& box) {
+                return picture.pixelColor(view->fromScene(centreOf(box.topLeft())).toPoint()) ==
+                       Theme::of(view).door;
+            });
+        };
+        QVERIFY(corridorsShown() > std::ssize(floor.corridors) / 2);
+        slider->setValue(slider->maximum() - 1);
+        QCOMPARE(corridorsShown(), 0);
+    }
+
+    void aRefusedCarvedRecipeHasAnEmptyReplay() {
+        Editor editor(
+            {.recipes = {{"small", CarvedMethod{.size = Size{8, 8}, .roomSize = Count{4, 9}}}}});
+        QVERIFY(previewed(editor)->plan().obstacle());
+        editor.press("F7");
+        QTRY_VERIFY(editor.find<QLabel>("replaySentence")->text().startsWith("Nothing was tried"));
+    }
+
+    void whatNoFloorShowsIsNotSolvedAgain() {
+        Library library = squareLibrary();
+        library.recipes.push_back({"other", GrowMethod{}});
+        Editor editor(library);
+        const auto scene = previewed(editor);
+        editor.trigger("floor.favourite");
+        editor.document().editRecipe(1, "Gap", [](Recipe& recipe) { recipe.gap = 1; });
+        QCOMPARE(previewed(editor), scene);
+        editor.document().editRecipe(0, "Gap", [](Recipe& recipe) { recipe.gap = 1; });
+        QCOMPARE(previewed(editor)->recipe().gap, 1);
+    }
+
+    void rollingRoomsNeedsNoneDrawn() {
+        Editor editor(newLibrary());
+        QCOMPARE(editor.findings().at(0).code, codes::roomEmpty);
+        editor.trigger("recipe.delete");
+        editor.trigger("recipe.addCarved");
+        QVERIFY(editor.findings().empty());
+        QVERIFY(!previewed(editor)->failure());
+    }
 };
 
 TEST_SUITE(PreviewPanelTest, QApplication);
 #include "preview_panel_test.moc"
+#include "widgets/room_painter.h"

@@ -85,6 +85,14 @@ private slots:
         editor.type(editor.find("roomCount"), "6");
         QVERIFY(editor.find("sweepOutdated")->isVisible());
     }
+
+    void aSeedOfARecipeThatIsGoneOpensNothing() {
+        Editor editor(squareLibrary());
+        QVERIFY(!sweepTo(editor, 5).isEmpty());
+        editor.document().editRecipe(0, "Rename", [](Recipe& recipe) { recipe.id = "other"; });
+        QTest::keyClick(editor.find<Histogram>("histogram.rooms"), Qt::Key_Right);
+        QVERIFY(editor.toast().startsWith("There is no recipe"));
+    }
 };
 
 TEST_SUITE(SweepPageTest, QApplication);

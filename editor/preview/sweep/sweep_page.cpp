@@ -238,7 +238,12 @@ void SweepPage::checkCurrent() {
 }
 
 void SweepPage::openSeed(Seed seed) {
-    m_model.selection().setRecipe(indexOf(m_model.document().library().recipes, m_recipe));
+    const int recipe = indexOf(m_model.document().library().recipes, m_recipe);
+    if (recipe == noIndex) {
+        m_bench.showProblem(tr("There is no recipe “%1” any more. Sweep again.").arg(qt(m_recipe)));
+        return;
+    }
+    m_model.selection().setRecipe(recipe);
     m_model.setSeed(seed);
     emit floorChosen();
 }

@@ -216,6 +216,11 @@ std::vector<Finding> Auditor::audit(const Library& library, int recipe) {
     state.noteSettings(library);
     state.updateRooms(library);
 
+    // A room with nothing drawn is no fault while no recipe takes drawn rooms.
+    const bool onlyRolls =
+        !library.recipes.empty() && std::ranges::all_of(library.recipes, [](const Recipe& one) {
+            return one.carved() != nullptr && one.carved()->roomSize;
+        });
     FindingList list(library);
     std::vector<std::shared_ptr<const RoomFacts>> facts;
     std::vector<std::uint64_t> looks;
@@ -223,7 +228,9 @@ std::vector<Finding> Auditor::audit(const Library& library, int recipe) {
         facts.push_back(audited.facts);
         looks.push_back(audited.look);
         for (const Finding& finding : audited.findings) {
-            list.add(finding);
+            if (finding.code != codes::roomEmpty || !onlyRolls) {
+                list.add(finding);
+            }
         }
     }
 

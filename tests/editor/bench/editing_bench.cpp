@@ -1,3 +1,4 @@
+#include "editor/bench/settle.h"
 #include "editor/drawing_editor.h"
 #include "preview/preview_model.h"
 #include "rooms/room_canvas.h"
@@ -21,14 +22,6 @@ Library benchLibrary(int rooms) {
         1, {.rooms = rooms, .offRhythm = true, .notches = true, .types = true, .markers = true});
     library.recipes = {support::growRecipe(30)};
     return library;
-}
-
-/// Runs the event loop until the findings and the floor are in, and all of it is painted.
-void settle(const support::Editor& editor, const PreviewModel& preview) {
-    while (!editor.session.audit.isCurrent() || !preview.isCurrent()) {
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    QApplication::processEvents();
 }
 
 void editToFindingsAndPaintedPreview(benchmark::State& state) {

@@ -1,3 +1,4 @@
+#include "editor/bench/settle.h"
 #include "editor/harness.h"
 #include "edits/graph_layout.h"
 #include "preview/floor_view.h"
@@ -25,15 +26,6 @@ Library libraryGrowing(int rooms) {
                                                  .markers = true});
     library.recipes = {support::growRecipe(rooms)};
     return library;
-}
-
-template <class Condition>
-void runUntil(Condition done) {
-    QApplication::processEvents();
-    while (!done()) {
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    QApplication::processEvents();
 }
 
 /// One frame of a pan over 10,000 rooms, in a view as large as a full HD screen.
@@ -66,10 +58,10 @@ void refillGallery(benchmark::State& state) {
     support::Editor editor(libraryGrowing(static_cast<int>(state.range(0))));
     editor.trigger("floor.gallery");
     const Gallery& gallery = *editor.find<Gallery>();
-    runUntil([&] { return gallery.isComplete(); });
+    support::runUntil([&] { return gallery.isComplete(); });
     for ([[maybe_unused]] const auto step : state) {
         editor.document().editRoom(0, "weight", [](Room& room) { room.weight += 0.01; });
-        runUntil([&] { return gallery.isComplete(); });
+        support::runUntil([&] { return gallery.isComplete(); });
     }
 }
 
@@ -78,7 +70,7 @@ void scrubReplay(benchmark::State& state) {
     const support::Editor editor(libraryGrowing(static_cast<int>(state.range(0))));
     editor.trigger("floor.replay");
     auto* slider = editor.find<QSlider>("replaySlider");
-    runUntil([&] { return slider->maximum() > 0; });
+    support::runUntil([&] { return slider->maximum() > 0; });
     int frame = 0;
     for ([[maybe_unused]] const auto step : state) {
         slider->setValue(slider->maximum() - ++frame % 20 * (slider->maximum() / 20));
