@@ -9,8 +9,8 @@ namespace dungeon::editor {
 
 QAction* addAudit(Workbench& bench) {
     auto* findings = new FindingsPanel(bench);
-    bench.addDock("findings", FindingsPanel::tr("Findings"), findings, Workbench::Side::Bottom);
-    bench.addPage("coverage", CoveragePage::tr("Coverage"), "door", new CoveragePage(bench));
+    bench.addDock("findings", "Findings", findings, Workbench::Side::Bottom);
+    bench.addPage("coverage", "Coverage", "door", new CoveragePage(bench));
     auto* tally = new TallyButton(bench.audit());
     QObject::connect(tally, &TallyButton::clicked, findings, &FindingsPanel::present);
     bench.addStatusWidget(tally);

@@ -46,7 +46,7 @@ public:
         m_chosen = isChosen;
         setText(cell.cover == Cover::NotAsked ? QStringLiteral("–")
                                               : QString::number(cell.answering.size()));
-        const QString summary = CoverageCard::tr("%1: %2. Doors asking: %3. Rooms answering: %4.")
+        const QString summary = QString("%1: %2. Doors asking: %3. Rooms answering: %4.")
                                     .arg(qt(nameOf(facing)), qt(nameOf(cell.cover)))
                                     .arg(cell.asking.size())
                                     .arg(cell.answering.size());
@@ -92,8 +92,8 @@ CoverageCard::CoverageCard(QWidget* parent) : QWidget(parent) {
 }
 
 QWidget* CoverageCard::makeLegend() {
-    const std::array meanings{tr("No answer"), tr("Only dead ends"), tr("Only one room"),
-                              tr("Several rooms"), tr("No door asks")};
+    const std::array meanings{"No answer", "Only dead ends", "Only one room", "Several rooms",
+                              "No door asks"};
     auto* legend = new QWidget;
     QHBoxLayout* row = rowOf({}, {8, 4, 8, 4});
     for (std::size_t index = 0; index < meanings.size(); ++index) {

@@ -35,25 +35,24 @@ void CoverageDetails::setReport(const CoverageReport& report) {
     if (report.chosen) {
         addVerdict(*report.chosen, report.cell);
     } else {
-        addHeading(report.suggestions.empty() ? tr("No room is missing")
-                                              : tr("The room to draw next"));
+        addHeading(report.suggestions.empty() ? "No room is missing" : "The room to draw next");
     }
     for (std::size_t index = 0; index < std::min(report.suggestions.size(), mostSuggestionsShown);
          ++index) {
         addSuggestion(report.suggestions[index]);
     }
     if (report.chosen) {
-        addRooms("askingRooms", tr("Doors that ask: %L1"), report.cell.asking);
+        addRooms("askingRooms", "Doors that ask: %L1", report.cell.asking);
         std::vector<DoorRef> answering;
         for (const int room : report.cell.answering) {
             answering.push_back({room});
         }
-        addRooms("answeringRooms", tr("Rooms that answer: %L1"), answering);
+        addRooms("answeringRooms", "Rooms that answer: %L1", answering);
     } else {
         m_layout->addWidget(
-            helpLabel(tr("Each card is a kind of door. The number on each side is how many rooms "
-                         "can attach to a door that faces that way. Click one to see who asks, "
-                         "and which room would help.")));
+            helpLabel("Each card is a kind of door. The number on each side is how many rooms "
+                      "can attach to a door that faces that way. Click one to see who asks, "
+                      "and which room would help."));
     }
     m_layout->addStretch();
     setWidget(content);
@@ -67,23 +66,23 @@ void CoverageDetails::addHeading(const QString& text) {
 }
 
 void CoverageDetails::addVerdict(const DoorNeed& asking, const CoverageCell& cell) {
-    addHeading(tr("Facing %1: %2").arg(qt(nameOf(asking.facing)), qt(nameOf(cell.cover))));
+    addHeading(QString("Facing %1: %2").arg(qt(nameOf(asking.facing)), qt(nameOf(cell.cover))));
     m_layout->addWidget(helpLabel(qt(describe(asking.kind))));
     const auto offer = [this](const QString& name, const QString& text, Cover then,
                               edits::AllowOrientations allowed) {
         auto* button = new QPushButton(icon(allowed.turning ? "turn-right" : "mirror-x"), text);
         button->setObjectName(name);
-        button->setToolTip(tr("Then: %1").arg(qt(nameOf(then))));
+        button->setToolTip(QString("Then: %1").arg(qt(nameOf(then))));
         connect(button, &QPushButton::clicked, this, [this, text, allowed] {
             apply({.label = text.toStdString(), .edits = {allowed}}, noIndex);
         });
         m_layout->addWidget(button);
     };
     if (cell.turningMends()) {
-        offer("allowTurning", tr("Allow Turning"), cell.withTurning, {.turning = true});
+        offer("allowTurning", "Allow Turning", cell.withTurning, {.turning = true});
     }
     if (cell.mirroringMends()) {
-        offer("allowMirroring", tr("Allow Mirroring"), cell.withMirroring, {.mirroring = true});
+        offer("allowMirroring", "Allow Mirroring", cell.withMirroring, {.mirroring = true});
     }
 }
 
@@ -99,8 +98,7 @@ void CoverageDetails::addSuggestion(const Suggestion& suggestion) {
     auto* picture = new QLabel;
     picture->setPixmap(
         roomPicture(*m_library, room, {56, 56}, devicePixelRatioF(), Theme::of(this)));
-    auto* button =
-        new QPushButton(icon("add"), suggestion.room == noIndex ? tr("Draw It") : tr("Add It"));
+    auto* button = new QPushButton(icon("add"), suggestion.room == noIndex ? "Draw It" : "Add It");
     button->setObjectName("applySuggestion");
     button->setAccessibleDescription(qt(suggestion.fix.label));
     connect(button, &QPushButton::clicked, this, [this, suggestion] {
@@ -116,7 +114,7 @@ void CoverageDetails::addSuggestion(const Suggestion& suggestion) {
     grid->addWidget(plainLabel(qt(suggestion.fix.label)), 0, 1, 1, 2);
     grid->addWidget(helpLabel(suggestion.clears.empty()
                                   ? QString()
-                                  : tr("Clears %L1").arg(suggestion.clears.size())),
+                                  : QString("Clears %L1").arg(suggestion.clears.size())),
                     1, 1);
     grid->addWidget(button, 1, 2);
     grid->setColumnStretch(1, 1);
@@ -153,7 +151,8 @@ void CoverageDetails::addRooms(const QString& name, const QString& heading,
     connect(list, &QListWidget::activated, this, open);
     m_layout->addWidget(list);
     if (rooms.size() > mostRoomsShown) {
-        m_layout->addWidget(helpLabel(tr("and %L1 more rooms").arg(rooms.size() - mostRoomsShown)));
+        m_layout->addWidget(
+            helpLabel(QString("and %L1 more rooms").arg(rooms.size() - mostRoomsShown)));
     }
 }
 

@@ -52,7 +52,7 @@ CoverageReport surveyCoverage(const Snapshot& library, std::vector<Finding> find
 } // namespace
 
 CoveragePage::CoveragePage(Workbench& bench)
-    : m_bench(bench), m_wholeLibrary(new QCheckBox(tr("All rooms, whatever the recipe"))),
+    : m_bench(bench), m_wholeLibrary(new QCheckBox("All rooms, whatever the recipe")),
       m_pages(new QStackedWidget), m_grid(new TileGrid(CoverageCard::leastSize)),
       m_details(new CoverageDetails(bench)) {
     setObjectName("coveragePage");
@@ -62,9 +62,9 @@ CoveragePage::CoveragePage(Workbench& bench)
     auto* table = new QWidget;
     table->setLayout(rowOf({m_grid, m_details}));
     m_pages->addWidget(table);
-    m_pages->addWidget(
-        new EmptyState("door", tr("No drawn room with a door is used here. Once one is, "
-                                  "this page shows which doors have partners.")));
+    m_pages->addWidget(new EmptyState("door",
+                                      "No drawn room with a door is used here. Once one is, "
+                                      "this page shows which doors have partners."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -81,7 +81,7 @@ CoveragePage::CoveragePage(Workbench& bench)
 bool CoveragePage::event(QEvent* event) {
     if (event->type() == QEvent::Show) {
         m_bench.showHint(
-            tr("Click a side to see which doors ask for a partner there, and which room to draw."));
+            "Click a side to see which doors ask for a partner there, and which room to draw.");
     } else if (event->type() == QEvent::Hide) {
         m_bench.showHint({});
     }

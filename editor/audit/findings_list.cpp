@@ -18,9 +18,8 @@ constexpr std::size_t mostMeasuredRows = 60;
 
 QString textOf(const Finding& finding) {
     const QString message = qt(finding.message);
-    return finding.intended
-               ? FindingsList::tr("Intended (%1): %2").arg(qt(*finding.intended), message)
-               : message;
+    return finding.intended ? QString("Intended (%1): %2").arg(qt(*finding.intended), message)
+                            : message;
 }
 
 QRect fixButtonIn(const QRect& row, const Finding& finding, const QFontMetrics& metrics) {
@@ -60,12 +59,11 @@ public:
             return textOf(finding);
         }
         if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
-            QStringList lines{(finding.isError() ? FindingsList::tr("Error: %1")
-                                                 : FindingsList::tr("Warning: %1"))
-                                  .arg(qt(finding.code)),
-                              textOf(finding)};
+            QStringList lines{
+                QString(finding.isError() ? "Error: %1" : "Warning: %1").arg(qt(finding.code)),
+                textOf(finding)};
             for (const Fix& fix : finding.fixes) {
-                lines << FindingsList::tr("Fix: %1").arg(qt(fix.label));
+                lines << QString("Fix: %1").arg(qt(fix.label));
             }
             return role == Qt::ToolTipRole ? plainTip(lines.join(u'\n')) : lines.join(u'\n');
         }
@@ -136,7 +134,7 @@ private:
 
 FindingsList::FindingsList(QWidget* parent) : QListView(parent), m_model(new Model(this)) {
     setObjectName("findingsList");
-    setAccessibleName(tr("Findings"));
+    setAccessibleName("Findings");
     setFrameShape(NoFrame);
     setMouseTracking(true);
     setWordWrap(true);

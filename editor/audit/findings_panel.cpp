@@ -23,8 +23,8 @@ FindingsPanel::FindingsPanel(Workbench& bench)
       m_showIntended(new QCheckBox) {
     addCommands();
     m_filter->setObjectName("findingsFilter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter the findings"));
+    m_filter->setPlaceholderText("Filter");
+    m_filter->setAccessibleName("Filter the findings");
     m_filter->setClearButtonEnabled(true);
     m_filter->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
     m_showIntended->setObjectName("showIntended");
@@ -50,15 +50,15 @@ FindingsPanel::FindingsPanel(Workbench& bench)
 }
 
 void FindingsPanel::addCommands() {
-    m_present = m_bench.addCommand({"audit.show", tr("Show Findings"), Menu::Audit, "warning"},
+    m_present = m_bench.addCommand({"audit.show", "Show Findings", Menu::Audit, "warning"},
                                    [this] { present(); });
-    m_bench.addCommand({"audit.next", tr("Next Finding"), Menu::Audit, "down", {Qt::Key_F8}},
+    m_bench.addCommand({"audit.next", "Next Finding", Menu::Audit, "down", {Qt::Key_F8}},
                        [this] { visitNext(1); });
     m_bench.addCommand(
-        {"audit.previous", tr("Previous Finding"), Menu::Audit, "up", {Qt::SHIFT | Qt::Key_F8}},
+        {"audit.previous", "Previous Finding", Menu::Audit, "up", {Qt::SHIFT | Qt::Key_F8}},
         [this] { visitNext(-1); });
     m_fix = m_bench.addCommand({.id = "audit.fix",
-                                .text = tr("Fix This Finding"),
+                                .text = "Fix This Finding",
                                 .menu = Menu::Audit,
                                 .icon = "fix",
                                 .keys = {Qt::CTRL | Qt::Key_Period},
@@ -66,19 +66,19 @@ void FindingsPanel::addCommands() {
                                [this] { applyFix(0); });
     m_fixAll =
         m_bench.addCommand({"audit.fixAll",
-                            tr("Fix All"),
+                            "Fix All",
                             Menu::Audit,
                             "fix",
                             {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-                            tr("Applies every fix that has one right answer, as one undo step.")},
+                            "Applies every fix that has one right answer, as one undo step."},
                            [this] { applyAllFixes(); });
     m_intend = m_bench.addCommand(
         {"audit.intend",
-         tr("Mark as Intended…"),
+         "Mark as Intended…",
          Menu::Audit,
          "check",
          {},
-         tr("Silences a warning that you want, and keeps your reason in the library.")},
+         "Silences a warning that you want, and keeps your reason in the library."},
         [this] { toggleIntended(); });
 }
 
@@ -97,15 +97,15 @@ void FindingsPanel::refresh() {
                 qt(finding.code).contains(filter, Qt::CaseInsensitive));
     });
     m_list->setFindings(std::move(shown));
-    m_list->setEmptyText(
-        filter.isEmpty() ? tr("No findings. Faults in rooms and recipes appear here as you work.")
-                         : tr("No finding matches the filter."));
+    m_list->setEmptyText(filter.isEmpty()
+                             ? "No findings. Faults in rooms and recipes appear here as you work."
+                             : "No finding matches the filter.");
     const Tally counts = tally(all);
-    m_showIntended->setText(tr("Show %L1 intended").arg(counts.intended));
+    m_showIntended->setText(QString("Show %L1 intended").arg(counts.intended));
     m_showIntended->setVisible(counts.intended > 0);
     m_fixAll->setEnabled(counts.fixable > 0);
-    m_fixAll->setIconText(counts.fixable > 0 ? tr("Fix All (%L1)").arg(counts.fixable)
-                                             : tr("Fix All"));
+    m_fixAll->setIconText(counts.fixable > 0 ? QString("Fix All (%L1)").arg(counts.fixable)
+                                             : "Fix All");
     updateActions();
 }
 
@@ -113,14 +113,13 @@ void FindingsPanel::updateActions() {
     const Finding* finding = m_list->current();
     m_fix->setEnabled(finding != nullptr && !finding->fixes.empty());
     m_intend->setEnabled(finding != nullptr && !finding->isError());
-    m_intend->setText(finding != nullptr && finding->intended ? tr("Warn Again")
-                                                              : tr("Mark as Intended…"));
+    m_intend->setText(finding != nullptr && finding->intended ? "Warn Again" : "Mark as Intended…");
 }
 
 /// A finding names its room by index, which means something only in the library that was audited.
 bool FindingsPanel::isCaughtUp() {
     if (!m_bench.audit().isCurrent()) {
-        m_bench.showToast(tr("The findings are catching up with your last edit. Try again."));
+        m_bench.showToast("The findings are catching up with your last edit. Try again.");
     }
     return m_bench.audit().isCurrent();
 }
@@ -144,15 +143,16 @@ void FindingsPanel::visit() {
         selection.revealRecipe(finding.recipe(), finding.nodes, finding.edges);
     }
     if (finding.fixes.size() > 1) {
-        m_bench.showHint(tr("There are %1 ways to fix this. Right-click the finding to choose one.")
-                             .arg(finding.fixes.size()));
+        m_bench.showHint(
+            QString("There are %1 ways to fix this. Right-click the finding to choose one.")
+                .arg(finding.fixes.size()));
     }
 }
 
 void FindingsPanel::visitNext(int by) {
     const int count = static_cast<int>(m_list->findings().size());
     if (count == 0) {
-        m_bench.showToast(tr("There are no findings."));
+        m_bench.showToast("There are no findings.");
         return;
     }
     const int from = m_list->current() != nullptr ? m_list->currentIndex().row() : std::min(-by, 0);
@@ -178,12 +178,11 @@ void FindingsPanel::applyFix(std::size_t index) {
 
 void FindingsPanel::applyAllFixes() {
     std::vector<std::string> changes;
-    if (m_bench.document().edit(tr("Fix All"),
-                                [&](Library& library) { changes = fixAll(library); })) {
+    if (m_bench.document().edit("Fix All", [&](Library& library) { changes = fixAll(library); })) {
         m_bench.showToast(
             changes.size() == 1
                 ? qt(changes.front())
-                : tr("Made %L1 fixes. One undo takes them all back.").arg(changes.size()));
+                : QString("Made %L1 fixes. One undo takes them all back.").arg(changes.size()));
     }
 }
 
@@ -194,15 +193,14 @@ void FindingsPanel::toggleIntended() {
     const Finding finding = *m_list->current();
     Document& document = m_bench.document();
     if (finding.intended) {
-        document.edit(tr("Warn Again"),
-                      [&](Library& library) { unmarkIntended(library, finding); });
+        document.edit("Warn Again", [&](Library& library) { unmarkIntended(library, finding); });
         return;
     }
     const Snapshot audited = document.snapshot();
     QInputDialog dialog(this);
-    dialog.setWindowTitle(tr("Mark as Intended"));
-    dialog.setLabelText(tr("Why is this wanted? The reason is kept in the library."));
-    dialog.setOkButtonText(tr("Mark"));
+    dialog.setWindowTitle("Mark as Intended");
+    dialog.setLabelText("Why is this wanted? The reason is kept in the library.");
+    dialog.setOkButtonText("Mark");
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -211,7 +209,7 @@ void FindingsPanel::toggleIntended() {
     Library marked = *audited;
     marked.intended.clear();
     markIntended(marked, finding, reason.isEmpty() ? "on purpose" : reason.toStdString());
-    document.edit(tr("Mark as Intended"),
+    document.edit("Mark as Intended",
                   [&](Library& library) { library.intended.append_range(marked.intended); });
 }
 
@@ -227,7 +225,7 @@ void FindingsPanel::showMenu(QPoint at) {
     }
     menu.addSeparator();
     menu.addAction(m_intend);
-    menu.addAction(icon("copy"), tr("Copy Message"), this,
+    menu.addAction(icon("copy"), "Copy Message", this,
                    [text = qt(finding->message)] { QGuiApplication::clipboard()->setText(text); });
     connect(&m_bench.audit(), &LiveAudit::changed, &menu, &QMenu::close);
     menu.exec(m_list->viewport()->mapToGlobal(at));

@@ -15,7 +15,7 @@ constexpr int tallyGap = 10;
 
 TallyButton::TallyButton(LiveAudit& audit) {
     setObjectName("tally");
-    setToolTip(tr("Show the findings"));
+    setToolTip("Show the findings");
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::PointingHandCursor);
     connect(&audit, &LiveAudit::changed, this, [this, &audit] { count(audit); });
@@ -26,16 +26,16 @@ void TallyButton::count(const LiveAudit& audit) {
     m_parts.clear();
     if (counts.errors > 0) {
         m_parts.push_back({Severity::Error, counts.errors == 1
-                                                ? tr("1 error")
-                                                : tr("%L1 errors").arg(counts.errors)});
+                                                ? "1 error"
+                                                : QString("%L1 errors").arg(counts.errors)});
     }
     if (counts.warnings > 0) {
         m_parts.push_back({Severity::Warning, counts.warnings == 1
-                                                  ? tr("1 warning")
-                                                  : tr("%L1 warnings").arg(counts.warnings)});
+                                                  ? "1 warning"
+                                                  : QString("%L1 warnings").arg(counts.warnings)});
     }
     if (m_parts.empty() && !audit.library()->rooms.empty()) {
-        m_parts.push_back({std::nullopt, tr("No findings")});
+        m_parts.push_back({std::nullopt, "No findings"});
     }
     QStringList texts;
     for (const Part& part : m_parts) {

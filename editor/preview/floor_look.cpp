@@ -2,22 +2,19 @@
 
 #include "art/floor_art.h"
 
-#include <QCoreApplication>
-
 namespace dungeon::editor {
 
 FloorLook lookOf(const Library& library, const Floor& floor) {
     // More would hold up each new seed for a noticeable time.
     constexpr std::int64_t mostCells = 4'000'000;
     const auto without = [](const QString& why) {
-        return FloorLook{.problem =
-                             QCoreApplication::translate("FloorLook", "No art: %1").arg(why)};
+        return FloorLook{.problem = QString("No art: %1").arg(why)};
     };
     if (!plugins::showsArt(library, floor)) {
         return {};
     }
     if (std::int64_t{floor.size.width} * floor.size.height > mostCells) {
-        return without(QCoreApplication::translate("FloorLook", "the floor is too large"));
+        return without("the floor is too large");
     }
     try {
         return {std::make_shared<const plugins::FloorArt>(plugins::composeFloor(library, floor)),

@@ -28,20 +28,20 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
       m_verdict(plainLabel()), m_reason(plainLabel()), m_remedy(new QPushButton),
       m_banner(makeBanner()) {
     m_pin = bench.addCommand({.id = "floor.pin",
-                              .text = tr("Pin or Unpin Rooms"),
+                              .text = "Pin or Unpin Rooms",
                               .menu = Menu::Floor,
                               .icon = "pin",
                               .keys = {Qt::CTRL | Qt::Key_P},
-                              .help = tr("Keeps the rooms picked in the preview where they are, "
-                                         "while other seeds roll the rest."),
+                              .help = "Keeps the rooms picked in the preview where they are, "
+                                      "while other seeds roll the rest.",
                               .startsGroup = true},
                              [this] { togglePins(); });
     m_unpinAll =
-        bench.addCommand({"floor.unpinAll", tr("Unpin All Rooms"), Menu::Floor, "unpin"}, [this] {
-            m_model.document().editRecipe(m_model.selection().recipe(), tr("Unpin All Rooms"),
+        bench.addCommand({"floor.unpinAll", "Unpin All Rooms", Menu::Floor, "unpin"}, [this] {
+            m_model.document().editRecipe(m_model.selection().recipe(), "Unpin All Rooms",
                                           [](Recipe& recipe) { recipe.pins.clear(); });
         });
-    QToolButton* fit = iconButton("fit", tr("Fit the floor in view (Space)"));
+    QToolButton* fit = iconButton("fit", "Fit the floor in view (Space)");
     connect(fit, &QToolButton::clicked, this, [this] { m_view->fit(); });
     m_figures->setObjectName("floorFigures");
 
@@ -60,7 +60,7 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
     connect(&m_veilDelay, &QTimer::timeout, this, [this] {
         m_view->setOutdated(true);
         m_banner->hide();
-        m_figures->setText(tr("Solving…"));
+        m_figures->setText("Solving…");
         updatePinning();
     });
     connect(&model, &PreviewModel::outdated, this, [this] {
@@ -79,10 +79,10 @@ FloorPage::FloorPage(Workbench& bench, PreviewModel& model)
         if (description.isEmpty() || (carved != nullptr && carved->roomSize)) {
             m_bench.showHint(description);
         } else if (carved != nullptr) {
-            m_bench.showHint(tr("%1 — double-click to open it").arg(description));
+            m_bench.showHint(QString("%1 — double-click to open it").arg(description));
         } else {
             m_bench.showHint(
-                tr("%1 — double-click to open it, or click and press %2 to pin it")
+                QString("%1 — double-click to open it, or click and press %2 to pin it")
                     .arg(description, m_pin->shortcut().toString(QKeySequence::NativeText)));
         }
     });
@@ -138,10 +138,10 @@ void FloorPage::showScene() {
 
 void FloorPage::showFailure(const FloorScene& scene) {
     const bool everySeed = scene.plan().obstacle().has_value();
-    m_verdict->setText(everySeed ? tr("No seed can give a floor")
-                                 : tr("Seed %1 gave no floor").arg(scene.seed()));
+    m_verdict->setText(everySeed ? "No seed can give a floor"
+                                 : QString("Seed %1 gave no floor").arg(scene.seed()));
     m_reason->setText(reasonOf(*scene.failure()));
-    m_remedy->setText(everySeed ? tr("Show Findings") : tr("Replay"));
+    m_remedy->setText(everySeed ? "Show Findings" : "Replay");
 }
 
 void FloorPage::showFigures() {
@@ -150,13 +150,14 @@ void FloorPage::showFigures() {
     if (rooms == 0) {
         m_figures->clear();
     } else if (scene->failure()) {
-        m_figures->setText(tr("Partial floor. Rooms placed: %L1").arg(rooms));
+        m_figures->setText(QString("Partial floor. Rooms placed: %L1").arg(rooms));
     } else {
 
-        QStringList parts{rooms == 1 ? tr("1 room") : tr("%L1 rooms").arg(rooms),
+        QStringList parts{rooms == 1 ? "1 room" : QString("%L1 rooms").arg(rooms),
                           sizeText(scene->floor().size) + " cells"};
-        parts << (scene->recipe().pins.empty() ? tr("depth %1").arg(scene->deepest())
-                                               : tr("%1 pinned").arg(scene->recipe().pins.size()));
+        parts << (scene->recipe().pins.empty()
+                      ? QString("depth %1").arg(scene->deepest())
+                      : QString("%1 pinned").arg(scene->recipe().pins.size()));
         m_figures->setText(parts.join(" · "));
     }
 }
@@ -180,7 +181,7 @@ void FloorPage::pickSelectedNodes() {
 
 void FloorPage::showMenu(QPoint at) {
     QMenu menu;
-    QAction* open = menu.addAction(icon("room"), tr("Open Room"), this, [this] {
+    QAction* open = menu.addAction(icon("room"), "Open Room", this, [this] {
         if (!m_view->picked().empty()) {
             openRoom(m_view->picked().back());
         }
@@ -206,11 +207,11 @@ bool FloorPage::pickedArePinned() const {
 void FloorPage::togglePins() {
     const auto scene = m_model.scene();
     if (!m_model.isCurrent() || !scene || scene->failure()) {
-        m_bench.showProblem(tr("Only the rooms of a finished floor can be pinned."));
+        m_bench.showProblem("Only the rooms of a finished floor can be pinned.");
         return;
     }
     if (m_view->picked().empty()) {
-        m_bench.showToast(tr("First click rooms in the preview, or drag a box round them."));
+        m_bench.showToast("First click rooms in the preview, or drag a box round them.");
         return;
     }
     const bool unpinning = pickedArePinned();
@@ -232,13 +233,11 @@ void FloorPage::togglePins() {
     }
     const std::vector<Pin> pins = pinsFor(scene->library(), scene->floor(), rooms);
     if (pins == scene->recipe().pins) {
-        m_bench.showProblem(
-            tr("Corridors and chains cannot be pinned. Pin the rooms at their ends."));
+        m_bench.showProblem("Corridors and chains cannot be pinned. Pin the rooms at their ends.");
         return;
     }
     m_model.document().editRecipe(
-        scene->plan().recipe(), unpinning ? tr("Unpin Rooms") : tr("Pin Rooms"),
-        [&](Recipe& recipe) {
+        scene->plan().recipe(), unpinning ? "Unpin Rooms" : "Pin Rooms", [&](Recipe& recipe) {
             recipe.pins = pins;
             // Under a range, more rooms would grow on a floor that was meant to be kept.
             if (recipe.grow() != nullptr && pins.size() == scene->floor().rooms.size()) {
@@ -251,8 +250,8 @@ void FloorPage::togglePins() {
     });
     m_view->setPicked({});
     m_bench.showToast(
-        (leftSome ? tr("Rooms pinned: %1. Corridors and chains cannot be, and are rolled anew.")
-                  : tr("Rooms pinned: %1. The rest is rolled anew."))
+        QString(leftSome ? "Rooms pinned: %1. Corridors and chains cannot be, and are rolled anew."
+                         : "Rooms pinned: %1. The rest is rolled anew.")
             .arg(pins.size()));
 }
 

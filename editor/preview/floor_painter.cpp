@@ -148,7 +148,7 @@ void FloorPainter::tintByDepth() {
     }
     std::ranges::transform(m_scene->floor().rooms, m_tintOf.begin(),
                            [&](const PlacedRoom& room) { return room.depth * shades / deepest; });
-    m_legend = {{tr("depth 0"), shade(0)}, {tr("depth %1").arg(deepest), shade(shades)}};
+    m_legend = {{"depth 0", shade(0)}, {QString("depth %1").arg(deepest), shade(shades)}};
 }
 
 /// Colours go by the order of the library, so they hold from seed to seed and as rooms are added.
@@ -191,7 +191,7 @@ void FloorPainter::tintByName() {
         }
     }
     if (used[0] && !m_legend.empty()) {
-        m_legend.push_back({tr("no tag"), m_theme->wall});
+        m_legend.push_back({"no tag", m_theme->wall});
     }
 }
 
@@ -410,7 +410,7 @@ void FloorPainter::paintBadges(QPainter& painter, const QRectF& visible) const {
             painter.setPen(screenPen(painter, theme.error, 2));
             painter.setBrush(withAlpha(theme.error, 60));
             painter.drawRect(stuck);
-            Placard{"close", tr("stuck here"), theme.error}.paint(
+            Placard{"close", "stuck here", theme.error}.paint(
                 painter, QPointF(stuck.center().x(), stuck.top() - 2 * inset.y()), theme);
         }
         return;

@@ -3,7 +3,7 @@
 #include "preview/floor_scene.h"
 #include "widgets/art_backdrop.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 namespace dungeon::editor {
 
@@ -22,8 +22,6 @@ struct FloorStyle {
 
 /// Paints one scene in one style. Painters work in the floor's cells. It may be used on any thread.
 class FloorPainter {
-    Q_DECLARE_TR_FUNCTIONS(FloorPainter)
-
 public:
     FloorPainter(std::shared_ptr<const FloorScene> scene, FloorStyle style, const Theme& theme);
 

@@ -17,7 +17,7 @@ namespace dungeon::editor {
 
 FloorView::FloorView(QWidget* parent) : PanZoomView(parent) {
     setObjectName("floorView");
-    setAccessibleName(tr("Floor"));
+    setAccessibleName("Floor");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setZoomRange(0.0005, 12, 16, 64);
     setFont(smallFont(font()));
@@ -99,30 +99,30 @@ QString FloorView::describe(int room) const {
     QStringList parts{placed.isRolled() ? "rolled, " + sizeText(placed.size)
                                         : qt(m_scene->templateOf(room).id)};
     if (placed.node != noIndex) {
-        parts << tr("node %1").arg(qt(m_scene->recipe().graph()->nodes[placed.node].id));
+        parts << QString("node %1").arg(qt(m_scene->recipe().graph()->nodes[placed.node].id));
     }
     for (const std::string& tag : m_scene->templateOf(room).tags) {
-        parts << tr("tag %1").arg(qt(tag));
+        parts << QString("tag %1").arg(qt(tag));
     }
     if (!m_scene->failure()) {
-        parts << (room == 0 ? tr("the start") : tr("depth %1").arg(placed.depth));
+        parts << (room == 0 ? "the start" : QString("depth %1").arg(placed.depth));
         if (placed.onMainPath && room != 0) {
-            parts << (room == floor.goal ? tr("the goal") : tr("on the main path"));
+            parts << (room == floor.goal ? "the goal" : "on the main path");
         }
     }
     if (placed.orientation.mirror) {
-        parts << tr("mirrored");
+        parts << "mirrored";
     }
     if (placed.orientation.turn != 0) {
-        parts << tr("turned %1°").arg(placed.orientation.turn);
+        parts << QString("turned %1°").arg(placed.orientation.turn);
     }
     for (const Key& key : floor.keys) {
         if (key.room == room) {
-            parts << tr("holds the key “%1”").arg(qt(key.name));
+            parts << QString("holds the key “%1”").arg(qt(key.name));
         }
     }
     if (std::ranges::binary_search(m_scene->pinnedRooms(), room)) {
-        parts << tr("pinned");
+        parts << "pinned";
     }
     return parts.join(" · ");
 }
@@ -171,7 +171,7 @@ void FloorView::paintEvent(QPaintEvent*) {
         painter.fillRect(rect(), withAlpha(theme.canvas, 200));
         painter.setFont(QApplication::font());
         painter.setPen(theme.text);
-        painter.drawText(rect(), Qt::AlignCenter, tr("Solving…"));
+        painter.drawText(rect(), Qt::AlignCenter, "Solving…");
     }
 }
 

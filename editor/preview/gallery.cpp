@@ -9,6 +9,7 @@
 #include <dungeon/maxima.h>
 
 #include <QElapsedTimer>
+#include <QEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyle>
@@ -104,7 +105,7 @@ public:
             const bool failed = !thumbnail->failure.isEmpty();
             painter->setPen(failed ? theme.error : theme.dimText);
             painter->drawText(caption, Qt::AlignRight | Qt::AlignVCenter,
-                              failed ? Gallery::tr("no floor") : thumbnail->figures);
+                              failed ? "no floor" : thumbnail->figures);
             if (failed) {
                 paintBadge(*painter, QRect(picture.topRight() + QPoint(-19, 4), QSize(16, 16)),
                            true, theme);
@@ -136,7 +137,7 @@ private:
 
 Gallery::Gallery(PreviewModel& model) : m_model(model), m_seeds(new Seeds(*this)) {
     setObjectName("gallery");
-    setAccessibleName(tr("Gallery of seeds"));
+    setAccessibleName("Gallery of seeds");
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
@@ -269,7 +270,7 @@ void Gallery::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         painter.setPen(Theme::of(this).dimText);
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Star a seed, and it will be kept here."));
+                         "Star a seed, and it will be kept here.");
     }
     drawMissing();
 }

@@ -13,9 +13,9 @@ namespace dungeon::editor {
 void addPreview(Workbench& bench, const PreviewRemedies& remedies) {
     auto* model = new PreviewModel(bench.document(), bench.selection(), bench.dialogParent());
     auto* panel = new PreviewPanel(bench, *model, remedies.newRecipe, remedies.showFindings);
-    bench.addDock("preview", PreviewPanel::tr("Preview"), panel, Workbench::Side::Right);
+    bench.addDock("preview", "Preview", panel, Workbench::Side::Right);
     auto* sweep = new SweepPage(bench, *model);
-    bench.addPage("sweep", SweepPage::tr("Sweep"), "chart", sweep);
+    bench.addPage("sweep", "Sweep", "chart", sweep);
     QObject::connect(sweep, &SweepPage::floorChosen, panel, &PreviewPanel::showFloor);
     new ExportController(bench, *model);
     keepBookmark(bench.settings(), *model);

@@ -65,7 +65,7 @@ bool PreviewModel::isFavourite(Seed seed) const {
 }
 
 void PreviewModel::toggleFavourite() {
-    const QString text = isFavourite(m_seed) ? tr("Unstar Seed %1") : tr("Star Seed %1");
+    const QString text = isFavourite(m_seed) ? "Unstar Seed %1" : "Star Seed %1";
     m_document.editRecipe(m_selection.recipe(), text.arg(m_seed), [this](Recipe& recipe) {
         if (std::erase(recipe.favourites, m_seed) == 0) {
             recipe.favourites.push_back(m_seed);

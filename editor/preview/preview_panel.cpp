@@ -29,16 +29,16 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model, QAction* newRe
 
     auto* seedBar = new SeedBar(bench, model);
     auto* replayPage = new ReplayPage(bench, model);
-    QAction* gallery = addMode("floor.gallery", tr("Gallery of Seeds"), "gallery",
-                               Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-                               tr("Shows many seeds side by side."), makeGalleryPage());
+    QAction* gallery =
+        addMode("floor.gallery", "Gallery of Seeds", "gallery", Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                "Shows many seeds side by side.", makeGalleryPage());
     QAction* replay =
-        addMode("floor.replay", tr("Replay the Search"), "replay", Qt::Key_F7,
-                tr("Steps through each room that the solver tried for this seed."), replayPage);
+        addMode("floor.replay", "Replay the Search", "replay", Qt::Key_F7,
+                "Steps through each room that the solver tried for this seed.", replayPage);
     auto* floorPage = new FloorPage(bench, model);
     m_floorPage = m_chosenPage = floorPage;
     m_emptyPage = new EmptyState(
-        "floor", tr("A recipe says what kind of floor to make from the rooms."), newRecipe);
+        "floor", "A recipe says what kind of floor to make from the rooms.", newRecipe);
     m_pages->addWidget(m_floorPage);
     m_pages->addWidget(m_emptyPage);
     m_blankPage = new EmptyState("floor", {});
@@ -55,7 +55,7 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model, QAction* newRe
     };
     connect(styles, &StyleMenu::changed, this, restyle);
     restyle();
-    QToolButton* styleButton = iconButton("layers", tr("Colours and overlays"));
+    QToolButton* styleButton = iconButton("layers", "Colours and overlays");
     styleButton->setObjectName("floorStyle");
     styleButton->setMenu(styles);
     styleButton->setPopupMode(QToolButton::InstantPopup);
@@ -79,15 +79,15 @@ PreviewPanel::PreviewPanel(Workbench& bench, PreviewModel& model, QAction* newRe
 QWidget* PreviewPanel::makeRoomCount() {
     auto* box = new CountBox({1, maxima::roomsInFloor});
     box->setObjectName("roomCount");
-    box->setToolTip(tr("Rooms on the floor: a number such as 12, or a range such as 8-12."));
-    auto* label = new QLabel(tr("Rooms"));
+    box->setToolTip("Rooms on the floor: a number such as 12, or a range such as 8-12.");
+    auto* label = new QLabel("Rooms");
     label->setBuddy(box);
     auto* field = new QWidget;
     field->setLayout(rowOf({label, box}, {4, 0, 0, 0}));
     field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(box, &CountBox::edited, this, [this, box] {
         m_model.document().editRecipe(
-            m_model.selection().recipe(), tr("Change Number of Rooms"),
+            m_model.selection().recipe(), "Change Number of Rooms",
             [&](Recipe& recipe) { setRoomCount(recipe, *box->value()); },
             QString("rooms of %1").arg(m_model.selection().recipe()));
     });
@@ -105,12 +105,12 @@ QWidget* PreviewPanel::makeRoomCount() {
 }
 
 QWidget* PreviewPanel::makeGalleryPage() {
-    auto* favourites = new QCheckBox(tr("Starred only"));
+    auto* favourites = new QCheckBox("Starred only");
     favourites->setObjectName("favouritesOnly");
     connect(favourites, &QCheckBox::toggled, m_gallery, &Gallery::setFavouritesOnly);
     connect(m_gallery, &Gallery::activated, this, [this] { showPage(m_floorPage); });
     auto* help = new ElidedLabel;
-    help->setText(tr("Double-click a floor to open it."));
+    help->setText("Double-click a floor to open it.");
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
@@ -159,12 +159,12 @@ QString PreviewPanel::whatToDrawFirst() const {
         recipe != nullptr && !rollsRooms(*recipe) ? recipe->course() : nullptr;
     if (course != nullptr && course->rooms.min > 1 &&
         std::ranges::none_of(m_model.document().library().rooms, hasDoors)) {
-        return tr("Draw a room and give it doors, and a floor appears here.");
+        return "Draw a room and give it doors, and a floor appears here.";
     }
     const auto scene = m_model.scene();
     if (const int room = scene && scene->failure() ? scene->failure()->room : noIndex;
         room != noIndex && footprintBox(scene->library().rooms[room]).empty()) {
-        return tr("Draw the floor of “%1”, and the preview comes back.")
+        return QString("Draw the floor of “%1”, and the preview comes back.")
             .arg(qt(scene->library().rooms[room].id));
     }
     return {};

@@ -17,7 +17,7 @@ ReplayPage::ReplayPage(Workbench& bench, PreviewModel& model)
     : m_model(model), m_view(new ReplayView), m_slider(new QSlider(Qt::Horizontal)),
       m_position(helpLabel()), m_sentence(plainLabel()) {
     m_slider->setObjectName("replaySlider");
-    m_slider->setAccessibleName(tr("Try"));
+    m_slider->setAccessibleName("Try");
     m_position->setWordWrap(false);
     m_sentence->setObjectName("replaySentence");
     m_sentence->setAlignment(Qt::AlignTop);
@@ -36,15 +36,15 @@ ReplayPage::ReplayPage(Workbench& bench, PreviewModel& model)
             goTo(m_replay ? m_replay->nextSetback(m_slider->value(), direction) : noIndex);
         };
     };
-    QAction* lastSetback = command("replay.previousSetback", tr("Replay: Previous Rejected Try"),
+    QAction* lastSetback = command("replay.previousSetback", "Replay: Previous Rejected Try",
                                    "skip-back", Qt::SHIFT | Qt::Key_Left, toSetback(-1));
-    QAction* back = command("replay.back", tr("Replay: Step Back"), "previous", Qt::Key_Left,
+    QAction* back = command("replay.back", "Replay: Step Back", "previous", Qt::Key_Left,
                             [this] { goTo(m_slider->value() - 1); });
-    m_play = command("replay.play", tr("Replay: Play or Pause"), "play", Qt::Key_Return,
+    m_play = command("replay.play", "Replay: Play or Pause", "play", Qt::Key_Return,
                      [this] { setPlaying(!m_ticker.isActive()); });
-    QAction* on = command("replay.on", tr("Replay: Step On"), "next", Qt::Key_Right,
+    QAction* on = command("replay.on", "Replay: Step On", "next", Qt::Key_Right,
                           [this] { goTo(m_slider->value() + 1); });
-    QAction* nextSetback = command("replay.nextSetback", tr("Replay: Next Rejected Try"), "skip-on",
+    QAction* nextSetback = command("replay.nextSetback", "Replay: Next Rejected Try", "skip-on",
                                    Qt::SHIFT | Qt::Key_Right, toSetback(1));
 
     auto* layout = new QVBoxLayout(this);
@@ -110,20 +110,21 @@ void ReplayPage::showStep() {
     m_view->setStep(step);
     if (!m_replay || m_replay->steps() == 0) {
         m_position->clear();
-        m_sentence->setText(!m_replay ? tr("Solving…")
-                            : m_replay->failure()
-                                ? tr("Nothing was tried: %1").arg(qt(m_replay->failure()->reason))
-                                : QString());
+        m_sentence->setText(
+            !m_replay ? "Solving…"
+            : m_replay->failure()
+                ? QString("Nothing was tried: %1").arg(qt(m_replay->failure()->reason))
+                : QString());
         return;
     }
-    m_position->setText(tr("Try %L1 of %L2").arg(step + 1).arg(m_replay->steps()));
+    m_position->setText(QString("Try %L1 of %L2").arg(step + 1).arg(m_replay->steps()));
     QStringList lines{qt(describe(m_replay->library(), m_replay->trace(), step))};
     if (step == m_slider->maximum()) {
         if (m_replay->trace().truncated) {
-            lines << tr("The recording is full here. The search went on.");
+            lines << "The recording is full here. The search went on.";
         }
         lines << (m_replay->failure() ? qt(m_replay->failure()->message())
-                                      : tr("The search ended with a floor."));
+                                      : "The search ended with a floor.");
     }
     m_sentence->setText(lines.join(u'\n'));
 }

@@ -10,7 +10,7 @@ namespace dungeon::editor {
 
 ReplayView::ReplayView(QWidget* parent) : PanZoomView(parent) {
     setObjectName("replayView");
-    setAccessibleName(tr("Replay of the search"));
+    setAccessibleName("Replay of the search");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setZoomRange(0.0005, 12, 16, 64);
     setFont(smallFont(font()));
@@ -106,7 +106,7 @@ void ReplayView::paintTry(QPainter& painter) const {
         painter.setPen(QPen(theme.warning, 2 * pixel));
         painter.drawRect(hit);
         painter.fillRect(hit & padded, QBrush(withAlpha(theme.warning, 90)));
-        Placard{"warning", tr("in the way"), theme.warning}.paint(
+        Placard{"warning", "in the way", theme.warning}.paint(
             painter,
             QPointF(hit.center().x(),
                     captionAbove ? hit.bottom() + 9 * pixel : hit.top() - 9 * pixel),
@@ -124,21 +124,21 @@ void ReplayView::paintTry(QPainter& painter) const {
 QString ReplayView::verdictOf(const Try& attempt) const {
     switch (attempt.outcome) {
     case Try::Outcome::Kept:
-        return tr("kept");
+        return "kept";
     case Try::Outcome::Removed:
-        return tr("taken back");
+        return "taken back";
     case Try::Outcome::NoDoorFacesBack:
-        return tr("no answer");
+        return "no answer";
     case Try::Outcome::Overlaps:
-        return tr("overlaps");
+        return "overlaps";
     case Try::Outcome::TooClose:
-        return tr("too close");
+        return "too close";
     case Try::Outcome::OutOfBounds:
-        return tr("out of bounds");
+        return "out of bounds";
     case Try::Outcome::BlocksDoor:
-        return tr("blocks a door");
+        return "blocks a door";
     case Try::Outcome::BreaksRule:
-        return tr("breaks a rule");
+        return "breaks a rule";
     }
     return {};
 }

@@ -15,27 +15,27 @@ namespace dungeon::editor {
 
 SeedBar::SeedBar(Workbench& bench, PreviewModel& model) : m_model(model) {
     QAction* previous = bench.addCommand(
-        {"floor.previousSeed", tr("Previous Seed"), Menu::Floor, "previous", {Qt::Key_BracketLeft}},
+        {"floor.previousSeed", "Previous Seed", Menu::Floor, "previous", {Qt::Key_BracketLeft}},
         [&model] { model.stepSeed(-1); });
     QAction* next = bench.addCommand(
-        {"floor.nextSeed", tr("Next Seed"), Menu::Floor, "next", {Qt::Key_BracketRight}},
+        {"floor.nextSeed", "Next Seed", Menu::Floor, "next", {Qt::Key_BracketRight}},
         [&model] { model.stepSeed(1); });
     QAction* random = bench.addCommand(
-        {"floor.randomSeed", tr("Random Seed"), Menu::Floor, "dice", {Qt::CTRL | Qt::Key_R}},
+        {"floor.randomSeed", "Random Seed", Menu::Floor, "dice", {Qt::CTRL | Qt::Key_R}},
         [&model] { model.setSeed(QRandomGenerator::global()->bounded(1'000'000)); });
     QAction* star = bench.addCommand({"floor.favourite",
-                                      tr("Star This Seed"),
+                                      "Star This Seed",
                                       Menu::Floor,
                                       "star",
                                       {Qt::CTRL | Qt::Key_B},
-                                      tr("Keeps the seed among the recipe's favourites.")},
+                                      "Keeps the seed among the recipe's favourites."},
                                      [&model] { model.toggleFavourite(); });
     star->setCheckable(true);
 
     auto* box = new SeedBox("seedBox");
-    box->setAccessibleName(tr("Seed"));
-    box->setToolTip(tr("Seed: the same library, recipe and seed always give the same floor."));
-    box->setPrefix(tr("Seed "));
+    box->setAccessibleName("Seed");
+    box->setToolTip("Seed: the same library, recipe and seed always give the same floor.");
+    box->setPrefix("Seed ");
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(box, &SeedBox::valueChanged, this, [box, &model] { model.setSeed(box->seed()); });
@@ -67,7 +67,7 @@ void SeedBar::listFavourites(QMenu& menu, QAction* star) {
     menu.addSeparator();
     if (const Recipe* recipe = m_model.selection().currentRecipe()) {
         for (const Seed seed : recipe->favourites) {
-            menu.addAction(icon("starred"), tr("Seed %1").arg(seed), this,
+            menu.addAction(icon("starred"), QString("Seed %1").arg(seed), this,
                            [this, seed] { m_model.setSeed(seed); });
         }
     }

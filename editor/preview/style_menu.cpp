@@ -10,23 +10,23 @@ namespace dungeon::editor {
 StyleMenu::StyleMenu(Workbench& bench, QWidget* parent) : QMenu(parent) {
     addColourings(bench);
     addSeparator();
-    addOverlay(bench, "names", tr("Show Room Names"), &FloorStyle::names);
-    addOverlay(bench, "mainPath", tr("Show the Main Path"), &FloorStyle::mainPath);
-    addOverlay(bench, "locks", tr("Show Locks and Keys"), &FloorStyle::locks);
-    addOverlay(bench, "walledDoors", tr("Show Walled Doors"), &FloorStyle::walledDoors);
-    addOverlay(bench, "graph", tr("Show the Floor's Graph"), &FloorStyle::graph);
-    addOverlay(bench, "markers", tr("Show the Floor's Markers"), &FloorStyle::markers);
+    addOverlay(bench, "names", "Show Room Names", &FloorStyle::names);
+    addOverlay(bench, "mainPath", "Show the Main Path", &FloorStyle::mainPath);
+    addOverlay(bench, "locks", "Show Locks and Keys", &FloorStyle::locks);
+    addOverlay(bench, "walledDoors", "Show Walled Doors", &FloorStyle::walledDoors);
+    addOverlay(bench, "graph", "Show the Floor's Graph", &FloorStyle::graph);
+    addOverlay(bench, "markers", "Show the Floor's Markers", &FloorStyle::markers);
 }
 
 void StyleMenu::addColourings(Workbench& bench) {
     const QString key = "preview/colouring";
     auto* group = new QActionGroup(this);
     for (const auto& [colouring, name, text] :
-         {std::tuple{Colouring::Plain, "plain", tr("Plain Colours")},
-          {Colouring::Room, "room", tr("Colour by Room")},
-          {Colouring::Tag, "tag", tr("Colour by Tag")},
-          {Colouring::Depth, "depth", tr("Colour by Depth")},
-          {Colouring::Art, "art", tr("Art, or Else Colour by Tag")}}) {
+         {std::tuple{Colouring::Plain, "plain", "Plain Colours"},
+          {Colouring::Room, "room", "Colour by Room"},
+          {Colouring::Tag, "tag", "Colour by Tag"},
+          {Colouring::Depth, "depth", "Colour by Depth"},
+          {Colouring::Art, "art", "Art, or Else Colour by Tag"}}) {
         const QString id = name;
         QAction* action = bench.addCommand({"floor.colour." + id, text},
                                            [this, &bench, key, id, chosen = colouring] {

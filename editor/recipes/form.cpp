@@ -99,7 +99,7 @@ void Form::bind(const Field& field, const Binding<Value>& binding, Widget* widge
     connect(widget, edited, this, [this, field, set = binding.set, read] {
         const Value value = read();
         edit(
-            tr("Change “%1”").arg(field.label), [&](Recipe& recipe) { set(recipe, value); },
+            QString("Change “%1”").arg(field.label), [&](Recipe& recipe) { set(recipe, value); },
             QString("form %1 %2").arg(reinterpret_cast<quintptr>(this)).arg(field.name));
     });
     m_refreshers.emplace_back(
@@ -202,8 +202,8 @@ void Form::size(const Field& field, const Binding<std::optional<Size>>& binding,
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return side;
     };
-    QSpinBox* across = makeSide(".width", tr("Width"));
-    QSpinBox* down = makeSide(".height", tr("Height"));
+    QSpinBox* across = makeSide(".width", "Width");
+    QSpinBox* down = makeSide(".height", "Height");
     auto* row = new QWidget;
     QHBoxLayout* layout = rowOf({bounded, across, new QLabel(QStringLiteral("×")), down});
     layout->setStretch(1, 1);

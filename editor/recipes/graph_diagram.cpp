@@ -152,34 +152,34 @@ int GraphDiagram::edgeAt(QPointF point, double reach) const {
 QStringList GraphDiagram::describeNode(int node) const {
     const Node& shown = m_graph.nodes[node];
     QStringList lines{
-        tr("%1: %2").arg(qt(shown.id), shown.use ? listed(*shown.use) : tr("any room"))};
+        QString("%1: %2").arg(qt(shown.id), shown.use ? listed(*shown.use) : "any room")};
     if (node == 0) {
-        lines << tr("The start");
+        lines << "The start";
     }
     if (shown.id == m_graph.goal) {
-        lines << tr("The goal");
+        lines << "The goal";
     }
     if (shown.chance < 1) {
-        lines << tr("Chance: %L1%").arg(shown.chance * 100);
+        lines << QString("Chance: %L1%").arg(shown.chance * 100);
     }
     if (!shown.keys.empty()) {
-        lines << tr("Keys: %1").arg(listed(shown.keys));
+        lines << QString("Keys: %1").arg(listed(shown.keys));
     }
     return lines;
 }
 
 QStringList GraphDiagram::describeEdge(int edge) const {
     const Edge& shown = m_graph.edges[edge];
-    QStringList lines{(shown.oneWay ? tr("From %1 to %2 only") : tr("Between %1 and %2"))
+    QStringList lines{QString(shown.oneWay ? "From %1 to %2 only" : "Between %1 and %2")
                           .arg(qt(shown.from), qt(shown.to))};
     if (!shown.lock.empty()) {
-        lines << tr("Lock: %1").arg(qt(shown.lock));
+        lines << QString("Lock: %1").arg(qt(shown.lock));
     }
     if (!shown.type.empty()) {
-        lines << tr("Door type: %1").arg(qt(shown.type));
+        lines << QString("Door type: %1").arg(qt(shown.type));
     }
     if (shown.chain) {
-        lines << tr("Rooms between: %1").arg(qt(describe(*shown.chain)));
+        lines << QString("Rooms between: %1").arg(qt(describe(*shown.chain)));
     }
     return lines;
 }

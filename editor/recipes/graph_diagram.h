@@ -2,17 +2,15 @@
 
 #include <dungeon/recipe.h>
 
-#include <QCoreApplication>
 #include <QLineF>
 #include <QPolygonF>
 #include <QRectF>
+#include <QString>
 
 namespace dungeon::editor {
 
 /// Where a graph's nodes and edges lie in the node editor, in grid steps.
 class GraphDiagram {
-    Q_DECLARE_TR_FUNCTIONS(GraphDiagram)
-
 public:
     GraphDiagram() = default;
     explicit GraphDiagram(GraphMethod graph);

@@ -43,7 +43,7 @@ void GraphEditor::addNodeAt(Cell position, int linkedFrom, bool oneWay, const Se
             graph.edges.push_back({graph.nodes[linkedFrom].id, graph.nodes.back().id, oneWay});
         }
     };
-    if (edit(tr("Add Node"), add)) {
+    if (edit("Add Node", add)) {
         m_selection.setGraphItems({static_cast<int>(graph()->nodes.size()) - 1});
     }
 }
@@ -61,7 +61,7 @@ void GraphEditor::link(int from, int to, bool oneWay) {
     const std::string a = graph()->nodes[from].id;
     const std::string b = graph()->nodes[to].id;
     if (edgeBetween(*graph(), a, b) == noIndex) {
-        edit(tr("Link Nodes"),
+        edit("Link Nodes",
              [&](Recipe&, GraphMethod& graph) { graph.edges.push_back({a, b, oneWay}); });
     }
     m_selection.setGraphItems({}, {edgeBetween(*graph(), a, b)});
@@ -79,13 +79,13 @@ void GraphEditor::linkSelected() {
             edges.push_back(edgeBetween(graph, edge.from, edge.to));
         }
     };
-    if (nodes.size() > 1 && edit(tr("Link Nodes"), linkAll)) {
+    if (nodes.size() > 1 && edit("Link Nodes", linkAll)) {
         m_selection.setGraphItems({}, edges);
     }
 }
 
 void GraphEditor::addRooms(int node, const Selectors& rooms) {
-    edit(tr("Give Rooms to Node"), [&](Recipe&, GraphMethod& graph) {
+    edit("Give Rooms to Node", [&](Recipe&, GraphMethod& graph) {
         Selectors use = graph.nodes[node].use.value_or(Selectors{});
         for (const std::string& room : rooms) {
             if (!std::ranges::contains(use, room)) {
@@ -100,7 +100,7 @@ void GraphEditor::addRooms(int node, const Selectors& rooms) {
 void GraphEditor::moveSelected(Cell by, const QString& mergeKey) {
     if (!m_selection.nodes().empty() && by != Cell{}) {
         edit(
-            tr("Move Nodes"),
+            "Move Nodes",
             [&](Recipe&, GraphMethod& graph) {
                 for (const int node : m_selection.nodes()) {
                     graph.nodes[node].position = *graph.nodes[node].position + by;
@@ -112,26 +112,26 @@ void GraphEditor::moveSelected(Cell by, const QString& mergeKey) {
 
 void GraphEditor::removeSelected() {
     if (!m_selection.nodes().empty() || !m_selection.edges().empty()) {
-        edit(tr("Delete from Graph"), [&](Recipe& recipe, GraphMethod&) {
+        edit("Delete from Graph", [&](Recipe& recipe, GraphMethod&) {
             removeFromGraph(recipe, m_selection.nodes(), m_selection.edges());
         });
     }
 }
 
 void GraphEditor::toggleOneWay() {
-    editEdges(tr("Make One-Way or Two-Way"), [this](GraphMethod& changed, int edge) {
+    editEdges("Make One-Way or Two-Way", [this](GraphMethod& changed, int edge) {
         changed.edges[edge].oneWay = !graph()->edges[m_selection.edges().front()].oneWay;
     });
 }
 
 void GraphEditor::reverse() {
-    editEdges(tr("Reverse Edges"), [](GraphMethod& graph, int edge) {
+    editEdges("Reverse Edges", [](GraphMethod& graph, int edge) {
         std::swap(graph.edges[edge].from, graph.edges[edge].to);
     });
 }
 
 void GraphEditor::toggleLock() {
-    editEdges(tr("Lock or Unlock"), [this](GraphMethod& changed, int edge) {
+    editEdges("Lock or Unlock", [this](GraphMethod& changed, int edge) {
         if (!graph()->edges[m_selection.edges().front()].lock.empty()) {
             setLock(changed, edge, {});
             return;
@@ -146,7 +146,7 @@ void GraphEditor::toggleLock() {
 }
 
 void GraphEditor::arrange() {
-    edit(tr("Lay Out Graph"), [](Recipe&, GraphMethod& graph) {
+    edit("Lay Out Graph", [](Recipe&, GraphMethod& graph) {
         for (Node& node : graph.nodes) {
             node.position.reset();
         }

@@ -2,15 +2,13 @@
 
 #include "document/selection.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 namespace dungeon::editor {
 
 /// What the mouse and the keys can do to the current recipe's graph. Each is one undo step, and
 /// does nothing unless the recipe is a graph.
 class GraphEditor {
-    Q_DECLARE_TR_FUNCTIONS(GraphEditor)
-
 public:
     GraphEditor(Document& document, Selection& selection)
         : m_document(document), m_selection(selection) {}

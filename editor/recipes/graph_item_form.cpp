@@ -3,8 +3,6 @@
 
 #include <dungeon/maxima.h>
 
-#include <QCoreApplication>
-
 namespace dungeon::editor {
 namespace {
 
@@ -20,138 +18,126 @@ Binding<Value> inEach(std::vector<Item> GraphMethod::* list, const std::vector<i
             }};
 }
 
-class GraphItemFields {
-    Q_DECLARE_TR_FUNCTIONS(GraphItemFields)
+void addKeys(Form& form, const Selection& selection, int node) {
+    form.picks({"node.keys", "Keys",
+                "The locks whose keys lie here. Lock an edge first. The solver hides a key "
+                "that no node holds."},
+               {[node](Recipe& recipe) { return graphOf(recipe).nodes[node].keys; },
+                [node](Recipe& recipe, const std::vector<std::string>& keys) {
+                    graphOf(recipe).nodes[node].keys.clear();
+                    for (const std::string& key : keys) {
+                        putKey(graphOf(recipe), key, node);
+                    }
+                }},
+               "None", [&selection] {
+                   const GraphMethod& graph = *selection.currentRecipe()->graph();
+                   std::vector<PickBox::Choice> choices;
+                   for (const std::string& lock : lockNames(graph)) {
+                       const int holder = keyHolder(graph, lock);
+                       choices.push_back({lock, "key",
+                                          holder == noIndex
+                                              ? "hidden by the solver"
+                                              : QString("in %1").arg(qt(graph.nodes[holder].id))});
+                   }
+                   return choices;
+               });
+    form.enableWhen([node](Recipe& recipe) {
+        return !lockNames(graphOf(recipe)).empty() || !graphOf(recipe).nodes[node].keys.empty();
+    });
+}
 
-public:
-    static void build(Form& form, const Selection& selection) {
-        if (!selection.nodes().empty()) {
-            addNodes(form, selection);
-        } else if (!selection.edges().empty()) {
-            addEdges(form, selection.edges());
-        } else {
-            form.note([](Recipe&) {
-                return tr("Click to add a node. Drag a node onto another, or drag from its dot, to "
-                          "link them. Drop rooms or tags on a node to choose what it may be. "
-                          "Select a node or an edge to edit it here.");
-            });
-        }
-    }
+void addRoles(Form& form, int node) {
+    form.flag({"node.start", "Start",
+               "The player begins here. To move the start, tick it on another node."},
+              {[node](Recipe&) { return node == 0; },
+               [node](Recipe& recipe, bool) { makeStart(graphOf(recipe), node); }});
+    form.flag(
+        {"node.goal", "Goal",
+         "The main path ends here. With no goal, it ends in the deepest room."},
+        {[node](Recipe& recipe) { return graphOf(recipe).goal == graphOf(recipe).nodes[node].id; },
+         [node](Recipe& recipe, bool isGoal) {
+             graphOf(recipe).goal = isGoal ? graphOf(recipe).nodes[node].id : "";
+         }});
+}
 
-private:
-    static void addNodes(Form& form, const Selection& selection) {
-        const std::vector<int>& nodes = selection.nodes();
-        const int first = nodes.front();
-        if (nodes.size() == 1) {
-            form.name(
-                {"node.id", tr("Node"), tr("The name that the floor file gives this room.")},
-                {[first](Recipe& recipe) { return graphOf(recipe).nodes[first].id; },
-                 [first](Recipe& recipe, const std::string& id) { renameNode(recipe, first, id); }},
-                {}, nullptr);
-        }
-        form.optionalSelectors(
-            {"node.use", tr("Rooms"), tr("The rooms and tags that may stand for this node.")},
-            inEach(&GraphMethod::nodes, nodes, &Node::use), tr("Any room"));
-        const Binding<double> chance = inEach(&GraphMethod::nodes, nodes, &Node::chance);
-        form.number(
-            {"node.chance", tr("Chance"),
-             tr("How often the node is on a floor, from 1% to 100%. Left out, it takes along "
-                "whatever lies only beyond it.")},
-            {[chance](Recipe& recipe) { return chance.get(recipe) * 100; },
-             [chance](Recipe& recipe, double percent) { chance.set(recipe, percent / 100); }},
-            1, 100, 1, tr("%"));
-        form.enableWhen([=](Recipe& recipe) {
-            return !std::ranges::contains(nodes, 0) || chance.get(recipe) < 1;
-        });
-        if (nodes.size() == 1) {
-            addKeys(form, selection, first);
-            addRoles(form, first);
-        }
-    }
-
-    static void addKeys(Form& form, const Selection& selection, int node) {
-        form.picks({"node.keys", tr("Keys"),
-                    tr("The locks whose keys lie here. Lock an edge first. The solver hides a key "
-                       "that no node holds.")},
-                   {[node](Recipe& recipe) { return graphOf(recipe).nodes[node].keys; },
-                    [node](Recipe& recipe, const std::vector<std::string>& keys) {
-                        graphOf(recipe).nodes[node].keys.clear();
-                        for (const std::string& key : keys) {
-                            putKey(graphOf(recipe), key, node);
-                        }
-                    }},
-                   tr("None"), [&selection] {
-                       const GraphMethod& graph = *selection.currentRecipe()->graph();
-                       std::vector<PickBox::Choice> choices;
-                       for (const std::string& lock : lockNames(graph)) {
-                           const int holder = keyHolder(graph, lock);
-                           choices.push_back({lock, "key",
-                                              holder == noIndex
-                                                  ? tr("hidden by the solver")
-                                                  : tr("in %1").arg(qt(graph.nodes[holder].id))});
-                       }
-                       return choices;
-                   });
-        form.enableWhen([node](Recipe& recipe) {
-            return !lockNames(graphOf(recipe)).empty() || !graphOf(recipe).nodes[node].keys.empty();
-        });
-    }
-
-    static void addRoles(Form& form, int node) {
-        form.flag({"node.start", tr("Start"),
-                   tr("The player begins here. To move the start, tick it on another node.")},
-                  {[node](Recipe&) { return node == 0; },
-                   [node](Recipe& recipe, bool) { makeStart(graphOf(recipe), node); }});
-        form.flag({"node.goal", tr("Goal"),
-                   tr("The main path ends here. With no goal, it ends in the deepest room.")},
-                  {[node](Recipe& recipe) {
-                       return graphOf(recipe).goal == graphOf(recipe).nodes[node].id;
-                   },
-                   [node](Recipe& recipe, bool isGoal) {
-                       graphOf(recipe).goal = isGoal ? graphOf(recipe).nodes[node].id : "";
-                   }});
-    }
-
-    static void addEdges(Form& form, const std::vector<int>& edges) {
-        form.flag(
-            {"edge.oneWay", tr("One-way"),
-             tr("It can be walked only along its arrow, through doors that flow out and in.")},
-            inEach(&GraphMethod::edges, edges, &Edge::oneWay));
+void addNodes(Form& form, const Selection& selection) {
+    const std::vector<int>& nodes = selection.nodes();
+    const int first = nodes.front();
+    if (nodes.size() == 1) {
         form.name(
-            {"edge.type", tr("Door type"), tr("Each doorway of the edge has a door of this type.")},
-            inEach(&GraphMethod::edges, edges, &Edge::type), tr("Any"),
-            [&form](Recipe&) { return form.names(NameKind::DoorType); });
-        form.name({"edge.lock", tr("Lock"),
-                   tr("A name locks the edge. Give its key to a node, or the solver hides it.")},
-                  {inEach(&GraphMethod::edges, edges, &Edge::lock).get,
-                   [edges](Recipe& recipe, const std::string& name) {
-                       for (const int edge : edges) {
-                           setLock(graphOf(recipe), edge, name);
-                       }
-                   }},
-                  tr("Open"), nullptr);
-        const Binding<std::optional<Count>> chain =
-            inEach(&GraphMethod::edges, edges, &Edge::chain);
-        const Binding<std::optional<Selectors>> use =
-            inEach(&GraphMethod::edges, edges, &Edge::use);
-        form.optionalCount({"edge.chain", tr("Rooms between"),
-                            tr("A chain of rooms strung between the two nodes, up to %1: a number, "
-                               "or a range such as 2-5.")
-                                .arg(maxima::chainRooms)},
-                           {chain.get,
-                            [=](Recipe& recipe, const std::optional<Count>& rooms) {
-                                chain.set(recipe, rooms);
-                                if (!rooms) {
-                                    use.set(recipe, std::nullopt);
-                                }
-                            }},
-                           {0, maxima::chainRooms}, tr("None"));
-        form.optionalSelectors(
-            {"edge.use", tr("Chosen from"), tr("The rooms and tags that the chain is made of.")},
-            use, tr("Any room"));
-        form.enableWhen([=](Recipe& recipe) { return chain.get(recipe) || use.get(recipe); });
+            {"node.id", "Node", "The name that the floor file gives this room."},
+            {[first](Recipe& recipe) { return graphOf(recipe).nodes[first].id; },
+             [first](Recipe& recipe, const std::string& id) { renameNode(recipe, first, id); }},
+            {}, nullptr);
     }
-};
+    form.optionalSelectors(
+        {"node.use", "Rooms", "The rooms and tags that may stand for this node."},
+        inEach(&GraphMethod::nodes, nodes, &Node::use), "Any room");
+    const Binding<double> chance = inEach(&GraphMethod::nodes, nodes, &Node::chance);
+    form.number({"node.chance", "Chance",
+                 "How often the node is on a floor, from 1% to 100%. Left out, it takes along "
+                 "whatever lies only beyond it."},
+                {[chance](Recipe& recipe) { return chance.get(recipe) * 100; },
+                 [chance](Recipe& recipe, double percent) { chance.set(recipe, percent / 100); }},
+                1, 100, 1, "%");
+    form.enableWhen(
+        [=](Recipe& recipe) { return !std::ranges::contains(nodes, 0) || chance.get(recipe) < 1; });
+    if (nodes.size() == 1) {
+        addKeys(form, selection, first);
+        addRoles(form, first);
+    }
+}
+
+void addEdges(Form& form, const std::vector<int>& edges) {
+    form.flag({"edge.oneWay", "One-way",
+               "It can be walked only along its arrow, through doors that flow out and in."},
+              inEach(&GraphMethod::edges, edges, &Edge::oneWay));
+    form.name({"edge.type", "Door type", "Each doorway of the edge has a door of this type."},
+              inEach(&GraphMethod::edges, edges, &Edge::type), "Any",
+              [&form](Recipe&) { return form.names(NameKind::DoorType); });
+    form.name({"edge.lock", "Lock",
+               "A name locks the edge. Give its key to a node, or the solver hides it."},
+              {inEach(&GraphMethod::edges, edges, &Edge::lock).get,
+               [edges](Recipe& recipe, const std::string& name) {
+                   for (const int edge : edges) {
+                       setLock(graphOf(recipe), edge, name);
+                   }
+               }},
+              "Open", nullptr);
+    const Binding<std::optional<Count>> chain = inEach(&GraphMethod::edges, edges, &Edge::chain);
+    const Binding<std::optional<Selectors>> use = inEach(&GraphMethod::edges, edges, &Edge::use);
+    form.optionalCount(
+        {"edge.chain", "Rooms between",
+         QString("A chain of rooms strung between the two nodes, up to %1: a number, "
+                 "or a range such as 2-5.")
+             .arg(maxima::chainRooms)},
+        {chain.get,
+         [=](Recipe& recipe, const std::optional<Count>& rooms) {
+             chain.set(recipe, rooms);
+             if (!rooms) {
+                 use.set(recipe, std::nullopt);
+             }
+         }},
+        {0, maxima::chainRooms}, "None");
+    form.optionalSelectors(
+        {"edge.use", "Chosen from", "The rooms and tags that the chain is made of."}, use,
+        "Any room");
+    form.enableWhen([=](Recipe& recipe) { return chain.get(recipe) || use.get(recipe); });
+}
+
+void buildItemFields(Form& form, const Selection& selection) {
+    if (!selection.nodes().empty()) {
+        addNodes(form, selection);
+    } else if (!selection.edges().empty()) {
+        addEdges(form, selection.edges());
+    } else {
+        form.note([](Recipe&) {
+            return "Click to add a node. Drag a node onto another, or drag from its dot, to "
+                   "link them. Drop rooms or tags on a node to choose what it may be. "
+                   "Select a node or an edge to edit it here.";
+        });
+    }
+}
 
 } // namespace
 
@@ -163,7 +149,7 @@ FormPlan graphItemForm(const Selection& selection) {
                 shape.insert(shape.end(), selection.edges().begin(), selection.edges().end());
                 return shape;
             },
-            [&selection](Form& form, const Recipe&) { GraphItemFields::build(form, selection); }};
+            [&selection](Form& form, const Recipe&) { buildItemFields(form, selection); }};
 }
 
 } // namespace dungeon::editor

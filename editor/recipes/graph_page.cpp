@@ -20,9 +20,8 @@ class TagShelf : public QListWidget {
 public:
     explicit TagShelf(Document& document) {
         setObjectName("tagShelf");
-        setAccessibleName(GraphPage::tr("Tags"));
-        setToolTip(
-            GraphPage::tr("Drag a tag onto a node. Rooms can be dragged from the room list."));
+        setAccessibleName("Tags");
+        setToolTip("Drag a tag onto a node. Rooms can be dragged from the room list.");
         setFrameShape(NoFrame);
         setFocusPolicy(Qt::NoFocus);
         setDragDropMode(DragOnly);
@@ -107,27 +106,27 @@ QLayout* GraphPage::makeButtons(Workbench& bench) {
                                     run();
                                 });
     };
-    QAction* add = command("graph.addNode", tr("Add Node"), "add", {Qt::Key_N, Qt::Key_Insert},
-                           tr("Adds a node, linked to the selected one."), [this] {
+    QAction* add = command("graph.addNode", "Add Node", "add", {Qt::Key_N, Qt::Key_Insert},
+                           "Adds a node, linked to the selected one.", [this] {
                                m_canvas->editor().addNextNode();
                                m_canvas->showSelection();
                            });
-    QAction* link = command("graph.link", tr("Link Selected Nodes"), "link", {Qt::Key_L}, {},
+    QAction* link = command("graph.link", "Link Selected Nodes", "link", {Qt::Key_L}, {},
                             [&editor] { editor.linkSelected(); });
-    QAction* nextEdge = command("graph.nextEdge", tr("Select Next Edge"), "next", {Qt::Key_E}, {},
+    QAction* nextEdge = command("graph.nextEdge", "Select Next Edge", "next", {Qt::Key_E}, {},
                                 [this] { m_canvas->selectNextEdge(); });
-    QAction* oneWay = command("graph.oneWay", tr("One-Way or Two-Way Edge"), "one-way", {Qt::Key_O},
-                              {}, [&editor] { editor.toggleOneWay(); });
-    QAction* reverse = command("graph.reverse", tr("Reverse Edge"), "swap", {Qt::Key_X}, {},
+    QAction* oneWay = command("graph.oneWay", "One-Way or Two-Way Edge", "one-way", {Qt::Key_O}, {},
+                              [&editor] { editor.toggleOneWay(); });
+    QAction* reverse = command("graph.reverse", "Reverse Edge", "swap", {Qt::Key_X}, {},
                                [&editor] { editor.reverse(); });
-    QAction* lock = command("graph.lock", tr("Lock or Unlock Edge"), "lock", {Qt::Key_K}, {},
+    QAction* lock = command("graph.lock", "Lock or Unlock Edge", "lock", {Qt::Key_K}, {},
                             [&editor] { editor.toggleLock(); });
     QAction* remove =
-        command("graph.delete", tr("Delete from Graph"), "delete",
-                {Qt::Key_Delete, Qt::Key_Backspace}, {}, [&editor] { editor.removeSelected(); });
+        command("graph.delete", "Delete from Graph", "delete", {Qt::Key_Delete, Qt::Key_Backspace},
+                {}, [&editor] { editor.removeSelected(); });
     QAction* arrange =
-        command("graph.arrange", tr("Lay Out Graph"), "graph", {Qt::Key_A},
-                tr("Arranges the nodes, with few crossings. The floor does not change."), [this] {
+        command("graph.arrange", "Lay Out Graph", "graph", {Qt::Key_A},
+                "Arranges the nodes, with few crossings. The floor does not change.", [this] {
                     m_canvas->editor().arrange();
                     m_canvas->fit();
                 });

@@ -105,7 +105,7 @@ void GraphPainter::paintEdgeLabels(const Edge& edge, QPointF middle, const Blame
         const Count rooms = *edge.chain;
         placards.push_back({{},
                             rooms.min == rooms.max ? QString::number(rooms.min)
-                                                   : tr("%1–%2").arg(rooms.min).arg(rooms.max),
+                                                   : QString("%1–%2").arg(rooms.min).arg(rooms.max),
                             m_theme.dimText});
     }
     middle.ry() -= 8.5 * (static_cast<double>(placards.size()) - 1);
@@ -178,7 +178,7 @@ void GraphPainter::paintNodeBadges(int node, const QRectF& box, const Blame* bla
             m_painter, rim.topLeft() + QPointF(node == 0 ? 17 : 0, 0), m_theme);
     }
     if (stuck) {
-        Placard{"close", tr("stuck"), m_theme.error}.paint(m_painter, rim.topRight(), m_theme);
+        Placard{"close", "stuck", m_theme.error}.paint(m_painter, rim.topRight(), m_theme);
     } else if (blame != nullptr) {
         paintBadge(m_painter, QRectF(rim.topRight() - QPointF(8, 8), QSizeF(16, 16)),
                    blame->isError, m_theme);
@@ -188,7 +188,7 @@ void GraphPainter::paintNodeBadges(int node, const QRectF& box, const Blame* bla
             m_painter, rim.bottomLeft(), m_theme);
     }
     if (shown.chance < 1 && m_detailed) {
-        Placard{{}, tr("%1%").arg(qRound(shown.chance * 100)), m_theme.dimText}.paint(
+        Placard{{}, QString("%1%").arg(qRound(shown.chance * 100)), m_theme.dimText}.paint(
             m_painter, rim.bottomRight() + QPointF(4, 3), m_theme);
     }
 }

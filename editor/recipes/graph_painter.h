@@ -4,7 +4,7 @@
 #include "widgets/pan_zoom_view.h"
 #include "widgets/theme.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 #include <map>
 #include <set>
@@ -26,8 +26,6 @@ struct Emphasis {
 
 /// Paints a diagram in a view's pixels, so that lines and text stay readable at any zoom.
 class GraphPainter {
-    Q_DECLARE_TR_FUNCTIONS(GraphPainter)
-
 public:
     GraphPainter(QPainter& painter, const PanZoomView& view, const GraphDiagram& diagram);
 

@@ -12,7 +12,7 @@
 namespace dungeon::editor {
 
 GraphView::GraphView(Workbench& bench) : m_bench(bench), m_selection(bench.selection()) {
-    setAccessibleName(tr("Graph of the recipe"));
+    setAccessibleName("Graph of the recipe");
 
     setZoomRange(0.05, 12, 12, 32);
     connect(&bench.document(), &Document::changed, this, [this](const Change& change) {

@@ -74,17 +74,16 @@ void NodeCanvas::pointAt(std::optional<QPointF> point) {
 
 void NodeCanvas::showHint() {
     if (m_drag && m_drag->kind != Drag::Kind::Band) {
-        m_bench.showHint(
-            tr("Let go on another node to link the two · Shift: one-way · Esc: cancel"));
+        m_bench.showHint("Let go on another node to link the two · Shift: one-way · Esc: cancel");
     } else if (nodeEmphasis().hovered != noIndex) {
-        m_bench.showHint(tr("Drag: move · drag from the dot: link · Shift+click: select several · "
-                            "double-click: rename"));
+        m_bench.showHint("Drag: move · drag from the dot: link · Shift+click: select several · "
+                         "double-click: rename");
     } else if (edgeEmphasis().hovered != noIndex || !edgeEmphasis().selected.empty()) {
         m_bench.showHint(
-            tr("With an edge selected, O: one-way · X: reverse · K: lock · Delete: remove"));
+            "With an edge selected, O: one-way · X: reverse · K: lock · Delete: remove");
     } else {
-        m_bench.showHint(tr("Click: add a node · drag: select · arrows: go from node to node · N: "
-                            "add · L: link · E: next edge"));
+        m_bench.showHint("Click: add a node · drag: select · arrows: go from node to node · N: "
+                         "add · L: link · E: next edge");
     }
 }
 

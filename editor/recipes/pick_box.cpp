@@ -46,7 +46,7 @@ public:
         m_list->setPalette(colours);
         setBackgroundRole(QPalette::Mid);
         setAutoFillBackground(true);
-        m_search->setPlaceholderText(PickBox::tr("Search; Enter ticks, Esc closes"));
+        m_search->setPlaceholderText("Search; Enter ticks, Esc closes");
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);
@@ -89,7 +89,7 @@ private:
         std::vector<Choice> choices = m_box.m_choices();
         for (const std::string& value : m_box.m_picked) {
             if (!std::ranges::contains(choices, value, &Choice::value)) {
-                choices.insert(choices.begin(), {value, "warning", PickBox::tr("matches nothing")});
+                choices.insert(choices.begin(), {value, "warning", "matches nothing"});
             }
         }
         for (const Choice& choice : choices) {
@@ -200,14 +200,12 @@ std::vector<PickBox::Choice> selectorChoices(const Library& library) {
     };
     std::vector<PickBox::Choice> choices;
     for (const auto& [tag, rooms] : namesOf(library, NameKind::Tag)) {
-        choices.push_back(
-            {"tag:" + tag, "tag", counted(rooms, PickBox::tr("1 room"), PickBox::tr("%1 rooms"))});
+        choices.push_back({"tag:" + tag, "tag", counted(rooms, "1 room", "%1 rooms")});
     }
     for (const Room& room : library.rooms) {
-        choices.push_back({room.id, "room",
-                           room.isDraft() ? PickBox::tr("draft")
-                                          : counted(room.doors.size(), PickBox::tr("1 door"),
-                                                    PickBox::tr("%1 doors"))});
+        choices.push_back(
+            {room.id, "room",
+             room.isDraft() ? "draft" : counted(room.doors.size(), "1 door", "%1 doors")});
     }
     return choices;
 }

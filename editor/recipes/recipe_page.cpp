@@ -26,39 +26,38 @@ RecipePage::RecipePage(Workbench& bench)
     m_graph = new GraphPage(bench);
     m_form = new FormView(bench.document(), bench.selection(), recipeForm());
     m_form->setObjectName("recipeForm");
-    m_empty = new EmptyState(
-        "recipe", tr("A recipe says what kind of floor to make from the rooms."), m_adders.first());
+    m_empty = new EmptyState("recipe", "A recipe says what kind of floor to make from the rooms.",
+                             m_adders.first());
     for (QWidget* page : std::initializer_list<QWidget*>{m_graph, m_form, m_empty}) {
         m_pages->addWidget(page);
     }
 
     auto* recipes = new RecipeBox(bench.document(), bench.selection());
     recipes->setObjectName("recipeList");
-    QToolButton* adder = iconButton("add", tr("Add a recipe"));
+    QToolButton* adder = iconButton("add", "Add a recipe");
     adder->setMenu(new QMenu(adder));
     adder->menu()->addActions(m_adders);
     adder->setObjectName("recipeAdd");
     adder->setPopupMode(QToolButton::InstantPopup);
     m_method->setObjectName("recipeMethod");
-    m_method->setAccessibleName(tr("Method"));
-    m_method->setToolTip(tr("How the rooms find their places"));
-    m_method->setPlaceholderText(tr("Method"));
+    m_method->setAccessibleName("Method");
+    m_method->setToolTip("How the rooms find their places");
+    m_method->setPlaceholderText("Method");
     for (const auto& [name, help] :
-         {std::pair(tr("Grow"), tr("Attaches rooms to open doors until there are enough.")),
-          {tr("Graph"), tr("Gives a room to each node that you draw.")},
-          {tr("Scatter"), tr("Throws rooms into the rock at random, and joins them by corridors.")},
-          {tr("Split (BSP)"), tr("Cuts the map into pieces, and puts a room in each.")},
-          {tr("Separate"),
-           tr("Drops rooms in a heap, and pushes them apart into a tight cluster.")},
-          {tr("Slots"), tr("Fills a grid of slots, along a way from one side to the other.")}}) {
+         {std::pair("Grow", "Attaches rooms to open doors until there are enough."),
+          {"Graph", "Gives a room to each node that you draw."},
+          {"Scatter", "Throws rooms into the rock at random, and joins them by corridors."},
+          {"Split (BSP)", "Cuts the map into pieces, and puts a room in each."},
+          {"Separate", "Drops rooms in a heap, and pushes them apart into a tight cluster."},
+          {"Slots", "Fills a grid of slots, along a way from one side to the other."}}) {
         m_method->addItem(name);
         m_method->setItemData(m_method->count() - 1, help, Qt::ToolTipRole);
     }
     m_tabs->setObjectName("recipeTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
-    m_tabs->addTab(tr("Nodes"));
-    m_tabs->addTab(tr("Settings"));
+    m_tabs->addTab("Nodes");
+    m_tabs->addTab("Settings");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -78,34 +77,33 @@ RecipePage::RecipePage(Workbench& bench)
 }
 
 void RecipePage::addCommands() {
-    m_adders << m_bench.addCommand({"recipe.addGrow", tr("New Grow Recipe"), Menu::Recipe, "floor"},
+    m_adders << m_bench.addCommand({"recipe.addGrow", "New Grow Recipe", Menu::Recipe, "floor"},
                                    [this] { add({"floor", GrowMethod{}}); });
+    m_adders << m_bench.addCommand({"recipe.addGraph", "New Graph Recipe", Menu::Recipe, "graph"},
+                                   [this] { add({"graph", starterGraph()}); });
     m_adders << m_bench.addCommand(
-        {"recipe.addGraph", tr("New Graph Recipe"), Menu::Recipe, "graph"},
-        [this] { add({"graph", starterGraph()}); });
-    m_adders << m_bench.addCommand(
-        {"recipe.addCarved", tr("New Carved Recipe"), Menu::Recipe, "floor"}, [this] {
+        {"recipe.addCarved", "New Carved Recipe", Menu::Recipe, "floor"}, [this] {
             add({"carved", CarvedMethod{.course = {.rooms = {10, 14}, .loops = Count{1, 3}},
                                         .size = Size{56, 42},
                                         .roomSize = Count{4, 9},
                                         .padding = 3}});
         });
+    m_changers << m_bench.addCommand({"recipe.rename", "Rename Recipe…", Menu::Recipe, "rename"},
+                                     [this] { rename(); });
     m_changers << m_bench.addCommand(
-        {"recipe.rename", tr("Rename Recipe…"), Menu::Recipe, "rename"}, [this] { rename(); });
-    m_changers << m_bench.addCommand(
-        {"recipe.duplicate", tr("Duplicate Recipe"), Menu::Recipe, "duplicate"},
+        {"recipe.duplicate", "Duplicate Recipe", Menu::Recipe, "duplicate"},
         [this] { add(*m_bench.selection().currentRecipe()); });
     m_changers << m_bench.addCommand(
-        {"recipe.delete", tr("Delete Recipe"), Menu::Recipe, "delete"}, [this] {
+        {"recipe.delete", "Delete Recipe", Menu::Recipe, "delete"}, [this] {
             const QString id = qt(m_bench.selection().currentRecipe()->id);
-            m_bench.document().edit(tr("Delete Recipe"), [&](Library& library) {
+            m_bench.document().edit("Delete Recipe", [&](Library& library) {
                 removeRecipe(library, m_bench.selection().recipe());
             });
-            m_bench.showToast(tr("Deleted the recipe “%1”. Undo brings it back.").arg(id));
+            m_bench.showToast(QString("Deleted the recipe “%1”. Undo brings it back.").arg(id));
         });
     m_changers << m_bench.addCommand(
-        {"recipe.makeFirst", tr("Make This Recipe the Default"), Menu::Recipe, "up"}, [this] {
-            m_bench.document().edit(tr("Make Recipe the Default"), [&](Library& library) {
+        {"recipe.makeFirst", "Make This Recipe the Default", Menu::Recipe, "up"}, [this] {
+            m_bench.document().edit("Make Recipe the Default", [&](Library& library) {
                 const auto chosen = library.recipes.begin() + m_bench.selection().recipe();
                 std::rotate(library.recipes.begin(), chosen, chosen + 1);
             });
@@ -120,7 +118,7 @@ void RecipePage::add(Recipe recipe) {
          ++number) {
         recipe.id = stem + '-' + std::to_string(number);
     }
-    if (m_bench.document().edit(tr("Add Recipe"),
+    if (m_bench.document().edit("Add Recipe",
                                 [&](Library& library) { library.recipes.push_back(recipe); })) {
         m_bench.selection().revealRecipe(index);
     }
@@ -129,7 +127,7 @@ void RecipePage::add(Recipe recipe) {
 void RecipePage::rename() {
     const std::string old = m_bench.selection().currentRecipe()->id;
     const std::string id =
-        QInputDialog::getText(this, tr("Rename Recipe"), tr("Name"), QLineEdit::Normal, qt(old))
+        QInputDialog::getText(this, "Rename Recipe", "Name", QLineEdit::Normal, qt(old))
             .trimmed()
             .toStdString();
     const std::vector<Recipe>& recipes = m_bench.document().library().recipes;
@@ -138,9 +136,9 @@ void RecipePage::rename() {
         return;
     }
     if (indexOf(recipes, id) != noIndex) {
-        m_bench.showProblem(tr("There is a recipe called “%1” already.").arg(qt(id)));
+        m_bench.showProblem(QString("There is a recipe called “%1” already.").arg(qt(id)));
     } else {
-        m_bench.document().edit(tr("Rename Recipe"),
+        m_bench.document().edit("Rename Recipe",
                                 [&](Library& library) { renameRecipe(library, recipe, id); });
     }
 }
@@ -153,15 +151,13 @@ void RecipePage::setMethod(int method) {
     const bool staysCarved = old.carved() != nullptr && method >= firstCarvedMethod;
     const std::optional<Size> map = staysCarved ? old.carved()->size : std::nullopt;
     m_bench.document().editRecipe(
-        m_bench.selection().recipe(), tr("Change Method"),
+        m_bench.selection().recipe(), "Change Method",
         [&](Recipe& recipe) { changeMethod(m_bench.document().library(), recipe, method); });
     m_graph->canvas().fit(false);
     if (!staysCarved) {
-        m_bench.showToast(
-            tr("Settings that only the old method has are gone. Undo brings them back."));
+        m_bench.showToast("Settings that only the old method has are gone. Undo brings them back.");
     } else if (map && map != m_bench.selection().currentRecipe()->carved()->size) {
-        m_bench.showToast(
-            tr("The map was enlarged, so that a slot holds a room. Undo restores it."));
+        m_bench.showToast("The map was enlarged, so that a slot holds a room. Undo restores it.");
     }
 }
 

@@ -9,7 +9,7 @@ namespace dungeon::editor {
 
 RecipesFeature addRecipes(Workbench& bench) {
     auto* page = new RecipePage(bench);
-    bench.addPage("recipes", RecipePage::tr("Recipes"), "recipe", page);
+    bench.addPage("recipes", "Recipes", "recipe", page);
     return {page->newRecipeAction(),
             std::bind_front(&GraphView::setStuck, &page->graphPage().canvas())};
 }

@@ -70,7 +70,7 @@ void Drawing::end() {
 
 void Drawing::cancel() {
     if (m_gesture) {
-        apply(tr("Cancel Drag"), [](Sheet& /*sheet*/) {});
+        apply("Cancel Drag", [](Sheet& /*sheet*/) {});
     }
     end();
 }
@@ -85,16 +85,16 @@ bool Drawing::apply(const QString& text, const std::function<void(Sheet&)>& chan
     change(sheet);
     if (const Size size = sheet.footprint().size();
         std::max(size.width, size.height) > maxima::roomSide) {
-        refuse(tr("A room can be at most %1 cells across.").arg(maxima::roomSide));
+        refuse(QString("A room can be at most %1 cells across.").arg(maxima::roomSide));
         return false;
     }
     if (start.room.source && sheet.footprint() != start.sheet.footprint()) {
-        refuse(tr("An imported room has the size and place of its art. Change its source, or "
-                  "unlink it."));
+        refuse("An imported room has the size and place of its art. Change its source, or "
+               "unlink it.");
         return false;
     }
     if (std::ssize(sheet.doors) > maxima::doorsInRoom) {
-        refuse(tr("A room can have at most %1 doors. A strip counts as one.")
+        refuse(QString("A room can have at most %1 doors. A strip counts as one.")
                    .arg(maxima::doorsInRoom));
         return false;
     }

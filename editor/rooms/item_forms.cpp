@@ -42,11 +42,10 @@ FieldBinding bindName(const Subjects<Item>& items, std::string Item::* name) {
 
 template <class Item>
 void addPlace(PropertyForm& form, const QString& id, const Subjects<Item>& items) {
-    for (const auto& [label, axis] :
-         {std::pair{PropertyForm::tr("X"), &Cell::x}, {PropertyForm::tr("Y"), &Cell::y}}) {
+    for (const auto& [label, axis] : {std::pair{"X", &Cell::x}, {"Y", &Cell::y}}) {
         const QString name = id + (axis == &Cell::x ? "X" : "Y");
         form.addNumber(
-            {name, label, PropertyForm::tr("In cells from the room's top left."), true},
+            {name, label, "In cells from the room's top left.", true},
             items.bind([on = axis](const Item& item) { return item.at.*on; },
                        [on = axis](Item& item, const QVariant& to) { item.at.*on = to.toInt(); },
                        name),
@@ -69,17 +68,16 @@ std::function<QStringList()> namesInUse(const Drawing& drawing, NameKind kind) {
 }
 
 QStringList facingNames() {
-    return {PropertyForm::tr("north"), PropertyForm::tr("east"), PropertyForm::tr("south"),
-            PropertyForm::tr("west")};
+    return {"north", "east", "south", "west"};
 }
 
 void tryRenamingDoor(Document& document, const Selection& selection, const std::string& id) {
     const int door = selection.doors().front();
     const int owner = indexOf(selection.currentRoom()->doors, id);
     if (id.empty() || selection.doors().size() > 1 || (owner != noIndex && owner != door)) {
-        emit document.refused(PropertyForm::tr("Each door of a room needs an id of its own."));
+        emit document.refused("Each door of a room needs an id of its own.");
     } else {
-        document.edit(PropertyForm::tr("Rename Door"),
+        document.edit("Rename Door",
                       [&](Library& library) { renameDoor(library, selection.room(), door, id); });
     }
 }
@@ -87,54 +85,42 @@ void tryRenamingDoor(Document& document, const Selection& selection, const std::
 } // namespace
 
 PropertyForm* makeDoorForm(Document& document, Drawing& drawing) {
-    const Subjects<Door> doors =
-        selectedItems(drawing, PropertyForm::tr("Change Door"), drawing.selection().doors(),
-                      &Room::doors, &Sheet::doors);
+    const Subjects<Door> doors = selectedItems(drawing, "Change Door", drawing.selection().doors(),
+                                               &Room::doors, &Sheet::doors);
     auto* form = new PropertyForm;
     form->addName(
-        {"doorType", PropertyForm::tr("Type"),
-         PropertyForm::tr("Doors of one type join, unless the Library page pairs it otherwise.")},
+        {"doorType", "Type", "Doors of one type join, unless the Library page pairs it otherwise."},
         bindName(doors, &Door::type), namesInUse(drawing, NameKind::DoorType));
-    form->addChoice({"doorFacing", PropertyForm::tr("Faces"),
-                     PropertyForm::tr("The way out of the room."), true},
+    form->addChoice({"doorFacing", "Faces", "The way out of the room.", true},
                     doors.bind(&Door::facing), facingNames());
-    form->addChoice(
-        {"doorFlow", PropertyForm::tr("Flow"),
-         PropertyForm::tr("“out” joins only “in”, and is one-way. “both” joins only “both”."),
-         true},
-        doors.bind(&Door::flow),
-        {PropertyForm::tr("both"), PropertyForm::tr("in"), PropertyForm::tr("out")});
-    form->addNumber({"doorWidth", PropertyForm::tr("Width"),
-                     PropertyForm::tr("Cells along the wall. Only doors of one width join."), true},
-                    doors.bind([](const Door& door) { return door.width; },
-                               [](Door& door, const QVariant& width) {
-                                   door.span =
-                                       std::max(door.isStrip() ? door.span : 1, width.toInt());
-                                   door.width = width.toInt();
-                               },
-                               "width"),
-                    {1, maxima::roomSide});
+    form->addChoice({"doorFlow", "Flow",
+                     "“out” joins only “in”, and is one-way. “both” joins only “both”.", true},
+                    doors.bind(&Door::flow), {"both", "in", "out"});
     form->addNumber(
-        {"doorSpan", PropertyForm::tr("Span"),
-         PropertyForm::tr(
-             "Longer than the width makes a strip: doorways may be cut anywhere along it."),
-         true},
-        doors.bind([](const Door& door) { return door.span; },
-                   [](Door& door, const QVariant& span) {
-                       door.span = std::max(span.toInt(), door.width);
+        {"doorWidth", "Width", "Cells along the wall. Only doors of one width join.", true},
+        doors.bind([](const Door& door) { return door.width; },
+                   [](Door& door, const QVariant& width) {
+                       door.span = std::max(door.isStrip() ? door.span : 1, width.toInt());
+                       door.width = width.toInt();
                    },
-                   "span"),
+                   "width"),
         {1, maxima::roomSide});
-    form->addNumber({"doorDepth", PropertyForm::tr("Depth"),
-                     PropertyForm::tr("Cells of wall cut inward."), true},
+    form->addNumber({"doorSpan", "Span",
+                     "Longer than the width makes a strip: doorways may be cut anywhere along it.",
+                     true},
+                    doors.bind([](const Door& door) { return door.span; },
+                               [](Door& door, const QVariant& span) {
+                                   door.span = std::max(span.toInt(), door.width);
+                               },
+                               "span"),
+                    {1, maxima::roomSide});
+    form->addNumber({"doorDepth", "Depth", "Cells of wall cut inward.", true},
                     doors.bind(&Door::depth, "depth"), {1, maxima::doorDepth});
-    form->addFlag({"doorRequired", PropertyForm::tr("Required"),
-                   PropertyForm::tr("It must be joined, and is never walled up."), true},
+    form->addFlag({"doorRequired", "Required", "It must be joined, and is never walled up.", true},
                   doors.bind(&Door::required));
     addPlace(*form, "door", doors);
     form->addText(
-        {"doorId", PropertyForm::tr("Id"),
-         PropertyForm::tr("How exported floors name this door. It changes only if you change it.")},
+        {"doorId", "Id", "How exported floors name this door. It changes only if you change it."},
         {bindName(doors, &Door::id).read, [&](const QVariant& id) {
              tryRenamingDoor(document, drawing.selection(), id.toString().toStdString());
          }});
@@ -142,15 +128,12 @@ PropertyForm* makeDoorForm(Document& document, Drawing& drawing) {
 }
 
 PropertyForm* makeMarkerForm(Drawing& drawing) {
-    const Subjects<Marker> markers =
-        selectedItems(drawing, PropertyForm::tr("Change Marker"), drawing.selection().markers(),
-                      &Room::markers, &Sheet::markers);
+    const Subjects<Marker> markers = selectedItems(
+        drawing, "Change Marker", drawing.selection().markers(), &Room::markers, &Sheet::markers);
     auto* form = new PropertyForm;
-    form->addName(
-        {"markerKind", PropertyForm::tr("Kind"), PropertyForm::tr("What it means to the game.")},
-        bindName(markers, &Marker::kind), namesInUse(drawing, NameKind::MarkerKind));
-    form->addChoice({"markerFacing", PropertyForm::tr("Faces"),
-                     PropertyForm::tr("It turns and mirrors with the room.")},
+    form->addName({"markerKind", "Kind", "What it means to the game."},
+                  bindName(markers, &Marker::kind), namesInUse(drawing, NameKind::MarkerKind));
+    form->addChoice({"markerFacing", "Faces", "It turns and mirrors with the room."},
                     markers.bind(
                         [](const Marker& marker) {
                             return marker.facing ? static_cast<int>(*marker.facing) + 1 : 0;
@@ -161,16 +144,15 @@ PropertyForm* makeMarkerForm(Drawing& drawing) {
                                     ? std::nullopt
                                     : std::optional(static_cast<Facing>(choice.toInt() - 1));
                         }),
-                    QStringList{PropertyForm::tr("no way")} + facingNames());
-    form->addNumber(
-        {"markerChance", PropertyForm::tr("Chance"),
-         PropertyForm::tr("How often it appears, unless the recipe counts markers of its kind.")},
-        markers.bind([](const Marker& marker) { return marker.chance * 100; },
-                     [](Marker& marker, const QVariant& percent) {
-                         marker.chance = std::round(percent.toDouble() * 100) / 10'000;
-                     },
-                     "chance"),
-        {0.01, 100, 2, "%"});
+                    QStringList{"no way"} + facingNames());
+    form->addNumber({"markerChance", "Chance",
+                     "How often it appears, unless the recipe counts markers of its kind."},
+                    markers.bind([](const Marker& marker) { return marker.chance * 100; },
+                                 [](Marker& marker, const QVariant& percent) {
+                                     marker.chance = std::round(percent.toDouble() * 100) / 10'000;
+                                 },
+                                 "chance"),
+                    {0.01, 100, 2, "%"});
     addPlace(*form, "marker", markers);
     addPropertyTable(*form, "markerProperties", propertiesOf(markers));
     return form;

@@ -68,7 +68,7 @@ bool ItemDrag::press(const Pointer& pointer) {
     }
     Selection& selection = m_drawing.selection();
     if (pointer.erases) {
-        m_drawing.apply(door != noIndex ? tr("Remove Door") : tr("Remove Marker"),
+        m_drawing.apply(door != noIndex ? "Remove Door" : "Remove Marker",
                         [&](Sheet& sheet) { sheet.removeItems(only(door), only(marker)); });
     } else if (pointer.shift) {
         selection.setItems(toggled(selection.doors(), door), toggled(selection.markers(), marker));
@@ -94,9 +94,9 @@ void ItemDrag::drag(const Pointer& pointer) {
     }
     const int index = selection.doors().front();
     const auto door = snappedToEdge(m_drawing.base(), m_drawing.base().doors[index], pointer);
-    m_refusal = door ? m_drawing.doorRefusal(*door, index) : tr("a door goes on the room's edge");
+    m_refusal = door ? m_drawing.doorRefusal(*door, index) : "a door goes on the room's edge";
     if (m_refusal.isEmpty()) {
-        m_drawing.apply(tr("Move Door"), [&](Sheet& sheet) {
+        m_drawing.apply("Move Door", [&](Sheet& sheet) {
             if (*door != sheet.doors[index]) {
                 sheet.wallUp(std::exchange(sheet.doors[index], *door));
             }
@@ -106,7 +106,7 @@ void ItemDrag::drag(const Pointer& pointer) {
 
 void ItemDrag::moveBy(Cell by) {
     const Selection& selection = m_drawing.selection();
-    m_drawing.apply(tr("Move"), [&](Sheet& sheet) {
+    m_drawing.apply("Move", [&](Sheet& sheet) {
         for (const int door : selection.doors()) {
             if (by != Cell{}) {
                 sheet.wallUp(sheet.doors[door]);
@@ -138,8 +138,8 @@ Note paintItemUnder(QPainter& painter, const Theme& theme, const Sheet& sheet, C
 }
 
 QString DoorTool::hint() const {
-    return tr("Click a wall to add a door  ·  Drag: make it wider  ·  Shift+drag: a strip  ·  "
-              "Drag a door: move it  ·  Right-click: remove");
+    return "Click a wall to add a door  ·  Drag: make it wider  ·  Shift+drag: a strip  ·  "
+           "Drag a door: move it  ·  Right-click: remove";
 }
 
 std::optional<Door> DoorTool::ghostAt(const Pointer& pointer) const {
@@ -183,11 +183,11 @@ void DoorTool::release(const Pointer& /*pointer*/) {
         return;
     }
     if (const QString refusal = drawing().doorRefusal(*door); !refusal.isEmpty()) {
-        drawing().refuse(tr("A door cannot go there: %1.").arg(refusal));
+        drawing().refuse(QString("A door cannot go there: %1.").arg(refusal));
         return;
     }
     door->id = newDoorId(drawing().base().doors);
-    if (drawing().apply(tr("Add Door"), [&](Sheet& sheet) { sheet.doors.push_back(*door); })) {
+    if (drawing().apply("Add Door", [&](Sheet& sheet) { sheet.doors.push_back(*door); })) {
         drawing().selection().setItems({static_cast<int>(drawing().sheet().doors.size()) - 1});
     }
 }
@@ -220,14 +220,14 @@ Note DoorTool::paint(QPainter& painter, const Theme& theme, const Pointer* point
         return {refusal, true};
     }
     if (ghost->isStrip()) {
-        return {tr("a strip of %1").arg(ghost->span)};
+        return {QString("a strip of %1").arg(ghost->span)};
     }
-    return {ghost->width > 1 ? tr("%1 wide").arg(ghost->width) : QString()};
+    return {ghost->width > 1 ? QString("%1 wide").arg(ghost->width) : QString()};
 }
 
 QString MarkerTool::hint() const {
-    return tr("Click to add a marker  ·  Drag away: the way it faces  ·  Drag a marker: move it  "
-              "·  Right-click: remove");
+    return "Click to add a marker  ·  Drag away: the way it faces  ·  Drag a marker: move it  "
+           "·  Right-click: remove";
 }
 
 void MarkerTool::press(const Pointer& pointer) {
@@ -250,7 +250,7 @@ void MarkerTool::drag(const Pointer& pointer) {
         const auto reach = [&](Facing way) { return step(way).x * away.x + step(way).y * away.y; };
         m_placed->facing =
             away == Cell{} ? std::nullopt : std::optional(std::ranges::max(allFacings, {}, reach));
-        if (drawing().apply(tr("Add Marker"),
+        if (drawing().apply("Add Marker",
                             [&](Sheet& sheet) { sheet.markers.push_back(*m_placed); })) {
             drawing().selection().setItems(
                 {}, {static_cast<int>(drawing().sheet().markers.size()) - 1});
@@ -272,7 +272,7 @@ Note MarkerTool::paint(QPainter& painter, const Theme& theme, const Pointer* poi
         return note;
     }
     if (drawing().sheet().at(pointer->cell) == outsideCell) {
-        return {tr("a marker goes inside the room"), true};
+        return {"a marker goes inside the room", true};
     }
     painter.setOpacity(0.6);
     paintMarker(painter, {.kind = drawing().settings.markerKind, .at = pointer->cell}, theme);

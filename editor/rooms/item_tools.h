@@ -7,8 +7,6 @@ namespace dungeon::editor {
 
 /// Picks up the door or marker under the pointer, and with it the others that are selected.
 class ItemDrag {
-    Q_DECLARE_TR_FUNCTIONS(ItemDrag)
-
 public:
     explicit ItemDrag(Drawing& drawing) : m_drawing(drawing) {}
 

@@ -66,23 +66,23 @@ void LibraryPage::addOrientations() {
     const Subjects<Library> library{
         [this] { return std::vector{&m_document.library()}; },
         [this](const QString& /*mergeKey*/, const std::function<void(Library&)>& change) {
-            m_document.edit(tr("Change Turns and Mirroring"), change);
+            m_document.edit("Change Turns and Mirroring", change);
         }};
     m_orientations = new PropertyForm;
     m_orientations->setMaximumWidth(320);
     m_orientations->addBits(
-        {"libraryTurns", tr("Turns"), tr("The clockwise turns in which rooms may be placed.")},
+        {"libraryTurns", "Turns", "The clockwise turns in which rooms may be placed."},
         library.bind(
             [](const Library& one) { return turnBits(one.turns); },
             [](Library& one, const QVariant& bits) { one.turns = turnsOfBits(bits.toInt()); }),
         turnNames());
-    m_orientations->addFlag({"libraryMirror", tr("Mirror rooms left to right")},
+    m_orientations->addFlag({"libraryMirror", "Mirror rooms left to right"},
                             library.bind(&Library::mirror));
-    QLabel* heading = headingLabel(tr("How rooms may be placed"));
+    QLabel* heading = headingLabel("How rooms may be placed");
     m_layout->addWidget(heading);
     m_layout->addWidget(m_orientations);
-    m_layout->addWidget(helpLabel(tr("Top-down rooms usually turn, and side-view rooms only "
-                                     "mirror. A room's own properties can override both.")));
+    m_layout->addWidget(helpLabel("Top-down rooms usually turn, and side-view rooms only "
+                                  "mirror. A room's own properties can override both."));
 }
 
 char LibraryPage::cellAt(int row) const {
@@ -90,11 +90,11 @@ char LibraryPage::cellAt(int row) const {
 }
 
 void LibraryPage::addLegend() {
-    m_legend = addTable(new Table("legend", tr("Kinds of cell"),
-                                  {tr("Name"), tr("Character"), tr("Walkable"), tr("Colour")},
-                                  tr("Add a kind of cell"), tr("Remove the kind of cell")),
-                        tr("Water, ladders, pits: whatever there is to paint besides wall and "
-                           "floor. The character stands for it in exported floors."));
+    m_legend =
+        addTable(new Table("legend", "Kinds of cell", {"Name", "Character", "Walkable", "Colour"},
+                           "Add a kind of cell", "Remove the kind of cell"),
+                 "Water, ladders, pits: whatever there is to paint besides wall and "
+                 "floor. The character stands for it in exported floors.");
     connect(m_legend, &Table::addAsked, this, &LibraryPage::addCellKind);
     connect(m_legend, &Table::edited, this, &LibraryPage::editCellKind);
     connect(m_legend, &Table::opened, this, [this](int row, int column) {
@@ -103,7 +103,7 @@ void LibraryPage::addLegend() {
         }
     });
     connect(m_legend, &Table::removeAsked, this, [this](int row) {
-        m_document.edit(tr("Remove Kind of Cell"),
+        m_document.edit("Remove Kind of Cell",
                         [&](Library& library) { removeCellKind(library, cellAt(row)); });
     });
 }
@@ -111,10 +111,10 @@ void LibraryPage::addLegend() {
 std::optional<char> LibraryPage::addCellKind() {
     const std::optional<char> cell = freeCellCharacter(m_document.library().legend);
     if (!cell) {
-        emit m_document.refused(tr("Every character is taken."));
+        emit m_document.refused("Every character is taken.");
         return cell;
     }
-    m_document.edit(tr("Add Kind of Cell"), [&](Library& library) {
+    m_document.edit("Add Kind of Cell", [&](Library& library) {
         library.legend[*cell] = {"kind " + std::to_string(library.legend.size() + 1), true};
     });
     const auto& legend = m_document.library().legend;
@@ -128,11 +128,11 @@ void LibraryPage::editCellKind(int row, int column, const QVariant& value) {
     const std::string text = value.toString().toStdString();
     if (column == KindCharacter &&
         (text.size() != 1 || !isFreeCellCharacter(m_document.library().legend, text[0]))) {
-        emit m_document.refused(tr("Choose one ASCII character that no other kind has, and not "
-                                   "#, . or +."));
+        emit m_document.refused("Choose one ASCII character that no other kind has, and not "
+                                "#, . or +.");
         return;
     }
-    m_document.edit(tr("Change Kind of Cell"), [&](Library& library) {
+    m_document.edit("Change Kind of Cell", [&](Library& library) {
         if (column == KindCharacter) {
             changeCellCharacter(library, cell, text[0]);
         } else if (column == KindWalkable) {
@@ -146,65 +146,63 @@ void LibraryPage::editCellKind(int row, int column, const QVariant& value) {
 void LibraryPage::chooseColour(int row) {
     const char cell = cellAt(row);
     const QColor colour = QColorDialog::getColor(
-        cellColour(m_document.library(), cell, Theme::of(this)), this, tr("Colour of the Cell"));
+        cellColour(m_document.library(), cell, Theme::of(this)), this, "Colour of the Cell");
     // The file may have been reloaded meanwhile.
     if (colour.isValid() && m_document.library().legend.contains(cell)) {
-        m_document.edit(tr("Change Kind of Cell"), [&](Library& library) {
+        m_document.edit("Change Kind of Cell", [&](Library& library) {
             library.legend[cell].colour = colour.name().toStdString();
         });
     }
 }
 
 void LibraryPage::addJoins() {
-    m_joins = addTable(new Table("joins", tr("Door types that join"), {tr("Type"), tr("Joins")},
-                                 tr("Add a pair of types"), tr("Remove the pair")),
-                       tr("Doors join their own type. A type that is listed here joins only its "
-                          "partners, as a plug joins a socket."));
+    m_joins = addTable(new Table("joins", "Door types that join", {"Type", "Joins"},
+                                 "Add a pair of types", "Remove the pair"),
+                       "Doors join their own type. A type that is listed here joins only its "
+                       "partners, as a plug joins a socket.");
     connect(m_joins, &Table::addAsked, this, [this] {
-        m_document.edit(tr("Add Join"),
+        m_document.edit("Add Join",
                         [](Library& library) { library.joins.push_back({"plug", "socket"}); });
         m_joins->editCell(static_cast<int>(m_document.library().joins.size()) - 1, 0);
     });
     connect(m_joins, &Table::removeAsked, this, [this](int row) {
-        m_document.edit(tr("Remove Join"), [&](Library& library) {
+        m_document.edit("Remove Join", [&](Library& library) {
             library.joins.erase(library.joins.begin() + row);
         });
     });
     connect(m_joins, &Table::edited, this, [this](int row, int column, const QVariant& value) {
         if (const std::string type = value.toString().toStdString(); !type.empty()) {
-            m_document.edit(tr("Change Join"),
+            m_document.edit("Change Join",
                             [&](Library& library) { library.joins[row][column] = type; });
         }
     });
 }
 
 void LibraryPage::addNames() {
-    m_names = addTable(new Table("names", tr("Tags, door types and marker kinds"),
-                                 {tr("Name"), tr("What it is"), tr("Uses")}, {}, {}),
-                       tr("Rename one here, and every room and recipe follows."));
+    m_names = addTable(new Table("names", "Tags, door types and marker kinds",
+                                 {"Name", "What it is", "Uses"}, {}, {}),
+                       "Rename one here, and every room and recipe follows.");
     connect(m_names, &Table::edited, this, [this](int row, int /*column*/, const QVariant& value) {
         const std::pair<NameKind, std::string> old = m_nameRows[row];
         if (const std::string name = value.toString().toStdString(); !name.empty()) {
-            m_document.edit(tr("Rename"), [&](Library& library) {
-                rename(library, old.first, old.second, name);
-            });
+            m_document.edit(
+                "Rename", [&](Library& library) { rename(library, old.first, old.second, name); });
         }
     });
 }
 
 void LibraryPage::addIntended() {
     m_intended = addTable(
-        new Table("intended", tr("Intended warnings"),
-                  {tr("Finding"), tr("Room"), tr("Door"), tr("Recipe"), tr("Reason")}, {},
-                  tr("Warn about this again")),
-        tr("Mark a warning as intended in the Findings panel. An empty field matches anything."));
+        new Table("intended", "Intended warnings", {"Finding", "Room", "Door", "Recipe", "Reason"},
+                  {}, "Warn about this again"),
+        "Mark a warning as intended in the Findings panel. An empty field matches anything.");
     connect(m_intended, &Table::removeAsked, this, [this](int row) {
-        m_document.edit(tr("Remove Intended Warning"), [&](Library& library) {
+        m_document.edit("Remove Intended Warning", [&](Library& library) {
             library.intended.erase(library.intended.begin() + row);
         });
     });
     connect(m_intended, &Table::edited, this, [this](int row, int column, const QVariant& value) {
-        m_document.edit(tr("Change Intended Warning"), [&](Library& library) {
+        m_document.edit("Change Intended Warning", [&](Library& library) {
             library.intended[row].*intendedFields[column] = value.toString().toStdString();
         });
     });
@@ -223,7 +221,7 @@ void LibraryPage::refresh() {
         rows.push_back({{qt(kind.name)},
                         {QString(cell)},
                         {kind.walkable},
-                        {kind.colour.empty() ? tr("automatic") : qt(kind.colour), false,
+                        {kind.colour.empty() ? "automatic" : qt(kind.colour), false,
                          cellColour(library, cell, Theme::of(this))}});
     }
     m_legend->setRows(std::exchange(rows, {}));
@@ -234,9 +232,9 @@ void LibraryPage::refresh() {
     m_joins->setRows(std::exchange(rows, {}));
 
     m_nameRows.clear();
-    for (const auto& [kind, what] : {std::pair{NameKind::Tag, tr("tag")},
-                                     {NameKind::DoorType, tr("door type")},
-                                     {NameKind::MarkerKind, tr("marker kind")}}) {
+    for (const auto& [kind, what] : {std::pair{NameKind::Tag, "tag"},
+                                     {NameKind::DoorType, "door type"},
+                                     {NameKind::MarkerKind, "marker kind"}}) {
         for (const auto& [name, uses] : namesOf(library, kind)) {
             m_nameRows.emplace_back(kind, name);
             rows.push_back({{qt(name)}, {what, false}, {uses, false}});

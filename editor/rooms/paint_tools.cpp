@@ -11,7 +11,7 @@ namespace dungeon::editor {
 
 void PaintTool::paintCells(const QString& text, const std::vector<Cell>& cells, bool erases) {
     const ToolSettings& settings = drawing().settings;
-    drawing().apply(erases ? tr("Erase") : text, [&](Sheet& sheet) {
+    drawing().apply(erases ? "Erase" : text, [&](Sheet& sheet) {
         sheet.paint(cells, erases ? outsideCell : settings.kind, settings.walls);
         if (erases) {
             // What stood on erased cells goes with them.
@@ -32,9 +32,9 @@ Note PaintTool::paint(QPainter& painter, const Theme& theme, const Pointer* poin
 }
 
 QString BrushTool::hint() const {
-    return m_erases ? tr("Drag to erase  ·  Shift+click: a line from the last cell")
-                    : tr("Drag to paint  ·  Right-drag: erase  ·  Shift+click: a line from the "
-                         "last cell  ·  Ctrl+click: pick a kind of cell");
+    return m_erases ? "Drag to erase  ·  Shift+click: a line from the last cell"
+                    : "Drag to paint  ·  Right-drag: erase  ·  Shift+click: a line from the "
+                      "last cell  ·  Ctrl+click: pick a kind of cell";
 }
 
 Box BrushTool::tip(Cell cell) const {
@@ -63,7 +63,7 @@ void BrushTool::drag(const Pointer& pointer) {
         });
         m_last = cell;
     }
-    paintCells(tr("Paint"), m_stroke, m_erases || pointer.erases);
+    paintCells("Paint", m_stroke, m_erases || pointer.erases);
 }
 
 void BrushTool::release(const Pointer& pointer) {
@@ -72,15 +72,15 @@ void BrushTool::release(const Pointer& pointer) {
     const auto isWall = [&](Cell cell) { return before.at(cell) == wallCell; };
     if ((m_erases || pointer.erases) && std::ranges::all_of(m_stroke, stayed) &&
         std::ranges::any_of(m_stroke, isWall)) {
-        drawing().refuse(tr("That wall follows the floor. Erase the floor beside it, or press W "
-                            "to draw walls by hand."));
+        drawing().refuse("That wall follows the floor. Erase the floor beside it, or press W "
+                         "to draw walls by hand.");
     }
 }
 
 QString ShapeTool::hint() const {
     return m_shape == Shape::Line
-               ? tr("Drag to draw a line  ·  Shift: keep it level or upright  ·  Right-drag: erase")
-               : tr("Drag to draw a rectangle  ·  Shift: outline only  ·  Right-drag: erase");
+               ? "Drag to draw a line  ·  Shift: keep it level or upright  ·  Right-drag: erase"
+               : "Drag to draw a rectangle  ·  Shift: outline only  ·  Right-drag: erase";
 }
 
 void ShapeTool::press(const Pointer& pointer) {
@@ -97,9 +97,9 @@ void ShapeTool::drag(const Pointer& pointer) {
     }
     m_box = Box::between(from, to);
     if (m_shape == Shape::Line) {
-        paintCells(tr("Draw Line"), lineCells(from, to), pointer.erases);
+        paintCells("Draw Line", lineCells(from, to), pointer.erases);
     } else {
-        paintCells(tr("Draw Rectangle"),
+        paintCells("Draw Rectangle",
                    pointer.shift ? polygonCells({from, {to.x, from.y}, to, {from.x, to.y}}, false)
                                  : boxCells(m_box),
                    pointer.erases);
@@ -116,21 +116,21 @@ Note ShapeTool::paint(QPainter& painter, const Theme& theme, const Pointer* poin
 }
 
 QString FillTool::hint() const {
-    return tr("Click to fill the cells that are alike and touch  ·  Right-click: erase them");
+    return "Click to fill the cells that are alike and touch  ·  Right-click: erase them";
 }
 
 void FillTool::press(const Pointer& pointer) {
     const std::vector<Cell> cells = floodCells(drawing().sheet(), pointer.cell);
     if (cells.empty()) {
-        drawing().refuse(tr("Fill needs a closed area, and this one is open to the outside."));
+        drawing().refuse("Fill needs a closed area, and this one is open to the outside.");
     } else {
-        paintCells(tr("Fill"), cells, pointer.erases);
+        paintCells("Fill", cells, pointer.erases);
     }
 }
 
 QString PolygonTool::hint() const {
-    return tr("Click each corner  ·  Enter: finish  ·  Shift+Enter: outline only  ·  Backspace: "
-              "drop a corner  ·  Esc: cancel");
+    return "Click each corner  ·  Enter: finish  ·  Shift+Enter: outline only  ·  Backspace: "
+           "drop a corner  ·  Esc: cancel";
 }
 
 void PolygonTool::press(const Pointer& pointer) {
@@ -162,8 +162,7 @@ bool PolygonTool::key(int key, bool shift) {
 }
 
 void PolygonTool::finish(bool outlineOnly) {
-    paintCells(tr("Draw Polygon"), polygonCells(std::exchange(m_corners, {}), !outlineOnly),
-               m_erases);
+    paintCells("Draw Polygon", polygonCells(std::exchange(m_corners, {}), !outlineOnly), m_erases);
 }
 
 Note PolygonTool::paint(QPainter& painter, const Theme& theme, const Pointer* pointer) const {

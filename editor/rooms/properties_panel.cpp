@@ -11,7 +11,7 @@ namespace dungeon::editor {
 
 PropertiesPanel::PropertiesPanel(Document& document, Drawing& drawing)
     : m_selection(drawing.selection()),
-      m_nothing(helpLabel(tr("Add a room, and its name, tags and weight show here."))) {
+      m_nothing(helpLabel("Add a room, and its name, tags and weight show here.")) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(8, 4, 8, 8);
@@ -68,9 +68,9 @@ void PropertiesPanel::Section::show(std::size_t count, const QString& one,
 }
 
 void PropertiesPanel::refresh() {
-    m_doors.show(m_selection.doors().size(), tr("Door"), tr("%1 doors"));
-    m_markers.show(m_selection.markers().size(), tr("Marker"), tr("%1 markers"));
-    m_rooms.show(m_selection.rooms().size(), tr("Room"), tr("%1 rooms"));
+    m_doors.show(m_selection.doors().size(), "Door", "%1 doors");
+    m_markers.show(m_selection.markers().size(), "Marker", "%1 markers");
+    m_rooms.show(m_selection.rooms().size(), "Room", "%1 rooms");
     m_nothing->setVisible(m_selection.rooms().empty());
 }
 

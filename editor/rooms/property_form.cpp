@@ -15,7 +15,7 @@ namespace dungeon::editor {
 namespace {
 
 void showText(QLineEdit& line, const QVariant& value, const QString& placeholder) {
-    line.setPlaceholderText(value.isValid() ? placeholder : PropertyForm::tr("mixed"));
+    line.setPlaceholderText(value.isValid() ? placeholder : "mixed");
     if (line.text() != value.toString()) {
         line.setText(value.toString());
         line.setCursorPosition(0);
@@ -121,14 +121,14 @@ void PropertyForm::addNumber(const Field& field, FieldBinding binding, const Ran
         const QVariant value = read();
         const QSignalBlocker quiet(box);
         box->setRange(value.isValid() ? range.least : range.least - 1, range.most);
-        box->setSpecialValueText(value.isValid() ? range.leastMeans : tr("mixed"));
+        box->setSpecialValueText(value.isValid() ? range.leastMeans : "mixed");
         box->setValue(value.isValid() ? value.toDouble() : box->minimum());
     });
 }
 
 void PropertyForm::addChoice(const Field& field, FieldBinding binding, const QStringList& choices) {
     auto* box = new QComboBox;
-    box->setPlaceholderText(tr("mixed"));
+    box->setPlaceholderText("mixed");
     box->addItems(choices);
     place(field, box);
     connect(box, &QComboBox::activated, this,

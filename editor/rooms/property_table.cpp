@@ -68,9 +68,8 @@ QString propertyText(const Property& property) {
 }
 
 void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Properties>& subjects) {
-    auto* table = new Table(
-        id, PropertyForm::tr("For the game"), {PropertyForm::tr("Key"), PropertyForm::tr("Value")},
-        PropertyForm::tr("Add a property of your own"), PropertyForm::tr("Remove the property"));
+    auto* table = new Table(id, "For the game", {"Key", "Value"}, "Add a property of your own",
+                            "Remove the property");
     const auto refresh = [table, subjects] {
         const std::vector<const Properties*> all = subjects.list();
         std::vector<Table::Row> rows;
@@ -78,7 +77,7 @@ void addPropertyTable(PropertyForm& form, const QString& id, const Subjects<Prop
             const Property& value = all.front()->at(key);
             const bool same =
                 std::ranges::all_of(all, [&](const auto* one) { return one->at(key) == value; });
-            rows.push_back({{qt(key)}, {same ? propertyText(value) : PropertyForm::tr("(mixed)")}});
+            rows.push_back({{qt(key)}, {same ? propertyText(value) : "(mixed)"}});
         }
         table->setRows(rows);
     };

@@ -27,7 +27,7 @@ RoomCanvas::RoomCanvas(Drawing& drawing, const LiveAudit& audit, const Ghosts& g
     : m_drawing(drawing), m_ghosts(ghosts), m_marks(audit, drawing, *this),
       m_flash(new QVariantAnimation(this)) {
     setObjectName("roomCanvas");
-    setAccessibleName(tr("Room canvas"));
+    setAccessibleName("Room canvas");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setZoomRange(0.25, 24, 32, 96);
@@ -209,7 +209,7 @@ void RoomCanvas::moveCursor(Cell by, bool drags) {
     const Cell cell = m_pointer->cell + by;
     point(centreOf(cell), false);
     ensureVisible(QRectF(cell.x, cell.y, 1, 1));
-    emit hintChanged(tr("Arrows: move the cursor  ·  Enter: click  ·  Shift+arrows: drag"));
+    emit hintChanged("Arrows: move the cursor  ·  Enter: click  ·  Shift+arrows: drag");
 }
 
 void RoomCanvas::keyPressEvent(QKeyEvent* event) {
@@ -319,13 +319,13 @@ void RoomCanvas::paintCaptions(QPainter& painter, const Note& note) const {
     };
     if (box.empty()) {
         if (!m_dragging && !m_tool->isHalfDone()) {
-            paintCentred(tr("Draw the room's floor here. Walls come by themselves."),
+            paintCentred("Draw the room's floor here. Walls come by themselves.",
                          height() / 2 - 12);
         }
         return;
     }
     if (room.doors.empty() && !m_dragging) {
-        paintCentred(tr("Now press D, and click a wall to add a door."), height() - 32);
+        paintCentred("Now press D, and click a wall to add a door.", height() - 32);
     }
     QString title = qt(room.id) + "   " + sizeText(box.size());
     if (m_pointer) {
@@ -335,7 +335,7 @@ void RoomCanvas::paintCaptions(QPainter& painter, const Note& note) const {
     paintPill(painter, {6, 6}, title, theme.dimText, theme);
     if (m_pointer && !note.text.isEmpty()) {
         paintPill(painter, fromScene(m_pointer->at) + QPointF(16, 18),
-                  note.isRefusal ? tr("Not here: %1").arg(note.text) : note.text,
+                  note.isRefusal ? QString("Not here: %1").arg(note.text) : note.text,
                   note.isRefusal ? theme.error : theme.text, theme);
     }
 }

@@ -22,7 +22,7 @@ Subjects<Room> selectedRooms(Document& document, Selection& selection) {
                         change(library.rooms[room]);
                     }
                 };
-                document.edit(PropertyForm::tr("Change Room"), changeAll, mergeKey);
+                document.edit("Change Room", changeAll, mergeKey);
             }};
 }
 
@@ -72,23 +72,21 @@ FieldBinding bindTags(const Subjects<Room>& rooms) {
 }
 
 void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
-    form.addNumber({"roomWeight", PropertyForm::tr("Weight"),
-                    PropertyForm::tr("Its chance against other rooms: 2 is twice as likely as 1."),
-                    true},
+    form.addNumber({"roomWeight", "Weight",
+                    "Its chance against other rooms: 2 is twice as likely as 1.", true},
                    rooms.bind(&Room::weight, "weight"), {0.001, maxima::weight, 3});
-    form.addFlag({"roomDraft", PropertyForm::tr("Draft"),
-                  PropertyForm::tr("No recipe uses a draft, so its errors stop no floor."), true},
-                 rooms.bind([](const Room& room) { return room.isDraft(); },
-                            [](Room& room, const QVariant& draft) {
-                                if (draft.toBool() && !room.isDraft()) {
-                                    room.maxAfterDraft = std::exchange(room.max, 0);
-                                } else if (!draft.toBool() && room.isDraft()) {
-                                    room.max = std::max(
-                                        std::exchange(room.maxAfterDraft, unlimited), room.min);
-                                }
-                            }));
-    form.addNumber({"roomMin", PropertyForm::tr("Min"),
-                    PropertyForm::tr("The fewest times it appears on a floor."), true},
+    form.addFlag(
+        {"roomDraft", "Draft", "No recipe uses a draft, so its errors stop no floor.", true},
+        rooms.bind([](const Room& room) { return room.isDraft(); },
+                   [](Room& room, const QVariant& draft) {
+                       if (draft.toBool() && !room.isDraft()) {
+                           room.maxAfterDraft = std::exchange(room.max, 0);
+                       } else if (!draft.toBool() && room.isDraft()) {
+                           room.max =
+                               std::max(std::exchange(room.maxAfterDraft, unlimited), room.min);
+                       }
+                   }));
+    form.addNumber({"roomMin", "Min", "The fewest times it appears on a floor.", true},
                    rooms.bind([](const Room& room) { return room.min; },
                               [](Room& room, const QVariant& value) {
                                   room.min = value.toInt();
@@ -97,8 +95,7 @@ void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
                               "min"),
                    {0, maxima::roomsInFloor});
     form.addNumber(
-        {"roomMax", PropertyForm::tr("Max"),
-         PropertyForm::tr("The most times it appears on a floor. Type 0 for any number."), true},
+        {"roomMax", "Max", "The most times it appears on a floor. Type 0 for any number.", true},
         rooms.bind([](const Room& room) { return room.max == unlimited ? 0 : room.max; },
                    [](Room& room, const QVariant& value) {
                        room.max = value.toInt() == 0 ? unlimited : value.toInt();
@@ -106,38 +103,36 @@ void addCounts(PropertyForm& form, const Subjects<Room>& rooms) {
                        room.min = std::min(room.min, room.max);
                    },
                    "max"),
-        {0, maxima::roomsInFloor, 0, {}, PropertyForm::tr("any")});
+        {0, maxima::roomsInFloor, 0, {}, "any"});
 }
 
 void addOrientations(PropertyForm& form, const Subjects<Room>& rooms, const Document& document) {
     const auto turnsOf = [&document](const Room& room) {
         return room.turns.value_or(document.library().turns);
     };
-    form.addBits({"roomTurns", PropertyForm::tr("Turns"),
-                  PropertyForm::tr("The clockwise turns in which it may be placed.")},
+    form.addBits({"roomTurns", "Turns", "The clockwise turns in which it may be placed."},
                  rooms.bind([turnsOf](const Room& room) { return turnBits(turnsOf(room)); },
                             [](Room& room, const QVariant& bits) {
                                 room.turns = turnsOfBits(bits.toInt());
                             }),
                  turnNames());
-    form.addFlag({"roomMirror", PropertyForm::tr("Mirror"),
-                  PropertyForm::tr("It may be flipped left to right."), true},
+    form.addFlag({"roomMirror", "Mirror", "It may be flipped left to right.", true},
                  rooms.bind(
                      [&document](const Room& room) {
                          return room.mirror.value_or(document.library().mirror);
                      },
                      [](Room& room, const QVariant& value) { room.mirror = value.toBool(); }));
-    form.addFlag({"roomInherits", PropertyForm::tr("As the library"),
-                  PropertyForm::tr("Its turns and mirroring follow the library's."), true},
-                 rooms.bind([](const Room& room) { return !room.turns && !room.mirror; },
-                            [&document, turnsOf](Room& room, const QVariant& inherits) {
-                                room.turns = turnsOf(room);
-                                room.mirror = room.mirror.value_or(document.library().mirror);
-                                if (inherits.toBool()) {
-                                    room.turns.reset();
-                                    room.mirror.reset();
-                                }
-                            }));
+    form.addFlag(
+        {"roomInherits", "As the library", "Its turns and mirroring follow the library's.", true},
+        rooms.bind([](const Room& room) { return !room.turns && !room.mirror; },
+                   [&document, turnsOf](Room& room, const QVariant& inherits) {
+                       room.turns = turnsOf(room);
+                       room.mirror = room.mirror.value_or(document.library().mirror);
+                       if (inherits.toBool()) {
+                           room.turns.reset();
+                           room.mirror.reset();
+                       }
+                   }));
 }
 
 } // namespace
@@ -146,14 +141,12 @@ PropertyForm* makeRoomForm(Document& document, Selection& selection) {
     const Subjects<Room> rooms = selectedRooms(document, selection);
     auto* form = new PropertyForm;
     QWidget* name = form->addText(
-        {"roomId", PropertyForm::tr("Name"),
-         PropertyForm::tr("Renaming a room updates every recipe.")},
+        {"roomId", "Name", "Renaming a room updates every recipe."},
         {rooms.bind([](const Room& room) { return qt(room.id); }, {}).read,
          [&](const QVariant& id) { tryRenamingRoom(document, selection.room(), id.toString()); }});
     form->onRefresh([name, &selection] { name->setEnabled(selection.rooms().size() == 1); });
-    form->addText({"roomTags", PropertyForm::tr("Tags"),
-                   PropertyForm::tr("Recipes choose rooms by tag. Put commas between them.")},
-                  bindTags(rooms), PropertyForm::tr("such as boss, cave"));
+    form->addText({"roomTags", "Tags", "Recipes choose rooms by tag. Put commas between them."},
+                  bindTags(rooms), "such as boss, cave");
     addCounts(*form, rooms);
     addOrientations(*form, rooms, document);
     addPropertyTable(*form, "roomProperties", propertiesOf(rooms));
@@ -164,14 +157,13 @@ void tryRenamingRoom(Document& document, int room, const QString& id) {
     const std::string wanted = id.trimmed().toStdString();
     const int owner = indexOf(document.library().rooms, wanted);
     if (wanted.empty()) {
-        emit document.refused(PropertyForm::tr("A room needs a name."));
+        emit document.refused("A room needs a name.");
     } else if (id.contains(':') && id.section(':', 0, 0).trimmed().toLower() == "tag") {
-        emit document.refused(PropertyForm::tr("Recipes would take “%1” for a tag.").arg(id));
+        emit document.refused(QString("Recipes would take “%1” for a tag.").arg(id));
     } else if (owner != noIndex && owner != room) {
-        emit document.refused(PropertyForm::tr("Another room is called “%1”.").arg(qt(wanted)));
+        emit document.refused(QString("Another room is called “%1”.").arg(qt(wanted)));
     } else {
-        document.edit(PropertyForm::tr("Rename Room"),
-                      [&](Library& library) { renameRoom(library, room, wanted); });
+        document.edit("Rename Room", [&](Library& library) { renameRoom(library, room, wanted); });
     }
 }
 

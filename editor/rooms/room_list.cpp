@@ -22,23 +22,23 @@ namespace dungeon::editor {
 RoomList::RoomList(Workbench& bench)
     : m_bench(bench), m_model(new RoomListModel(bench.document(), bench.audit())),
       m_view(new RoomListView(*m_model, bench.document(), bench.selection(), bench.audit())),
-      m_search(new QLineEdit), m_filterButton(iconButton("filter", tr("Filter the rooms"))),
+      m_search(new QLineEdit), m_filterButton(iconButton("filter", "Filter the rooms")),
       m_stack(new QStackedWidget) {
     m_model->setParent(m_view);
     addCommands();
     m_search->setObjectName("roomSearch");
-    m_search->setPlaceholderText(tr("Search names and tags"));
-    m_search->setAccessibleName(tr("Search rooms"));
+    m_search->setPlaceholderText("Search names and tags");
+    m_search->setAccessibleName("Search rooms");
     m_search->setClearButtonEnabled(true);
     auto* filters = new QMenu(this);
     m_filterButton->setObjectName("roomFilter");
     m_filterButton->setMenu(filters);
     m_filterButton->setCheckable(true);
     m_filterButton->setPopupMode(QToolButton::InstantPopup);
-    auto* showAll = new QAction(tr("Show All Rooms"), this);
+    auto* showAll = new QAction("Show All Rooms", this);
     m_stack->addWidget(m_view);
-    m_stack->addWidget(new EmptyState("search", tr("No room matches."), showAll));
-    m_stack->addWidget(new EmptyState("room", tr("Floors are built from rooms."), m_newRoom));
+    m_stack->addWidget(new EmptyState("search", "No room matches.", showAll));
+    m_stack->addWidget(new EmptyState("room", "Floors are built from rooms.", m_newRoom));
     setFocusProxy(m_view);
 
     auto* layout = new QVBoxLayout(this);
@@ -67,52 +67,45 @@ RoomList::RoomList(Workbench& bench)
     });
     connect(m_view, &RoomListView::moveAsked, this, &RoomList::moveTo);
     connect(m_view, &RoomListView::insertAsked, this,
-            [this](int before, const Library& from) { insert(tr("Add Rooms"), from, before); });
+            [this](int before, const Library& from) { insert("Add Rooms", from, before); });
 }
 
 void RoomList::addCommands() {
     const Selection& selection = m_bench.selection();
     m_newRoom = m_bench.addCommand(
-        {"room.new", tr("&New Room"), Menu::Room, "add", {Qt::CTRL | Qt::Key_T}}, [this] {
-            insert(tr("New Room"), {.rooms = {{.id = "room"}}},
+        {"room.new", "&New Room", Menu::Room, "add", {Qt::CTRL | Qt::Key_T}}, [this] {
+            insert("New Room", {.rooms = {{.id = "room"}}},
                    static_cast<int>(m_model->library().rooms.size()));
             m_bench.selection().revealRoom(m_bench.selection().room());
         });
     m_rename = m_bench.addCommand(
-        {"room.rename", tr("&Rename Room"), Menu::Room, {}, {Qt::Key_F2}, {}, m_view}, [this] {
+        {"room.rename", "&Rename Room", Menu::Room, {}, {Qt::Key_F2}, {}, m_view}, [this] {
             m_bench.bringForward(this);
             if (!m_view->currentIndex().isValid()) {
                 setFilter({});
             }
             m_view->renameCurrent();
         });
-    QAction* duplicating =
-        m_bench.addCommand({"room.duplicate", tr("&Duplicate Room"), Menu::Room, "duplicate"},
-                           [this] { duplicate(); });
-    QAction* removing = m_bench.addCommand(
-        {"room.delete", tr("De&lete Room"), Menu::Room, "delete"}, [this] { remove(); });
-    m_bench.addCommand({"room.earlier",
-                        tr("Move &Earlier"),
-                        Menu::Room,
-                        {},
-                        {Qt::ALT | Qt::Key_Up},
-                        {},
-                        m_view,
-                        true},
-                       [this, &selection] {
-                           if (!selection.rooms().empty()) {
-                               moveTo(std::ranges::min(selection.rooms()) - 1);
-                           }
-                       });
+    QAction* duplicating = m_bench.addCommand(
+        {"room.duplicate", "&Duplicate Room", Menu::Room, "duplicate"}, [this] { duplicate(); });
+    QAction* removing = m_bench.addCommand({"room.delete", "De&lete Room", Menu::Room, "delete"},
+                                           [this] { remove(); });
     m_bench.addCommand(
-        {"room.later", tr("Move La&ter"), Menu::Room, {}, {Qt::ALT | Qt::Key_Down}, {}, m_view},
+        {"room.earlier", "Move &Earlier", Menu::Room, {}, {Qt::ALT | Qt::Key_Up}, {}, m_view, true},
+        [this, &selection] {
+            if (!selection.rooms().empty()) {
+                moveTo(std::ranges::min(selection.rooms()) - 1);
+            }
+        });
+    m_bench.addCommand(
+        {"room.later", "Move La&ter", Menu::Room, {}, {Qt::ALT | Qt::Key_Down}, {}, m_view},
         [this, &selection] {
             if (!selection.rooms().empty()) {
                 moveTo(std::ranges::max(selection.rooms()) + 2);
             }
         });
     m_bench.addCommand({"room.previous",
-                        tr("&Previous Room"),
+                        "&Previous Room",
                         Menu::Room,
                         {},
                         {Qt::CTRL | Qt::Key_PageUp},
@@ -120,15 +113,14 @@ void RoomList::addCommands() {
                         nullptr,
                         true},
                        [this] { stepRoom(-1); });
-    m_bench.addCommand(
-        {"room.next", tr("Ne&xt Room"), Menu::Room, {}, {Qt::CTRL | Qt::Key_PageDown}},
-        [this] { stepRoom(1); });
-    m_bench.addCommand(
-        {"room.find", tr("&Find Room"), Menu::Room, "search", {Qt::CTRL | Qt::Key_F}}, [this] {
-            m_bench.bringForward(this);
-            m_search->setFocus();
-            m_search->selectAll();
-        });
+    m_bench.addCommand({"room.next", "Ne&xt Room", Menu::Room, {}, {Qt::CTRL | Qt::Key_PageDown}},
+                       [this] { stepRoom(1); });
+    m_bench.addCommand({"room.find", "&Find Room", Menu::Room, "search", {Qt::CTRL | Qt::Key_F}},
+                       [this] {
+                           m_bench.bringForward(this);
+                           m_search->setFocus();
+                           m_search->selectAll();
+                       });
     for (QAction* action : {m_rename, duplicating, removing}) {
         connect(&selection, &Selection::roomChanged, action,
                 [action, &selection] { action->setEnabled(selection.room() != noIndex); });
@@ -159,17 +151,18 @@ void RoomList::fillFilterMenu(QMenu& menu) {
         action->setCheckable(true);
         action->setChecked(now.*member == value);
     };
-    menu.addAction(tr("Show All Rooms"), this, [this] { setFilter({}); });
-    offer(tr("With findings"), &RoomFilter::withFindings, true);
+    menu.addAction("Show All Rooms", this, [this] { setFilter({}); });
+    offer("With findings", &RoomFilter::withFindings, true);
     menu.addSeparator();
-    const QStringList sides{tr("With a north door"), tr("With an east door"),
-                            tr("With a south door"), tr("With a west door")};
+    const QStringList sides{"With a north door", "With an east door", "With a south door",
+                            "With a west door"};
     for (const Facing side : allFacings) {
         offer(sides[static_cast<int>(side)], &RoomFilter::side, std::optional(side));
     }
     menu.addSeparator();
     for (const auto& [tag, rooms] : namesOf(m_model->library(), NameKind::Tag)) {
-        offer(tr("Tagged %1").arg(withoutMnemonics(qt(tag))), &RoomFilter::tag, std::optional(tag));
+        offer(QString("Tagged %1").arg(withoutMnemonics(qt(tag))), &RoomFilter::tag,
+              std::optional(tag));
     }
 }
 
@@ -179,7 +172,7 @@ void RoomList::insert(const QString& text, const Library& from, int at) {
     const bool made = m_bench.document().edit(
         text, [&](Library& library) { fits = insertRooms(library, at, from); });
     if (!fits) {
-        m_bench.showProblem(tr("This library has no characters left for more kinds of cell."));
+        m_bench.showProblem("This library has no characters left for more kinds of cell.");
     } else if (made) {
         if (!m_model->indexOfRoom(at).isValid()) {
             setFilter({});
@@ -197,22 +190,20 @@ void RoomList::copy() const {
 
 void RoomList::duplicate() {
     if (const std::vector<int>& rooms = m_bench.selection().rooms(); !rooms.empty()) {
-        insert(tr("Duplicate Room"), extractRooms(m_model->library(), rooms),
+        insert("Duplicate Room", extractRooms(m_model->library(), rooms),
                std::ranges::max(rooms) + 1);
     }
 }
 
 void RoomList::remove() {
     const std::vector<int> rooms = m_bench.selection().rooms();
-    m_bench.document().edit(tr("Delete Room"),
-                            [&](Library& library) { removeRooms(library, rooms); });
+    m_bench.document().edit("Delete Room", [&](Library& library) { removeRooms(library, rooms); });
 }
 
 void RoomList::moveTo(int before) {
     const std::vector<int> rooms = m_bench.selection().rooms();
     const int gap = std::clamp(before, 0, static_cast<int>(m_model->library().rooms.size()));
-    m_bench.document().edit(tr("Move Room"),
-                            [&](Library& library) { moveRooms(library, rooms, gap); });
+    m_bench.document().edit("Move Room", [&](Library& library) { moveRooms(library, rooms, gap); });
 }
 
 void RoomList::stepRoom(int by) {

@@ -91,12 +91,12 @@ QVariant RoomListModel::data(const QModelIndex& index, int role) const {
     }
     QStringList lines{
         qt(room.id),
-        tr("%1, doors: %2").arg(sizeText(footprintBox(room).size())).arg(room.doors.size())};
+        QString("%1, doors: %2").arg(sizeText(footprintBox(room).size())).arg(room.doors.size())};
     for (const std::string& tag : room.tags) {
         lines.append("tag:" + qt(tag));
     }
     if (const Tally tally = tallyOf(room); tally != Tally{}) {
-        lines.append(tr("Errors: %1, warnings: %2").arg(tally.errors).arg(tally.warnings));
+        lines.append(QString("Errors: %1, warnings: %2").arg(tally.errors).arg(tally.warnings));
     }
     return role == Qt::ToolTipRole ? plainTip(lines.join('\n')) : lines.join('\n');
 }

@@ -70,7 +70,7 @@ public:
             painter->fontMetrics().elidedText(qt(room.id), Qt::ElideMiddle, name.width()));
         if (room.isDraft()) {
             painter->setPen(theme.text);
-            painter->drawText(card.adjusted(5, 2, 0, 0), RoomListView::tr("draft"));
+            painter->drawText(card.adjusted(5, 2, 0, 0), "draft");
         }
         if (const Tally tally = m_rooms.tallyOf(room); tally != Tally{}) {
             paintBadge(*painter, QRectF(card.right() - 17, card.top() + 3, 15, 15),
@@ -106,7 +106,7 @@ RoomListView::RoomListView(RoomListModel& rooms, Document& document, Selection& 
     : m_rooms(rooms), m_document(document), m_selection(selection) {
     auto* cards = new RoomCard(rooms, *this);
     setObjectName("roomList");
-    setAccessibleName(tr("Rooms"));
+    setAccessibleName("Rooms");
     setModel(&rooms);
     setItemDelegate(cards);
     setFlow(LeftToRight);

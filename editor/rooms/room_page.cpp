@@ -22,11 +22,11 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     tools->setOrientation(Qt::Vertical);
     addTools(*tools);
     QAction* walls = bench.addToggle({"tool.walls",
-                                      tr("&Walls Follow the Floor"),
+                                      "&Walls Follow the Floor",
                                       Menu::Tools,
                                       "walls",
                                       {Qt::Key_W},
-                                      tr("Turn this off to paint and erase each wall by hand."),
+                                      "Turn this off to paint and erase each wall by hand.",
                                       nullptr,
                                       true},
                                      true, [this](bool on) {
@@ -54,7 +54,7 @@ RoomPage::RoomPage(Workbench& bench, QAction* newRoom, QAction* newKind)
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
     grid->setRowMinimumHeight(0, 36);
-    addWidget(new EmptyState("room", tr("This library has no rooms yet."), newRoom));
+    addWidget(new EmptyState("room", "This library has no rooms yet.", newRoom));
     addWidget(editor);
     setFocusProxy(m_canvas);
 
@@ -152,34 +152,33 @@ void RoomPage::addTools(QToolBar& bar) {
     };
     auto select = std::make_unique<SelectTool>(m_drawing);
     m_selectTool = select.get();
-    m_selectAction =
-        add("select", tr("&Select"), Qt::Key_S, tr("Select and move cells, doors and markers."),
-            Set::None, std::move(select));
+    m_selectAction = add("select", "&Select", Qt::Key_S,
+                         "Select and move cells, doors and markers.", Set::None, std::move(select));
     bar.addSeparator();
-    m_brushAction = add("brush", tr("&Brush"), Qt::Key_B, tr("Paint cells freehand."), Set::Brush,
+    m_brushAction = add("brush", "&Brush", Qt::Key_B, "Paint cells freehand.", Set::Brush,
                         std::make_unique<BrushTool>(m_drawing, false));
-    add("eraser", tr("&Eraser"), Qt::Key_E, tr("Take cells out of the room."), Set::Eraser,
+    add("eraser", "&Eraser", Qt::Key_E, "Take cells out of the room.", Set::Eraser,
         std::make_unique<BrushTool>(m_drawing, true));
-    add("line", tr("&Line"), Qt::Key_L, tr("Draw a straight run of cells."), Set::Cells,
+    add("line", "&Line", Qt::Key_L, "Draw a straight run of cells.", Set::Cells,
         std::make_unique<ShapeTool>(m_drawing, ShapeTool::Shape::Line));
     m_rectangleAction =
-        add("rectangle", tr("&Rectangle"), Qt::Key_R, tr("Draw a block of cells."), Set::Cells,
+        add("rectangle", "&Rectangle", Qt::Key_R, "Draw a block of cells.", Set::Cells,
             std::make_unique<ShapeTool>(m_drawing, ShapeTool::Shape::Rectangle));
-    add("polygon", tr("&Polygon"), Qt::Key_P, tr("Draw any outline, corner by corner."), Set::Cells,
+    add("polygon", "&Polygon", Qt::Key_P, "Draw any outline, corner by corner.", Set::Cells,
         std::make_unique<PolygonTool>(m_drawing));
-    add("fill", tr("&Fill"), Qt::Key_F, tr("Fill a closed area."), Set::Cells,
+    add("fill", "&Fill", Qt::Key_F, "Fill a closed area.", Set::Cells,
         std::make_unique<FillTool>(m_drawing));
     bar.addSeparator();
-    add("door", tr("&Door"), Qt::Key_D, tr("Mark where other rooms may attach."), Set::Door,
+    add("door", "&Door", Qt::Key_D, "Mark where other rooms may attach.", Set::Door,
         std::make_unique<DoorTool>(m_drawing));
-    add("marker", tr("&Marker"), Qt::Key_M, tr("Mark a spawn, a chest or an enemy for the game."),
+    add("marker", "&Marker", Qt::Key_M, "Mark a spawn, a chest or an enemy for the game.",
         Set::Marker, std::make_unique<MarkerTool>(m_drawing));
 }
 
 void RoomPage::addTurns(QToolBar& bar) {
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key,
                          Orientation orientation) {
-        const QString help = tr("Acts on the selection, or else on the whole room.");
+        const QString help = "Acts on the selection, or else on the whole room.";
         bar.addAction(m_bench.addCommand(
             {"room." + name, text, Menu::Room, name, {key}, help, nullptr, bar.actions().isEmpty()},
             [this, text, orientation] {
@@ -192,16 +191,16 @@ void RoomPage::addTurns(QToolBar& bar) {
                 }
             }));
     };
-    add("turn-left", tr("Turn Left"), Qt::SHIFT | Qt::Key_Z, {270, false});
-    add("turn-right", tr("Turn Right"), Qt::Key_Z, {90, false});
-    add("mirror-x", tr("Mirror Left to Right"), Qt::Key_X, {0, true});
-    add("mirror-y", tr("Mirror Top to Bottom"), Qt::Key_Y, {180, true});
+    add("turn-left", "Turn Left", Qt::SHIFT | Qt::Key_Z, {270, false});
+    add("turn-right", "Turn Right", Qt::Key_Z, {90, false});
+    add("mirror-x", "Mirror Left to Right", Qt::Key_X, {0, true});
+    add("mirror-y", "Mirror Top to Bottom", Qt::Key_Y, {180, true});
 }
 
 void RoomPage::addViewToggles(QToolBar& bar) {
     bar.addSeparator();
     bar.addAction(m_bench.addToggle({"view.grid",
-                                     tr("&Grid"),
+                                     "&Grid",
                                      Menu::View,
                                      "grid",
                                      {Qt::Key_G, Qt::CTRL | Qt::Key_G},
@@ -210,25 +209,25 @@ void RoomPage::addViewToggles(QToolBar& bar) {
                                      true},
                                     true, [this](bool on) { m_canvas->setGridShown(on); }));
     bar.addAction(m_bench.addToggle({"view.art",
-                                     tr("Ar&t"),
+                                     "Ar&t",
                                      Menu::View,
                                      "layers",
                                      {Qt::Key_T},
-                                     tr("Show the room's tiles in place of its plain cells.")},
+                                     "Show the room's tiles in place of its plain cells."},
                                     true, [this](bool on) { m_canvas->setArtShown(on); }));
     bar.addAction(m_bench.addToggle({"view.ghosts",
-                                     tr("Rooms That &Attach"),
+                                     "Rooms That &Attach",
                                      Menu::View,
                                      "ghost",
                                      {Qt::Key_A},
-                                     tr("Show ghosts of them at the selected door.")},
+                                     "Show ghosts of them at the selected door."},
                                     true, [this](bool on) { m_ghosts.setEnabled(on); }));
 }
 
 void RoomPage::addCanvasKeys() {
-    m_letterCommands.append(m_bench.addCommand(
-        {"tool.nextKind", tr("Next &Kind of Cell"), Menu::Tools, {}, {Qt::Key_K}},
-        [this] { m_options->chooseNextKind(); }));
+    m_letterCommands.append(
+        m_bench.addCommand({"tool.nextKind", "Next &Kind of Cell", Menu::Tools, {}, {Qt::Key_K}},
+                           [this] { m_options->chooseNextKind(); }));
     const auto bind = [this](const QKeySequence& key, const std::function<void()>& run) {
         new QShortcut(
             key, m_canvas,

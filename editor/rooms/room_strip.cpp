@@ -22,10 +22,9 @@ constexpr QSize stripPicture(48, 44);
 
 QString orientationText(Orientation orientation) {
     if (orientation.turn == 0) {
-        return orientation.mirror ? RoomStrip::tr("mirrored") : RoomStrip::tr("as drawn");
+        return orientation.mirror ? "mirrored" : "as drawn";
     }
-    return (orientation.mirror ? RoomStrip::tr("mirrored, then turned %1°")
-                               : RoomStrip::tr("turned %1°"))
+    return QString(orientation.mirror ? "mirrored, then turned %1°" : "turned %1°")
         .arg(orientation.turn);
 }
 
@@ -68,10 +67,10 @@ RoomStrip::RoomStrip(Workbench& bench, Ghosts& ghosts)
       m_later(new QTimer(this)) {
     m_caption->setObjectName("stripCaption");
     m_caption->setForegroundRole(QPalette::PlaceholderText);
-    m_caption->setFixedWidth(fontMetrics().horizontalAdvance(tr("Nothing can attach")) + 4);
+    m_caption->setFixedWidth(fontMetrics().horizontalAdvance("Nothing can attach") + 4);
     m_caption->setWordWrap(true);
     m_list->setObjectName("roomStrip");
-    m_list->setAccessibleName(tr("Orientations, or rooms that attach"));
+    m_list->setAccessibleName("Orientations, or rooms that attach");
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setWrapping(false);
@@ -137,24 +136,25 @@ void RoomStrip::showOrientations() {
                           {.room = m_bench.selection().room(), .orientation = orientation},
                           orientationText(orientation)));
     }
-    m_caption->setText(orientations.size() == 1 ? tr("Placed one way")
-                                                : tr("Placed %1 ways").arg(orientations.size()));
+    m_caption->setText(orientations.size() == 1
+                           ? "Placed one way"
+                           : QString("Placed %1 ways").arg(orientations.size()));
 }
 
 void RoomStrip::showGhosts() {
     int overlapping = 0;
     for (const auto& [attachment, room, outline] : m_ghosts.all()) {
         overlapping += attachment.overlaps ? 1 : 0;
-        const QString tip = attachment.overlaps ? tr("%1, %2: it would overlap") : tr("%1, %2");
+        const QString tip = attachment.overlaps ? "%1, %2: it would overlap" : "%1, %2";
         m_list->addItem(
             new StripItem(m_ghosts.library(), attachment,
                           tip.arg(qt(room.id), orientationText(attachment.orientation))));
     }
     const int fitting = m_list->count() - overlapping;
-    QString caption = m_ghosts.isComplete() ? tr("%1 can attach") : tr("%1+ can attach");
-    caption = fitting == 0 ? tr("Nothing can attach") : caption.arg(fitting);
+    QString caption = m_ghosts.isComplete() ? "%1 can attach" : "%1+ can attach";
+    caption = fitting == 0 ? "Nothing can attach" : caption.arg(fitting);
     if (overlapping > 0) {
-        caption += '\n' + tr("%1 would overlap").arg(overlapping);
+        caption += '\n' + QString("%1 would overlap").arg(overlapping);
     }
     m_caption->setText(caption);
 }

@@ -17,22 +17,20 @@ namespace {
 
 /// The Edit menu acts on what is selected on the canvas or, in the room list, on whole rooms.
 class EditCommands : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(EditCommands)
-
 public:
     EditCommands(Workbench& bench, RoomList& list, RoomPage& page)
         : QObject(&page), m_bench(bench), m_list(list), m_page(page) {
-        add("cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, [this] {
+        add("cut", "Cu&t", {Qt::CTRL | Qt::Key_X}, [this] {
             if (inList() || onPiece()) {
                 copy();
                 remove();
             }
         });
-        add("copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, [this] { copy(); });
-        add("paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, [this] { paste(); });
-        add("duplicate", tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
-        add("delete", tr("&Delete"), {Qt::Key_Delete}, [this] { remove(); });
-        add("select", tr("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { selectAll(); });
+        add("copy", "&Copy", {Qt::CTRL | Qt::Key_C}, [this] { copy(); });
+        add("paste", "&Paste", {Qt::CTRL | Qt::Key_V}, [this] { paste(); });
+        add("duplicate", "D&uplicate", {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
+        add("delete", "&Delete", {Qt::Key_Delete}, [this] { remove(); });
+        add("select", "Select &All", {Qt::CTRL | Qt::Key_A}, [this] { selectAll(); });
     }
 
 private:
@@ -42,7 +40,7 @@ private:
                               keys,           {},   &m_page.canvas(), name == "cut"};
         m_list.view().addAction(m_bench.addCommand(command, [this, run] {
             if (!inList() && !m_page.isVisible()) {
-                m_bench.showProblem(tr("This acts on the room canvas or the room list."));
+                m_bench.showProblem("This acts on the room canvas or the room list.");
             } else if (!m_page.canvas().isDragging()) {
                 run();
                 m_page.canvas().update();
@@ -70,11 +68,11 @@ private:
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         if (const auto rooms = unpacked(data, Parcel::Rooms)) {
-            m_list.insert(tr("Paste Rooms"), *rooms);
+            m_list.insert("Paste Rooms", *rooms);
         } else if (const auto piece = unpacked(data, Parcel::Piece)) {
             pastePiece(*piece, m_page.canvas().pointedCell());
         } else {
-            m_bench.showProblem(tr("The clipboard holds no rooms or cells."));
+            m_bench.showProblem("The clipboard holds no rooms or cells.");
         }
     }
 
@@ -113,21 +111,20 @@ private:
 void addRooms(Workbench& bench) {
     auto* list = new RoomList(bench);
     auto* library = new LibraryPage(bench.document());
-    QAction* newKind =
-        bench.addCommand({"library.newKind",
-                          RoomPage::tr("New Kind of Cell"),
-                          Menu::None,
-                          "add",
-                          {},
-                          RoomPage::tr("Water, a ladder, a pit: something of your own to paint.")},
-                         {});
+    QAction* newKind = bench.addCommand({"library.newKind",
+                                         "New Kind of Cell",
+                                         Menu::None,
+                                         "add",
+                                         {},
+                                         "Water, a ladder, a pit: something of your own to paint."},
+                                        {});
     auto* page = new RoomPage(bench, list->newRoomAction(), newKind);
     new EditCommands(bench, *list, *page);
-    bench.addPage("room", RoomPage::tr("Room"), "room", page);
-    bench.addPage("library", RoomPage::tr("Library"), "library", library);
-    bench.addDock("rooms", RoomPage::tr("Rooms"), list, Workbench::Side::Left);
+    bench.addPage("room", "Room", "room", page);
+    bench.addPage("library", "Library", "library", library);
+    bench.addDock("rooms", "Rooms", list, Workbench::Side::Left);
     auto* properties = new PropertiesPanel(bench.document(), page->drawing());
-    bench.addDock("properties", RoomPage::tr("Properties"), properties, Workbench::Side::Left);
+    bench.addDock("properties", "Properties", properties, Workbench::Side::Left);
     QObject::connect(properties, &PropertiesPanel::finished, page, [page] {
         if (page->isVisible()) {
             page->setFocus();

@@ -29,8 +29,8 @@ Box extentOf(const Sheet& sheet) {
 } // namespace
 
 QString SelectTool::hint() const {
-    return tr("Click a door or marker, or drag a box  ·  Shift+click: add  ·  Drag or "
-              "Ctrl+arrows: move  ·  Z: turn  ·  X, Y: mirror");
+    return "Click a door or marker, or drag a box  ·  Shift+click: add  ·  Drag or "
+           "Ctrl+arrows: move  ·  Z: turn  ·  X, Y: mirror";
 }
 
 bool SelectTool::hasSelection() const {
@@ -139,12 +139,12 @@ void SelectTool::nudge(Cell by) {
     }
     Floating floating = lifted();
     floating.piece.moveBy(by);
-    place(tr("Move"), std::move(floating));
+    place("Move", std::move(floating));
 }
 
 void SelectTool::remove() {
     if (hasSelection()) {
-        drawing().apply(tr("Delete"), [&](Sheet& sheet) { sheet = lifted().under; });
+        drawing().apply("Delete", [&](Sheet& sheet) { sheet = lifted().under; });
         drawing().selection().setItems({});
         reset();
     }
@@ -159,8 +159,8 @@ void SelectTool::orient(const QString& text, Orientation orientation) {
     }
     const Selection& selection = drawing().selection();
     if (const Room* room = selection.currentRoom(); room && room->source && !hasSelection()) {
-        drawing().refuse(tr("An imported room lies as its art does. Allow it more turns instead, "
-                            "or unlink it."));
+        drawing().refuse("An imported room lies as its art does. Allow it more turns instead, "
+                         "or unlink it.");
         return;
     }
     const Transform turned({}, orientation);
@@ -191,12 +191,12 @@ void SelectTool::paste(Library from, std::optional<Cell> at) {
     reset();
     auto legend = drawing().library().legend;
     if (!adoptLegend(legend, from)) {
-        drawing().refuse(tr("This library has no characters left for more kinds of cell."));
+        drawing().refuse("This library has no characters left for more kinds of cell.");
         return;
     }
     Sheet piece(from, from.rooms.front(), {});
     piece.moveBy(at.value_or(beside) - extentOf(piece).topLeft());
-    place(tr("Paste"), {drawing().sheet(), std::move(piece)});
+    place("Paste", {drawing().sheet(), std::move(piece)});
 }
 
 } // namespace dungeon::editor

@@ -27,12 +27,12 @@ TilesetPicker::TilesetPicker(Document& document)
     : m_document(document), m_choices(new QComboBox), m_sheet(new QLabel), m_problem(plainLabel()),
       m_watcher(new QFileSystemWatcher(this)) {
     m_choices->setObjectName("libraryTileset");
-    m_choices->setAccessibleName(tr("Tileset"));
+    m_choices->setAccessibleName("Tileset");
     m_choices->setMinimumWidth(150);
     m_problem->setObjectName("tilesetProblem");
-    QLabel* heading = headingLabel(tr("Tileset"));
-    auto* pick = new QPushButton(tr("Use a Picture…"));
-    auto* copy = new QPushButton(tr("Save a Copy to Paint Over…"));
+    QLabel* heading = headingLabel("Tileset");
+    auto* pick = new QPushButton("Use a Picture…");
+    auto* copy = new QPushButton("Save a Copy to Paint Over…");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 12, 0, 0);
@@ -42,8 +42,8 @@ TilesetPicker::TilesetPicker(Document& document)
     layout->itemAt(1)->layout()->setSpacing(6);
     layout->addWidget(m_sheet);
     layout->addWidget(m_problem);
-    layout->addWidget(helpLabel(tr("Rooms drawn here get its floors and walls. Tiled, LDtk and "
-                                   "Godot need tiles, so with plain colours they get stone.")));
+    layout->addWidget(helpLabel("Rooms drawn here get its floors and walls. Tiled, LDtk and "
+                                "Godot need tiles, so with plain colours they get stone."));
 
     connect(m_choices, &QComboBox::activated, this,
             [this] { choose(m_choices->currentData().toString()); });
@@ -65,22 +65,22 @@ TilesetPicker::TilesetPicker(Document& document)
 }
 
 void TilesetPicker::choose(const QString& tileset) {
-    m_document.edit(tr("Change Tileset"),
+    m_document.edit("Change Tileset",
                     [&](Library& library) { library.tileset = tileset.toStdString(); });
 }
 
 void TilesetPicker::askForPicture() {
     const QString file =
-        QFileDialog::getOpenFileName(this, tr("Use a Picture as the Tileset"),
-                                     QFileInfo(m_document.file()).path(), tr("Pictures (*.png)"));
+        QFileDialog::getOpenFileName(this, "Use a Picture as the Tileset",
+                                     QFileInfo(m_document.file()).path(), "Pictures (*.png)");
     if (!file.isEmpty()) {
         choose(file);
     }
 }
 
 void TilesetPicker::askWhereToCopy() {
-    QFileDialog dialog(this, tr("Save a Copy of the Tileset"), QFileInfo(m_document.file()).path(),
-                       tr("PNG picture (*.png)"));
+    QFileDialog dialog(this, "Save a Copy of the Tileset", QFileInfo(m_document.file()).path(),
+                       "PNG picture (*.png)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
     dialog.selectFile(m_document.name() + "-tiles.png");
@@ -94,12 +94,12 @@ void TilesetPicker::useCopyAt(const QString& file) {
         const QImage sheet = plugins::sheetOf(m_document.library());
         QSaveFile saved(file);
         if (!saved.open(QFile::WriteOnly) || !sheet.save(&saved, "png") || !saved.commit()) {
-            emit m_document.refused(tr("Cannot write %1: %2").arg(file, saved.errorString()));
+            emit m_document.refused(QString("Cannot write %1: %2").arg(file, saved.errorString()));
             return;
         }
         choose(file);
     } catch (const std::runtime_error& error) {
-        emit m_document.refused(tr("Cannot copy it: %1.").arg(error.what()));
+        emit m_document.refused(QString("Cannot copy it: %1.").arg(error.what()));
     }
 }
 
@@ -107,7 +107,7 @@ void TilesetPicker::refresh() {
     const Library& library = m_document.library();
     const QString tileset = qt(library.tileset);
     m_choices->clear();
-    m_choices->addItem(tr("Plain colours"), "");
+    m_choices->addItem("Plain colours", "");
     for (const QString& name : plugins::sheet::builtInNames()) {
         m_choices->addItem(name, name);
     }
@@ -136,7 +136,7 @@ void TilesetPicker::refresh() {
         m_sheet->setPixmap(QPixmap::fromImage(shown));
         m_sheet->show();
     } catch (const std::runtime_error& error) {
-        m_problem->setText(tr("Plain colours are shown, as %1.").arg(error.what()));
+        m_problem->setText(QString("Plain colours are shown, as %1.").arg(error.what()));
         m_problem->show();
     }
 }

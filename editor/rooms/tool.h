@@ -2,8 +2,8 @@
 
 #include "rooms/drawing.h"
 
-#include <QCoreApplication>
 #include <QPointF>
+#include <QString>
 
 class QPainter;
 
@@ -27,8 +27,6 @@ struct Note {
 
 /// The canvas opens a gesture before `press` and closes it after `release`.
 class Tool {
-    Q_DECLARE_TR_FUNCTIONS(Tool)
-
 public:
     explicit Tool(Drawing& drawing) : m_drawing(drawing) {}
     Tool(const Tool&) = delete;

@@ -80,11 +80,11 @@ ToolOptions::ToolOptions(Document& document, ToolSettings& settings, QAction* wa
     // As widgets, so that hiding them leaves their commands alive.
     m_newKind = addWidget(toolButton(newKind));
     m_walls = addWidget(toolButton(walls));
-    m_sizeField = addField(tr("Size"), numberBox("brushSize", 16, settings.brushSize));
-    m_doorFields = addField(tr("Type"), m_doorType);
+    m_sizeField = addField("Size", numberBox("brushSize", 16, settings.brushSize));
+    m_doorFields = addField("Type", m_doorType);
     m_doorFields +=
-        addField(tr("Width"), numberBox("newDoorWidth", maxima::roomSide, settings.doorWidth));
-    m_markerField = addField(tr("Kind"), m_markerKind);
+        addField("Width", numberBox("newDoorWidth", maxima::roomSide, settings.doorWidth));
+    m_markerField = addField("Kind", m_markerKind);
 
     connect(m_kinds, &QActionGroup::triggered, this,
             [this](const QAction* action) { chooseKind(action->data().toChar().toLatin1()); });
@@ -175,8 +175,8 @@ void ToolOptions::listKinds() {
         action->setCheckable(true);
         insertAction(m_newKind, action);
     };
-    add(floorCell, tr("floor"));
-    add(wallCell, tr("wall"));
+    add(floorCell, "floor");
+    add(wallCell, "wall");
     for (const auto& [cell, kind] : library.legend) {
         add(cell, kind.name.empty() ? QString(cell) : qt(kind.name));
     }

@@ -5,6 +5,7 @@
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -19,7 +20,7 @@ CommandPalette::CommandPalette(Workbench& bench, const Commands& commands)
       m_input(new QLineEdit), m_list(new QTreeWidget) {
     setObjectName("commandPalette");
     setFrameShape(QFrame::StyledPanel);
-    m_input->setPlaceholderText(tr("Type a command, a room or a recipe"));
+    m_input->setPlaceholderText("Type a command, a room or a recipe");
     m_input->setAccessibleName(m_input->placeholderText());
     m_input->setTextMargins(4, 4, 4, 4);
     m_input->installEventFilter(this);
@@ -68,12 +69,12 @@ void CommandPalette::gather() {
     const Document& document = m_bench.document();
     const QIcon roomIcon = icon("room");
     for (const Room& room : document.library().rooms) {
-        m_offers.push_back({qt(room.id), tr("room"), {}, roomIcon, [&, id = room.id] {
+        m_offers.push_back({qt(room.id), "room", {}, roomIcon, [&, id = room.id] {
                                 selection.revealRoom(indexOf(document.library().rooms, id));
                             }});
     }
     for (const Recipe& recipe : document.library().recipes) {
-        m_offers.push_back({qt(recipe.id), tr("recipe"), {}, icon("recipe"), [&, id = recipe.id] {
+        m_offers.push_back({qt(recipe.id), "recipe", {}, icon("recipe"), [&, id = recipe.id] {
                                 selection.revealRecipe(indexOf(document.library().recipes, id));
                             }});
     }

@@ -22,15 +22,15 @@ void commitTyping(const QWidget& window) {
 }
 
 Commands::Commands(QMainWindow& window) : m_window(window) {
-    for (const auto& [which, title] : {std::pair{Menu::File, tr("&File")},
-                                       {Menu::Edit, tr("&Edit")},
-                                       {Menu::View, tr("&View")},
-                                       {Menu::Room, tr("&Room")},
-                                       {Menu::Tools, tr("&Tools")},
-                                       {Menu::Recipe, tr("Re&cipe")},
-                                       {Menu::Floor, tr("F&loor")},
-                                       {Menu::Audit, tr("&Audit")},
-                                       {Menu::Help, tr("&Help")}}) {
+    for (const auto& [which, title] : {std::pair{Menu::File, "&File"},
+                                       {Menu::Edit, "&Edit"},
+                                       {Menu::View, "&View"},
+                                       {Menu::Room, "&Room"},
+                                       {Menu::Tools, "&Tools"},
+                                       {Menu::Recipe, "Re&cipe"},
+                                       {Menu::Floor, "F&loor"},
+                                       {Menu::Audit, "&Audit"},
+                                       {Menu::Help, "&Help"}}) {
         m_menus[which] = window.menuBar()->addMenu(title);
     }
 }

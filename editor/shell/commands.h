@@ -2,7 +2,7 @@
 
 #include "widgets/workbench.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 #include <map>
 #include <vector>
@@ -17,8 +17,6 @@ void commitTyping(const QWidget& window);
 
 /// Every command of a window, and the menus that offer them.
 class Commands {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-
 public:
     struct Entry {
         Command command;

@@ -30,14 +30,12 @@ int main(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        MainWindow::tr("Draw rooms, audit their doors, and preview and export floors."));
+        "Draw rooms, audit their doors, and preview and export floors.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", MainWindow::tr("A library to open, or rooms to import."),
-                                 "[file]");
+    parser.addPositionalArgument("file", "A library to open, or rooms to import.", "[file]");
     const QCommandLineOption sample(
-        "sample", MainWindow::tr("Open a copy of a sample: %1.").arg(Files::samples().join(", ")),
-        "name");
+        "sample", QString("Open a copy of a sample: %1.").arg(Files::samples().join(", ")), "name");
     parser.addOption(sample);
     parser.process(*application);
     const QStringList files = parser.positionalArguments();

@@ -93,10 +93,10 @@ private:
 
 QString sampleDetail(const QString& name) {
     const QHash<QString, QString> details{
-        {"crypt", StartPage::tr("Seen from above, with rooms that turn, loops and locks.")},
-        {"mine", StartPage::tr("Seen from the side, with ladders and rooms that cannot turn.")},
-        {"warren", StartPage::tr("Carved from rock, with rooms set apart and corridors between.")},
-        {"faults", StartPage::tr("Broken on purpose, to learn the audit on.")}};
+        {"crypt", "Seen from above, with rooms that turn, loops and locks."},
+        {"mine", "Seen from the side, with ladders and rooms that cannot turn."},
+        {"warren", "Carved from rock, with rooms set apart and corridors between."},
+        {"faults", "Broken on purpose, to learn the audit on."}};
     return details.value(name);
 }
 
@@ -124,7 +124,7 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
         connect(made, &QPushButton::clicked, &files, run);
         return made;
     };
-    QPushButton* create = button("new", tr("New Library"), &Files::create);
+    QPushButton* create = button("new", "New Library", &Files::create);
     auto* samples = new QHBoxLayout;
     samples->setSpacing(12);
     QStringList names = Files::samples();
@@ -134,17 +134,16 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     auto* layout = new QVBoxLayout(column);
     layout->setSpacing(8);
     layout->addStretch(1);
-    layout->addWidget(startHeading(tr("Dungeon Editor"), 2.2));
-    QLabel* motto =
-        plainLabel(tr("Draw rooms, mark their doors, and watch floors grow from them."));
+    layout->addWidget(startHeading("Dungeon Editor", 2.2));
+    QLabel* motto = plainLabel("Draw rooms, mark their doors, and watch floors grow from them.");
     motto->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(motto);
     layout->addSpacing(8);
-    m_buttons = rowOf({create, button("open", tr("Open…"), &Files::chooseAndOpen), nullptr});
+    m_buttons = rowOf({create, button("open", "Open…", &Files::chooseAndOpen), nullptr});
     m_buttons->setSpacing(8);
     layout->addLayout(m_buttons);
     layout->addSpacing(16);
-    layout->addWidget(startHeading(tr("Samples"), 1));
+    layout->addWidget(startHeading("Samples", 1));
     layout->addLayout(samples);
     for (const QString& name : names) {
         auto* card = new SampleCard(name, sampleDetail(name));
@@ -152,7 +151,7 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
         samples->addWidget(card, 1);
     }
     layout->addSpacing(16);
-    layout->addWidget(startHeading(tr("Recent"), 1));
+    layout->addWidget(startHeading("Recent", 1));
     m_recent->setSpacing(3);
     layout->addLayout(m_recent);
     layout->addStretch(2);
@@ -194,8 +193,8 @@ void StartPage::listRecent() {
         m_recent->addWidget(card);
     }
     if (m_recent->isEmpty()) {
-        m_recent->addWidget(helpLabel(
-            tr("Libraries that you open or save are listed here. Drop a file to open it.")));
+        m_recent->addWidget(
+            helpLabel("Libraries that you open or save are listed here. Drop a file to open it."));
     }
 }
 

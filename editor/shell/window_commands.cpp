@@ -25,7 +25,7 @@ Command always(Command command) {
 }
 
 void addFileMenus(const Commands& commands, Files& files) {
-    QMenu* recent = commands.menu(Menu::File)->addMenu(Commands::tr("Open &Recent"));
+    QMenu* recent = commands.menu(Menu::File)->addMenu("Open &Recent");
     const auto list = [recent, &files] {
         recent->clear();
         for (const QString& file : files.recent()) {
@@ -35,7 +35,7 @@ void addFileMenus(const Commands& commands, Files& files) {
         recent->setEnabled(!recent->isEmpty());
     };
     QObject::connect(commands.menu(Menu::File), &QMenu::aboutToShow, recent, list);
-    QMenu* samples = commands.menu(Menu::File)->addMenu(Commands::tr("Open Sa&mple"));
+    QMenu* samples = commands.menu(Menu::File)->addMenu("Open Sa&mple");
     for (const QString& name : Files::samples()) {
         samples->addAction(name, &files, [&files, name] { files.openSample(name); });
     }
@@ -43,11 +43,11 @@ void addFileMenus(const Commands& commands, Files& files) {
 
 void addHistory(Workbench& bench, Workspace& workspace) {
     QUndoStack* stack = &bench.document().undoStack();
-    QAction* undo = bench.addCommand(
-        {"edit.undo", Commands::tr("&Undo"), Menu::Edit, "undo", {Qt::CTRL | Qt::Key_Z}},
-        [stack] { stack->undo(); });
+    QAction* undo =
+        bench.addCommand({"edit.undo", "&Undo", Menu::Edit, "undo", {Qt::CTRL | Qt::Key_Z}},
+                         [stack] { stack->undo(); });
     QAction* redo = bench.addCommand({"edit.redo",
-                                      Commands::tr("&Redo"),
+                                      "&Redo",
                                       Menu::Edit,
                                       "redo",
                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
@@ -55,8 +55,8 @@ void addHistory(Workbench& bench, Workspace& workspace) {
     const auto follow = [=] {
         undo->setEnabled(stack->canUndo());
         redo->setEnabled(stack->canRedo());
-        undo->setText(Commands::tr("&Undo %1").arg(withoutMnemonics(stack->undoText())).trimmed());
-        redo->setText(Commands::tr("&Redo %1").arg(withoutMnemonics(stack->redoText())).trimmed());
+        undo->setText(QString("&Undo %1").arg(withoutMnemonics(stack->undoText())).trimmed());
+        redo->setText(QString("&Redo %1").arg(withoutMnemonics(stack->redoText())).trimmed());
         undo->setToolTip(actionTip(*undo, {}));
         redo->setToolTip(actionTip(*redo, {}));
     };
@@ -86,7 +86,7 @@ void addZoom(Workbench& bench, Workspace& workspace) {
         });
     };
     add({"view.zoomIn",
-         Commands::tr("Zoom &In"),
+         "Zoom &In",
          Menu::View,
          "zoom-in",
          {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
@@ -94,15 +94,11 @@ void addZoom(Workbench& bench, Workspace& workspace) {
          nullptr,
          true},
         [](PanZoomView& view) { view.zoomBy(1.25); });
-    add({"view.zoomOut",
-         Commands::tr("Zoom &Out"),
-         Menu::View,
-         "zoom-out",
-         {Qt::CTRL | Qt::Key_Minus}},
+    add({"view.zoomOut", "Zoom &Out", Menu::View, "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
         [](PanZoomView& view) { view.zoomBy(0.8); });
-    add({"view.actualSize", Commands::tr("&Normal Size"), Menu::View, {}, {Qt::CTRL | Qt::Key_0}},
+    add({"view.actualSize", "&Normal Size", Menu::View, {}, {Qt::CTRL | Qt::Key_0}},
         [](PanZoomView& view) { view.resetZoom(); });
-    add({"view.fit", Commands::tr("&Fit in View"), Menu::View, "fit", {Qt::CTRL | Qt::Key_Slash}},
+    add({"view.fit", "&Fit in View", Menu::View, "fit", {Qt::CTRL | Qt::Key_Slash}},
         [](PanZoomView& view) { view.fit(); });
 }
 
@@ -111,28 +107,18 @@ void addZoom(Workbench& bench, Workspace& workspace) {
 void addFileCommands(Workbench& bench, const Commands& commands, Files& files,
                      Workspace& workspace) {
     bench.addCommand(
-        always(
-            {"file.new", Commands::tr("&New Library"), Menu::File, "new", {Qt::CTRL | Qt::Key_N}}),
+        always({"file.new", "&New Library", Menu::File, "new", {Qt::CTRL | Qt::Key_N}}),
         [&files] { files.create(); });
     QAction* open = bench.addCommand(
-        always({"file.open", Commands::tr("&Open…"), Menu::File, "open", {Qt::CTRL | Qt::Key_O}}),
+        always({"file.open", "&Open…", Menu::File, "open", {Qt::CTRL | Qt::Key_O}}),
         [&files] { files.chooseAndOpen(); });
     addFileMenus(commands, files);
-    QAction* save = bench.addCommand({"file.save",
-                                      Commands::tr("&Save"),
-                                      Menu::File,
-                                      "save",
-                                      {Qt::CTRL | Qt::Key_S},
-                                      {},
-                                      nullptr,
-                                      true},
-                                     [&files] { files.save(); });
-    bench.addCommand({"file.saveAs",
-                      Commands::tr("Save &As…"),
-                      Menu::File,
-                      {},
-                      {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-                     [&files] { files.saveAs(); });
+    QAction* save = bench.addCommand(
+        {"file.save", "&Save", Menu::File, "save", {Qt::CTRL | Qt::Key_S}, {}, nullptr, true},
+        [&files] { files.save(); });
+    bench.addCommand(
+        {"file.saveAs", "Save &As…", Menu::File, {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        [&files] { files.saveAs(); });
     workspace.addButton(open, Workspace::End::Left);
     workspace.addButton(save, Workspace::End::Left);
     addHistory(bench, workspace);
@@ -140,7 +126,7 @@ void addFileCommands(Workbench& bench, const Commands& commands, Files& files,
 
 void addClosingCommands(Workbench& bench, Files& files) {
     bench.addCommand({"file.close",
-                      Commands::tr("&Close Library"),
+                      "&Close Library",
                       Menu::File,
                       "home",
                       {Qt::CTRL | Qt::Key_W},
@@ -148,9 +134,8 @@ void addClosingCommands(Workbench& bench, Files& files) {
                       nullptr,
                       true},
                      [&files] { files.close(); });
-    bench.addCommand(
-        always({"file.quit", Commands::tr("&Quit"), Menu::File, {}, {Qt::CTRL | Qt::Key_Q}}),
-        [&bench] { bench.dialogParent()->close(); });
+    bench.addCommand(always({"file.quit", "&Quit", Menu::File, {}, {Qt::CTRL | Qt::Key_Q}}),
+                     [&bench] { bench.dialogParent()->close(); });
 }
 
 void addViewCommands(Workbench& bench, const Commands& commands, Workspace& workspace) {
@@ -158,28 +143,28 @@ void addViewCommands(Workbench& bench, const Commands& commands, Workspace& work
     commands.menu(Menu::View)->addSeparator();
     for (QDockWidget* dock : workspace.findChildren<QDockWidget*>()) {
         bench.addCommand({"panel." + dock->objectName(),
-                          Commands::tr("%1 Panel").arg(dock->windowTitle()), Menu::View},
+                          QString("%1 Panel").arg(dock->windowTitle()), Menu::View},
                          [&workspace, dock] { workspace.focusPanel(dock->widget()); });
     }
-    bench.addCommand({"view.nextPanel", Commands::tr("Ne&xt Panel"), Menu::View, {}, {Qt::Key_F6}},
+    bench.addCommand({"view.nextPanel", "Ne&xt Panel", Menu::View, {}, {Qt::Key_F6}},
                      [&workspace] { workspace.focusNextPanel(); });
     bench.addCommand({"view.hidePanels",
-                      Commands::tr("&Hide or Show Panels"),
+                      "&Hide or Show Panels",
                       Menu::View,
                       {},
                       {Qt::Key_Tab},
                       {},
                       workspace.currentPage()->focusProxy()},
                      [&workspace] { workspace.toggleDocks(); });
-    bench.addCommand({"view.resetPanels", Commands::tr("&Reset Panels"), Menu::View},
+    bench.addCommand({"view.resetPanels", "&Reset Panels", Menu::View},
                      [&workspace] { workspace.resetLayout(); });
     bench.addToggle(always({.id = "view.light",
-                            .text = Commands::tr("&Light Theme"),
+                            .text = "&Light Theme",
                             .menu = Menu::View,
                             .icon = "theme",
                             .startsGroup = true}),
                     false, [](bool on) { applyTheme(on ? Theme::light() : Theme::dark()); });
-    bench.addToggle(always({"view.glide", Commands::tr("Gli&de the Camera"), Menu::View}), true,
+    bench.addToggle(always({"view.glide", "Gli&de the Camera", Menu::View}), true,
                     [](bool on) { QApplication::setEffectEnabled(Qt::UI_General, on); });
 }
 
@@ -187,17 +172,17 @@ void addHelpCommands(Workbench& bench, const Commands& commands) {
     auto* palette = new CommandPalette(bench, commands);
     bench.addCommand(
         always({.id = "help.commands",
-                .text = Commands::tr("&Commands and Keys…"),
+                .text = "&Commands and Keys…",
                 .menu = Menu::Help,
                 .icon = "search",
                 .keys = {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::Key_F1},
-                .help = Commands::tr("Find any command, room or recipe by name."),
+                .help = "Find any command, room or recipe by name.",
                 .onToolBar = true}),
         [palette] { palette->open(); });
-    bench.addCommand(always({"help.about", Commands::tr("&About"), Menu::Help, "info"}), [&bench] {
-        QMessageBox::about(bench.dialogParent(), Commands::tr("About"),
-                           Commands::tr("<b>Dungeon Editor %1</b><p>Under the MIT licence. "
-                                        "Built with Qt %2.")
+    bench.addCommand(always({"help.about", "&About", Menu::Help, "info"}), [&bench] {
+        QMessageBox::about(bench.dialogParent(), "About",
+                           QString("<b>Dungeon Editor %1</b><p>Under the MIT licence. "
+                                   "Built with Qt %2.")
                                .arg(QApplication::applicationVersion(), qVersion()));
     });
 }

@@ -11,8 +11,7 @@ namespace dungeon::editor {
 using Side = Workbench::Side;
 
 Workspace::Workspace()
-    : m_toolBar(addToolBar(tr("Main"))), m_tabs(new QActionGroup(this)),
-      m_pages(new QStackedWidget) {
+    : m_toolBar(addToolBar("Main")), m_tabs(new QActionGroup(this)), m_pages(new QStackedWidget) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);

@@ -47,7 +47,7 @@ void CountBox::stepBy(int steps) {
 
 QSize CountBox::sizeHint() const {
     return QAbstractSpinBox::sizeHint().expandedTo(
-        {fontMetrics().horizontalAdvance(tr("%1 to %2").arg(888).arg(888)) + 12, 0});
+        {fontMetrics().horizontalAdvance(QString("%1 to %2").arg(888).arg(888)) + 12, 0});
 }
 
 QAbstractSpinBox::StepEnabled CountBox::stepEnabled() const {
@@ -68,13 +68,12 @@ void CountBox::readText() {
     }
     const QRegularExpressionMatch match = pattern.match(typed);
     const QString tail = match.captured(3);
-    const bool open = tail == u"+" || typed.compare(tr("%1 or more").arg(match.captured(1)),
+    const bool open = tail == u"+" || typed.compare(QString("%1 or more").arg(match.captured(1)),
                                                     Qt::CaseInsensitive) == 0;
     if (!match.hasMatch() || open != !tail.isEmpty() || (open && !m_openEnded)) {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           m_openEnded
-                               ? tr("Type a number such as 12, a range such as 8-12, or 3+.")
-                               : tr("Type a number such as 12, or a range such as 8-12."),
+                           m_openEnded ? "Type a number such as 12, a range such as 8-12, or 3+."
+                                       : "Type a number such as 12, or a range such as 8-12.",
                            this);
         showValue();
         return;
@@ -102,10 +101,10 @@ QString CountBox::valueText() const {
         return {};
     }
     if (m_value->max == unlimited) {
-        return tr("%1 or more").arg(m_value->min);
+        return QString("%1 or more").arg(m_value->min);
     }
     return m_value->max == m_value->min ? QString::number(m_value->min)
-                                        : tr("%1 to %2").arg(m_value->min).arg(m_value->max);
+                                        : QString("%1 to %2").arg(m_value->min).arg(m_value->max);
 }
 
 void CountBox::showValue() {

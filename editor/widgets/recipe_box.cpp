@@ -6,9 +6,9 @@ namespace dungeon::editor {
 
 RecipeBox::RecipeBox(Document& document, Selection& selection, QWidget* parent)
     : QComboBox(parent) {
-    setAccessibleName(tr("Recipe"));
-    setToolTip(tr("Recipe"));
-    setPlaceholderText(tr("No recipe"));
+    setAccessibleName("Recipe");
+    setToolTip("Recipe");
+    setPlaceholderText("No recipe");
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

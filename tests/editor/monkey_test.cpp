@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QUndoStack>
 
+#include <set>
+
 using namespace dungeon;
 using namespace dungeon::editor;
 

@@ -1,4 +1,5 @@
 #include "editor/drawing_editor.h"
+#include "edits/library_edits.h"
 #include "rooms/room_list_view.h"
 #include "support/suite.h"
 
@@ -188,5 +189,4 @@ private slots:
 };
 
 TEST_SUITE(RoomListTest, QApplication);
-#include "edits/library_edits.h"
 #include "room_list_test.moc"

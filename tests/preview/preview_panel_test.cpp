@@ -5,6 +5,7 @@
 #include "preview/preview_model.h"
 #include "preview/replay.h"
 #include "support/suite.h"
+#include "widgets/room_painter.h"
 
 #include <dungeon/io.h>
 #include <dungeon/maxima.h>
@@ -375,4 +376,3 @@ private slots:
 
 TEST_SUITE(PreviewPanelTest, QApplication);
 #include "preview_panel_test.moc"
-#include "widgets/room_painter.h"

@@ -7,6 +7,7 @@
 #include "widgets/workbench.h"
 
 #include <QDir>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QMessageBox>
 #include <QProgressBar>

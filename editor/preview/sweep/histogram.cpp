@@ -14,16 +14,18 @@ Histogram::Histogram(Spread spread, QWidget* parent)
     : QWidget(parent), m_spread(std::move(spread)) {
     setObjectName("histogram." + qt(nameOf(m_spread.measure)));
     setAccessibleName(title());
-    setAccessibleDescription(
-        tr("From %1 to %2; median %3").arg(m_spread.min).arg(m_spread.max).arg(m_spread.median));
+    setAccessibleDescription(QString("From %1 to %2; median %3")
+                                 .arg(m_spread.min)
+                                 .arg(m_spread.max)
+                                 .arg(m_spread.median));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 }
 
 QString Histogram::title() const {
     const std::array<QString, allMeasures.size()> titles{
-        tr("Rooms"), tr("Width, cells"), tr("Height, cells"), tr("Depth"),   tr("Main path"),
-        tr("Loops"), tr("Dead ends"),    tr("Search steps"),  tr("Time, µs")};
+        "Rooms", "Width, cells", "Height, cells", "Depth",   "Main path",
+        "Loops", "Dead ends",    "Search steps",  "Time, µs"};
     return titles[static_cast<std::size_t>(m_spread.measure)];
 }
 
@@ -35,8 +37,8 @@ QString Histogram::caption() const {
     }
     const Bar& bar = m_spread.bars[index];
     const QString values = qt(describe(bar.values));
-    return bar.floors == 1 ? tr("%1: one floor").arg(values)
-                           : tr("%1: %L2 floors").arg(values).arg(bar.floors);
+    return bar.floors == 1 ? QString("%1: one floor").arg(values)
+                           : QString("%1: %L2 floors").arg(values).arg(bar.floors);
 }
 
 QRectF Histogram::columnOf(int bar) const {
@@ -70,14 +72,14 @@ void Histogram::paintEvent(QPaintEvent*) {
     painter.setFont(smallFont(font()));
     painter.setPen(theme.dimText);
     painter.drawText(inside.adjusted(0, 1, 0, 0), Qt::AlignTop | Qt::AlignRight,
-                     tr("median %L1").arg(m_spread.median));
+                     QString("median %L1").arg(m_spread.median));
     if (m_spread.bars.empty()) {
         return;
     }
     const int last = static_cast<int>(m_spread.bars.size()) - 1;
     if (const QString pointed = caption(); !pointed.isEmpty() || m_spread.min == m_spread.max) {
         painter.drawText(inside, Qt::AlignBottom | Qt::AlignHCenter,
-                         pointed.isEmpty() ? tr("always %L1").arg(m_spread.min) : pointed);
+                         pointed.isEmpty() ? QString("always %L1").arg(m_spread.min) : pointed);
     } else {
         const double inset = last < 8 ? columnOf(0).width() / 2 - 4 : 0;
         const QRectF axis(QPointF(columnOf(0).left() + inset, inside.top()),

@@ -25,15 +25,14 @@ SweepPage::SweepPage(Workbench& bench, PreviewModel& model)
       m_last(new SeedBox("sweepLast", 1000)), m_conditions(new QLineEdit),
       m_button(new QPushButton), m_bar(new QProgressBar), m_summary(plainLabel()),
       m_outdated(plainLabel()), m_pages(new QStackedWidget), m_results(new SweepResults) {
-    QAction* run =
-        bench.addCommand({.id = "floor.sweep",
-                          .text = tr("Sweep Seeds"),
-                          .menu = Menu::Floor,
-                          .icon = "chart",
-                          .keys = {Qt::Key_F9},
-                          .help = tr("Solves many seeds, and charts what the recipe gives."),
-                          .startsGroup = true},
-                         [this] { start(); });
+    QAction* run = bench.addCommand({.id = "floor.sweep",
+                                     .text = "Sweep Seeds",
+                                     .menu = Menu::Floor,
+                                     .icon = "chart",
+                                     .keys = {Qt::Key_F9},
+                                     .help = "Solves many seeds, and charts what the recipe gives.",
+                                     .startsGroup = true},
+                                    [this] { start(); });
     buildLayout(run);
     connect(m_button, &QPushButton::clicked, this, [this] {
         if (m_worker.isBusy()) {
@@ -74,40 +73,39 @@ SweepPage::~SweepPage() {
 }
 
 void SweepPage::buildLayout(QAction* run) {
-    m_first->setAccessibleName(tr("First seed"));
-    m_last->setAccessibleName(tr("Last seed"));
+    m_first->setAccessibleName("First seed");
+    m_last->setAccessibleName("Last seed");
     m_button->setObjectName("sweepButton");
     m_conditions->setObjectName("sweepConditions");
-    m_conditions->setAccessibleName(tr("Conditions"));
+    m_conditions->setAccessibleName("Conditions");
     m_conditions->setClearButtonEnabled(true);
     m_conditions->setPlaceholderText(
-        tr("List the seeds that match, such as: loops>=2, main_path=10, rooms=8..12"));
+        "List the seeds that match, such as: loops>=2, main_path=10, rooms=8..12");
     QStringList measures;
     for (const Measure measure : allMeasures) {
         measures << qt(nameOf(measure));
     }
-    m_conditions->setToolTip(tr("Conditions may name: %1").arg(measures.join(", ")));
+    m_conditions->setToolTip(QString("Conditions may name: %1").arg(measures.join(", ")));
     m_bar->setObjectName("sweepProgress");
-    m_bar->setFormat(tr("%v of %m seeds"));
+    m_bar->setFormat("%v of %m seeds");
     m_summary->setObjectName("sweepSummary");
     m_summary->setFont(boldFont(font()));
     m_outdated->setObjectName("sweepOutdated");
-    m_outdated->setText(tr("Out of date: the recipe or its rooms have changed since this sweep."));
+    m_outdated->setText("Out of date: the recipe or its rooms have changed since this sweep.");
     m_outdated->setBackgroundRole(QPalette::Button);
     m_outdated->setAutoFillBackground(true);
     m_outdated->setMargin(6);
     m_pages->addWidget(new EmptyState("chart",
-                                      tr("A sweep solves many seeds, to show how often a recipe "
-                                         "fails and what its floors are like."),
+                                      "A sweep solves many seeds, to show how often a recipe "
+                                      "fails and what its floors are like.",
                                       run));
     m_pages->addWidget(m_results);
 
     auto* top = new QVBoxLayout;
     top->setContentsMargins(8, 8, 8, 0);
     top->setSpacing(6);
-    top->addLayout(
-        rowOf({new RecipeBox(m_model.document(), m_model.selection()), new QLabel(tr(" Seeds")),
-               m_first, new QLabel(tr("to")), m_last, m_button}));
+    top->addLayout(rowOf({new RecipeBox(m_model.document(), m_model.selection()),
+                          new QLabel(" Seeds"), m_first, new QLabel("to"), m_last, m_button}));
     top->addWidget(m_conditions);
     top->addWidget(m_bar);
     top->addWidget(m_summary);
@@ -126,11 +124,12 @@ std::optional<SweepOptions> SweepPage::readOptions() {
     m_last->interpretText();
     SweepOptions options{.first = m_first->seed(), .last = m_last->seed()};
     if (m_model.selection().recipe() == noIndex) {
-        m_bench.showProblem(tr("There is nothing to sweep. Add a recipe first."));
+        m_bench.showProblem("There is nothing to sweep. Add a recipe first.");
     } else if (options.last < options.first) {
-        m_bench.showProblem(tr("The range of seeds ends before it begins."));
+        m_bench.showProblem("The range of seeds ends before it begins.");
     } else if (options.last - options.first >= SweepOptions::mostSeeds) {
-        m_bench.showProblem(tr("A sweep takes at most %L1 seeds.").arg(SweepOptions::mostSeeds));
+        m_bench.showProblem(
+            QString("A sweep takes at most %L1 seeds.").arg(SweepOptions::mostSeeds));
     } else {
         try {
             if (const QString text = m_conditions->text().trimmed(); !text.isEmpty()) {
@@ -176,7 +175,7 @@ void SweepPage::stop() {
 }
 
 void SweepPage::setRunning(bool running) {
-    m_button->setText(running ? tr("Cancel") : tr("Sweep"));
+    m_button->setText(running ? "Cancel" : "Sweep");
     m_button->setIcon(icon(running ? "stop" : "play"));
     m_bar->hide();
     m_pages->widget(0)->setEnabled(!running);
@@ -195,7 +194,7 @@ void SweepPage::showReport(const Plan& plan, const SweepReport& report, bool had
         std::floor(1000.0 * static_cast<double>(report.succeeded) /
                    static_cast<double>(std::max<std::int64_t>(report.seeds, 1))) /
         10;
-    QString figures = tr("%L1 of %L2 seeds gave a floor (%L3%) · %L4 different · %L5 s")
+    QString figures = QString("%L1 of %L2 seeds gave a floor (%L3%) · %L4 different · %L5 s")
                           .arg(report.succeeded)
                           .arg(report.seeds)
                           .arg(percent)
@@ -206,12 +205,12 @@ void SweepPage::showReport(const Plan& plan, const SweepReport& report, bool had
             return static_cast<double>(total) /
                    static_cast<double>(std::max<std::int64_t>(report.seeds, 1));
         };
-        figures += tr(" · %L1 of %L2 tries a seed thrown away")
+        figures += QString(" · %L1 of %L2 tries a seed thrown away")
                        .arg(mean(report.effort.rejected), 0, 'f', 1)
                        .arg(mean(report.effort.tries), 0, 'f', 1);
     }
     m_summary->setText(
-        (report.cancelled ? tr("%1, cancelled: %2") : tr("%1: %2")).arg(qt(m_recipe), figures));
+        QString(report.cancelled ? "%1, cancelled: %2" : "%1: %2").arg(qt(m_recipe), figures));
     m_summary->show();
     m_results->setReport(plan.library(), report, hadConditions);
     m_pages->setCurrentWidget(m_results);
@@ -220,7 +219,7 @@ void SweepPage::showReport(const Plan& plan, const SweepReport& report, bool had
 
 void SweepPage::showEvent(QShowEvent*) {
     checkCurrent();
-    m_bench.showHint(tr("Click a bar or a seed to see that floor in the preview."));
+    m_bench.showHint("Click a bar or a seed to see that floor in the preview.");
 }
 
 void SweepPage::hideEvent(QHideEvent*) {
@@ -240,7 +239,8 @@ void SweepPage::checkCurrent() {
 void SweepPage::openSeed(Seed seed) {
     const int recipe = indexOf(m_model.document().library().recipes, m_recipe);
     if (recipe == noIndex) {
-        m_bench.showProblem(tr("There is no recipe “%1” any more. Sweep again.").arg(qt(m_recipe)));
+        m_bench.showProblem(
+            QString("There is no recipe “%1” any more. Sweep again.").arg(qt(m_recipe)));
         return;
     }
     m_model.selection().setRecipe(recipe);

@@ -49,8 +49,7 @@ SweepResults::SweepResults(QWidget* parent)
     m_usage->setFrameShape(QFrame::NoFrame);
     m_usage->setRootIsDecorated(false);
     m_usage->setUniformRowHeights(true);
-    m_usage->setHeaderLabels(
-        {tr("Room"), tr("Placed, %"), tr("Weight, %"), tr("Placed against weight"), tr("Notes")});
+    m_usage->setHeaderLabels({"Room", "Placed, %", "Weight, %", "Placed against weight", "Notes"});
     m_usage->setItemDelegateForColumn(UsageBar, new ShareDelegate(this));
     m_usage->header()->resizeSection(UsageRoom, 130);
     for (const int column : {UsageShare, UsageWeight, UsageBar}) {
@@ -59,8 +58,8 @@ SweepResults::SweepResults(QWidget* parent)
     m_usage->sortByColumn(UsageShare, Qt::DescendingOrder);
     connect(m_usage, &QTreeWidget::itemActivated, this,
             [this](QTreeWidgetItem* item) { emit roomChosen(item->text(UsageRoom)); });
-    addTab(m_charts, tr("Charts"));
-    addTab(m_usage, tr("Room Use"));
+    addTab(m_charts, "Charts");
+    addTab(m_usage, "Room Use");
     addTab(m_failures, {});
     addTab(m_matches, {});
 }
@@ -97,16 +96,17 @@ void SweepResults::setReport(const Library& library, const SweepReport& report,
     const QSignalBlocker quietMatches(m_matches);
     m_failures->clear();
     for (const FailureGroup& group : report.failures) {
-        listSeeds(*m_failures, tr("%L1 × %2").arg(group.seeds.size()).arg(qt(group.cause)),
+        listSeeds(*m_failures, QString("%L1 × %2").arg(group.seeds.size()).arg(qt(group.cause)),
                   qt(group.example), group.seeds);
     }
     m_matches->clear();
     listSeeds(*m_matches,
-              report.matching.empty() ? tr("No floor meets the conditions")
-                                      : tr("Floors that meet the conditions"),
+              report.matching.empty() ? "No floor meets the conditions"
+                                      : "Floors that meet the conditions",
               {}, report.matching);
-    setTabText(indexOf(m_failures), tr("Failed Seeds (%L1)").arg(report.seeds - report.succeeded));
-    setTabText(indexOf(m_matches), tr("Matching Seeds (%L1)").arg(report.matching.size()));
+    setTabText(indexOf(m_failures),
+               QString("Failed Seeds (%L1)").arg(report.seeds - report.succeeded));
+    setTabText(indexOf(m_matches), QString("Matching Seeds (%L1)").arg(report.matching.size()));
     const int shown = currentIndex();
     setTabVisible(indexOf(m_charts), report.succeeded > 0);
     setTabVisible(indexOf(m_usage), report.succeeded > 0 && !report.usage.empty());
@@ -139,10 +139,11 @@ void SweepResults::listUsage(const Library& library, const SweepReport& report) 
         item->setData(UsageBar, Qt::UserRole, QPointF(use.share, use.weightShare) / most);
         if (use.placed == 0 || neverJoined.contains(use.room)) {
             item->setIcon(UsageNotes, icon("warning", &Theme::warning));
-            item->setText(UsageNotes,
-                          use.placed == 0
-                              ? tr("never placed")
-                              : tr("doors never joined: %1").arg(neverJoined[use.room].join(", ")));
+            item->setText(
+                UsageNotes,
+                use.placed == 0
+                    ? "never placed"
+                    : QString("doors never joined: %1").arg(neverJoined[use.room].join(", ")));
             item->setToolTip(UsageNotes, plainTip(item->text(UsageNotes)));
         }
     }
@@ -154,11 +155,11 @@ void SweepResults::listSeeds(QTreeWidget& tree, const QString& heading, const QS
     auto* group = new QTreeWidgetItem(&tree, {heading});
     group->setToolTip(0, plainTip(detail));
     for (std::size_t index = 0; index < std::min(seeds.size(), mostSeedsListed); ++index) {
-        auto* item = new QTreeWidgetItem(group, {tr("Seed %1").arg(seeds[index])});
+        auto* item = new QTreeWidgetItem(group, {QString("Seed %1").arg(seeds[index])});
         item->setData(0, Qt::UserRole, qulonglong{seeds[index]});
     }
     if (seeds.size() > mostSeedsListed) {
-        new QTreeWidgetItem(group, {tr("and %L1 more").arg(seeds.size() - mostSeedsListed)});
+        new QTreeWidgetItem(group, {QString("and %L1 more").arg(seeds.size() - mostSeedsListed)});
     }
     if (!seeds.empty()) {
         group->setData(0, Qt::UserRole, qulonglong{seeds.front()});

@@ -13,6 +13,7 @@
 
 #include <QAbstractItemView>
 #include <QLineEdit>
+#include <QPointer>
 #include <QTest>
 #include <QUndoStack>
 
