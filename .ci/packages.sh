@@ -2,11 +2,11 @@
 # What the project needs, and how to get it. Sourced by ./run, .ci/lint and .ci/matrix.
 
 requirements="GCC 16, CMake 4.4, Ninja, Qt 6.4 (base and SVG), Boost 1.74 headers, \
-nlohmann-json, CLI11, zlib, zstd, RapidCheck and Google Benchmark"
+nlohmann-json, CLI11, zlib, zstd, libpng, RapidCheck and Google Benchmark"
 
 build_packages=(libc6-dev binutils ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     libgl-dev libboost-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev libbenchmark-dev
-    zlib1g-dev libzstd-dev fonts-dejavu-core)
+    zlib1g-dev libzstd-dev libpng-dev fonts-dejavu-core)
 test_packages=(mono-mcs mono-runtime pkgconf python3-jsonschema desktop-file-utils xvfb xauth)
 lint_packages=(clang-format-22 clang-tidy-22)
 

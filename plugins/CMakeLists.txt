@@ -29,9 +29,10 @@ add_exporter(text)
 add_subdirectory(ldtk)
 add_subdirectory(tiled)
 
+find_package(PNG REQUIRED)
 add_library(floor_picture STATIC picture/caption.cpp picture/floor_picture.cpp picture/glyph.cpp
-                                 picture/room_shapes.cpp)
-target_link_libraries(floor_picture PUBLIC dungeon::art)
+                                 picture/png_writer.cpp picture/room_shapes.cpp)
+target_link_libraries(floor_picture PUBLIC dungeon::art PRIVATE PNG::PNG)
 target_precompile_headers(floor_picture REUSE_FROM core_headers)
 
 # Picture formats draw alike, so their metadata comes from one file.

@@ -1,3 +1,4 @@
+#include "api/export.h"
 #include "cli/arguments.h"
 #include "cli/audit_page.h"
 #include "cli/audit_text.h"
@@ -44,10 +45,15 @@ public:
 
     Status run() override {
         const std::filesystem::path file = pathFrom(m_libraryFile);
-        const std::optional<SeedRange> seeds = pageSeeds(file);
+        const std::optional<SeedRange> seeds = pageSeeds();
         LibraryFile saved(m_libraryFile);
         const auto library = std::make_shared<Library>(saved.loadWithSources());
         const int recipe = m_recipe ? chooseRecipe(*library, m_recipe) : noIndex;
+        if (const QString loss = plugins::useOf(QString::fromStdString(m_page.value_or("")),
+                                                *library, QString::fromStdString(m_libraryFile));
+            !loss.isEmpty()) {
+            throw UsageError(*m_page + ": " + loss.toStdString() + ". Give --html another name");
+        }
 
         AuditReport report;
         if (m_fix) {
@@ -79,11 +85,7 @@ public:
 
 private:
     /// Checks the page's options before anything is changed.
-    std::optional<SeedRange> pageSeeds(const std::filesystem::path& library) const {
-        if (std::error_code missing;
-            m_page && std::filesystem::equivalent(library, pathFrom(*m_page), missing)) {
-            throw UsageError(*m_page + ": this is the library itself. Give --html another name");
-        }
+    std::optional<SeedRange> pageSeeds() const {
         if (m_seeds && !m_page) {
             throw UsageError(
                 "--seeds is for the charts of --html. To try seeds, use 'dungeon sweep'");

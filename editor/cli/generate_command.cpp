@@ -1,4 +1,4 @@
-#include "api/export.h"
+#include "api/batch.h"
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "cli/explain.h"
@@ -47,7 +47,10 @@ public:
         throwUnlessOk(m_chosen.complete(m_target.options));
 
         const Plan plan = m_arguments.plan();
-        return plan.obstacle() ? Status::No : generate(plan, seeds);
+        if (plan.obstacle()) {
+            return Status::No;
+        }
+        return m_seeds ? generateMany(plan, seeds) : generateOne(plan, seeds.first);
     }
 
 private:
@@ -103,26 +106,36 @@ private:
         throw UsageError((cause + (known.empty() ? "none" : known.join(", "))).toStdString());
     }
 
-    Status generate(const Plan& plan, SeedRange seeds) const {
-        Status status = Status::Done;
+    Status generateOne(const Plan& plan, Seed seed) const {
         Solver solver(plan);
+        Trace trace;
+        const bool solved = solver.solve(seed, {.trace = m_explain ? &trace : nullptr});
+        if (m_explain) {
+            printExplanation(plan.library(), trace);
+        }
+        if (!solved) {
+            std::cerr << printable(solver.failure().message()) << '\n';
+            return Status::No;
+        }
+        write(plan.library(), solver.floor());
+        return Status::Done;
+    }
+
+    Status generateMany(const Plan& plan, SeedRange seeds) const {
+        Status status = Status::Done;
         ProgressBar progress(seeds.count(), "seeds");
-        for (Seed seed = seeds.first; seed <= seeds.last; ++seed) {
-            Trace trace;
-            const bool solved = solver.solve(seed, {.trace = m_explain ? &trace : nullptr});
-            if (m_explain) {
-                printExplanation(plan.library(), trace);
-            }
-            if (solved) {
-                write(plan.library(), solver.floor());
-            } else {
+        const auto report = [&](Seed seed, const Failure* failure) {
+            if (failure != nullptr) {
                 progress.clear();
-                std::cerr << (m_seeds ? "seed " + std::to_string(seed) + ": " : "")
-                          << printable(solver.failure().message()) << '\n';
+                std::cerr << "seed " << seed << ": " << printable(failure->message()) << '\n';
                 status = Status::No;
             }
             progress.update(static_cast<std::int64_t>(seed - seeds.first) + 1);
-        }
+        };
+        const plugins::ExportBatch batch{seeds.last - seeds.first + 1,
+                                         [&](std::uint64_t index) { return seeds.first + index; },
+                                         report};
+        throwUnlessOk(batch.run(m_chosen, plan, m_target));
         return status;
     }
 

@@ -5,5 +5,5 @@ add_editor_library(editor_preview
             replay_page.cpp replay_view.cpp seed_bar.cpp style_menu.cpp
             export/export_controller.cpp export/export_dialog.cpp export/export_job.cpp
             sweep/histogram.cpp sweep/sweep_page.cpp sweep/sweep_results.cpp
-    LIBRARIES editor_widgets dungeon::plugin_api)
+    LIBRARIES editor_widgets dungeon::import)
 add_dependencies(editor_preview dungeon_plugins)

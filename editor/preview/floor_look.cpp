@@ -17,7 +17,7 @@ FloorLook lookOf(const Library& library, const Floor& floor) {
         return without("the floor is too large");
     }
     try {
-        return {std::make_shared<const plugins::FloorArt>(plugins::composeFloor(library, floor)),
+        return {std::make_shared<const plugins::FloorArt>(plugins::composeArt(library, floor)),
                 plugins::roomsWithArt(library, floor)};
     } catch (const std::runtime_error& error) {
         return without(error.what());

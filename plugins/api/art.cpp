@@ -1,8 +1,41 @@
 #include "api/art.h"
 
+#include <QRegularExpression>
 #include <QtMath>
 
 namespace dungeon::plugins {
+namespace {
+
+void changeAt(QVariant& value, const QStringList& path,
+              const std::function<QVariant(const QVariant&)>& change) {
+    if (path.empty()) {
+        changeEach(value, change);
+    } else if (isList(value)) {
+        QVariantList items = value.toList();
+        changeAt(items[path.front().toInt()], path.mid(1), change);
+        value = items;
+    } else {
+        QVariantMap members = value.toMap();
+        changeAt(members[path.front()], path.mid(1), change);
+        value = members;
+    }
+}
+
+} // namespace
+
+void ArtProperty::changeLinks(const std::function<QVariant(Type, const QVariant&)>& change) {
+    for (const auto& link : std::as_const(links)) {
+        changeAt(value, link.first, [&](const QVariant& old) { return change(link.second, old); });
+    }
+}
+
+bool namesDirection(const QString& property) {
+    // A word ends at what is no letter, and where a capital follows a small letter.
+    static const QRegularExpression word(
+        R"((?<gap>(?<!\pL)|(?!\pL)|(?<=\p{Ll})(?=\p{Lu}))(?i:(door)?)"
+        R"((direction|dir|facing|face|side|orientation|heading|wall|edge|door|exit)s?)(?&gap))");
+    return word.match(property).hasMatch();
+}
 
 const TileFacts* Tileset::factsOf(int id) const {
     const auto found = tiles.find(id);
@@ -58,6 +91,21 @@ QList<QPointF> ArtObject::outline() const {
                                     corner.x() * sine + corner.y() * cosine);
     }
     return corners;
+}
+
+QList<QPointF> ArtObject::area() const {
+    if (shape != Shape::Ellipse) {
+        return outline();
+    }
+    constexpr int corners = 24;
+    ArtObject round{.position = position, .rotation = rotation};
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = qDegreesToRadians(360.0 * corner / corners);
+        round.points.append(
+            QPointF(size.width() * (1 + std::cos(angle)), size.height() * (1 + std::sin(angle))) /
+            2);
+    }
+    return round.outline();
 }
 
 QRectF ArtObject::bounds() const {

@@ -7,6 +7,7 @@
 #include <QStringList>
 #include <QVariantMap>
 
+#include <functional>
 #include <memory>
 
 /// Tilesets, layers and objects, as every level editor has them. Importers make these, and
@@ -27,8 +28,35 @@ struct ArtProperty {
     QVariant value;
     Type type = Type::Plain;
     QString typeName; ///< The project's own enum or class, if it has one.
+    /// The files and objects within a `Plain` map or list, by the keys or indices that lead there.
+    QList<std::pair<QStringList, Type>> links;
+
+    /// Replaces the value of each of `links`.
+    void changeLinks(const std::function<QVariant(Type, const QVariant&)>& change);
+    friend bool operator==(const ArtProperty&, const ArtProperty&) = default;
 };
 using ArtProperties = QList<ArtProperty>;
+
+inline bool isList(const QVariant& value) {
+    return value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList;
+}
+
+/// Replaces a value, or each value of a list.
+template <class Change>
+void changeEach(QVariant& value, Change change) {
+    if (!isList(value)) {
+        value = change(value);
+        return;
+    }
+    QVariantList items = value.toList();
+    for (QVariant& item : items) {
+        item = change(item);
+    }
+    value = items;
+}
+
+/// Whether a property of this name, such as "exitSide", gives a direction if its value is one.
+bool namesDirection(const QString& property);
 
 struct Picture {
     QString file;      ///< Absolute. It may be missing. Empty for one that the program made.
@@ -83,8 +111,17 @@ struct Tile {
     int id = 0;
     std::uint8_t flips = 0;
 
+    /// Differs for tiles that differ.
+    std::uint64_t key() const {
+        return static_cast<std::uint64_t>(tileset) << 40U | std::uint64_t{flips} << 32U |
+               static_cast<std::uint32_t>(id);
+    }
     friend auto operator<=>(const Tile&, const Tile&) = default;
 };
+
+inline QSize flippedSize(QSize size, std::uint8_t flips) {
+    return (flips & Tile::Diagonal) != 0 ? size.transposed() : size;
+}
 
 /// The flips of a tile once its room is mirrored and turned.
 std::uint8_t orientedFlips(std::uint8_t flips, Orientation orientation);
@@ -130,6 +167,8 @@ struct ArtObject {
 
     /// The corners or points, in the room's pixels.
     QList<QPointF> outline() const;
+    /// The same, but round for an ellipse.
+    QList<QPointF> area() const;
     QRectF bounds() const;
 };
 

@@ -4,23 +4,38 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace dungeon::plugins {
+namespace {
+
+/// With no dot, it is not hidden, and Windows cannot take it for a device once more follows it.
+QString portable(const QString& name) {
+    constexpr int longest = 60;
+    QString safe;
+    for (const QChar letter : name) {
+        if (letter.unicode() < 128 && letter.isLetterOrNumber()) {
+            safe += letter;
+        } else if (!safe.isEmpty() && safe.back().isLetterOrNumber()) {
+            safe += letter == u'-' ? u'-' : u'_';
+        }
+    }
+    return safe.isEmpty() ? "file" : safe.left(longest);
+}
+
+} // namespace
 
 Destination::Destination(const QString& file)
     : m_file(file.isEmpty() ? file : QDir::cleanPath(QFileInfo(file).absoluteFilePath())),
       m_folder(file.isEmpty() ? QDir::currentPath() : QFileInfo(m_file).path()) {}
 
 QString Destination::relative(const QString& absolutePath) const {
-    return QDir(m_folder).relativeFilePath(absolutePath);
+    return absolutePath.isEmpty() ? absolutePath : QDir(m_folder).relativeFilePath(absolutePath);
 }
 
 QString Destination::addFile(const QString& name, const QByteArray& contents) {
-    static const QRegularExpression unsafe(R"([^\w.-]+)");
-    const QFileInfo wanted(QString(name).replace(unsafe, "_"));
     const QByteArray hash = QCryptographicHash::hash(contents, QCryptographicHash::Sha1).toHex();
-    QString unique = wanted.completeBaseName() + '-' + hash.left(8) + '.' + wanted.suffix();
+    QString unique = portable(name.section('.', 0, -2)) + '-' + hash.left(8) + '.' +
+                     portable(name.section('.', -1));
     m_added[unique] = contents;
     return unique;
 }

@@ -16,12 +16,12 @@ public:
     /// Absolute, or empty.
     const QString& file() const { return m_file; }
     const QString& folder() const { return m_folder; }
-    /// The path by which the export names that file, with forward slashes.
+    /// The path by which the export names that file, with forward slashes. Empty stays empty.
     QString relative(const QString& absolutePath) const;
 
     /// Has a file written beside the export if that succeeds, and gives its name: "walls.png"
     /// becomes "walls-1a2b3c4d.png". As the contents decide the name, exports share such files and
-    /// never replace another's.
+    /// never replace another's. Any name will do: only its ASCII letters and digits are kept.
     QString addFile(const QString& name, const QByteArray& contents);
     /// The relative path of the picture's file, which is added under `stem` if it has none.
     QString pathOf(const Picture& picture, const QString& stem);

@@ -5,9 +5,11 @@
 #include <dungeon/io.h>
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QDir>
+#include <QScopeGuard>
 #include <QSet>
 
+#include <mutex>
 #include <ostream>
 
 namespace dungeon::plugins {
@@ -15,9 +17,48 @@ namespace {
 
 constexpr QStringView seedPlaceholder = u"{seed}";
 
-/// What the designer would lose if that file were replaced. Empty if the library does not use it.
-QString useOf(const std::filesystem::path& file, const Library& library,
-              const QString& libraryFile) {
+struct ExportText {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+/// Says so if the file was made by hand in a level editor.
+QString ownWorkIn(const QString& name, const Format& format) {
+    QFile file(name);
+    if (!QFileInfo(name).isFile() || file.size() == 0 || format.mark.isEmpty()) {
+        return {};
+    }
+    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    return bytes != nullptr && QByteArrayView(bytes, file.size()).contains(format.mark)
+               ? QString()
+               : ExportText::tr("this is no exported floor, so it is not replaced");
+}
+
+/// All of them, or none.
+void writeAddedFiles(const Destination& destination) {
+    static std::mutex mutex; // No other export may count on one that is then taken back.
+    const std::scoped_lock lock(mutex);
+    QStringList written;
+    auto takeBack = qScopeGuard([&] {
+        for (const QString& file : std::as_const(written)) {
+            QFile::remove(file);
+        }
+    });
+    const auto& added = destination.addedFiles();
+    for (auto entry = added.begin(); entry != added.end(); ++entry) {
+        // One that is there has these contents, or else the designer has painted over it.
+        if (const QString file = destination.folder() + '/' + entry.key(); !QFile::exists(file)) {
+            replaceFile(file.toStdU16String(),
+                        [&](std::ostream& out) { out.write(entry->constData(), entry->size()); });
+            written << file;
+        }
+    }
+    takeBack.dismiss();
+}
+
+} // namespace
+
+QString useOf(const QString& name, const Library& library, const QString& libraryFile) {
+    const std::filesystem::path file = name.toStdU16String();
     std::error_code missing;
     if (!std::filesystem::exists(file, missing)) {
         return {};
@@ -31,34 +72,24 @@ QString useOf(const std::filesystem::path& file, const Library& library,
         return std::filesystem::equivalent(file, other.toStdU16String(), missing);
     };
     if (isSame(libraryFile)) {
-        return QCoreApplication::translate("Export", "this is the library itself");
+        return ExportText::tr("this is the library itself");
+    }
+    if (name.endsWith(u".dungeon.json", Qt::CaseInsensitive)) {
+        return ExportText::tr("this is a library");
     }
     if (isTilesetFile(library.tileset) && isSame(QString::fromStdString(library.tileset))) {
-        return QCoreApplication::translate("Export", "this is the library's tileset");
+        return ExportText::tr("this is the library's tileset");
     }
     for (const Room& room : library.rooms) {
         if (room.source &&
             (isSame(QString::fromStdString(room.source->file)) ||
              (room.source->art && std::ranges::any_of(room.source->art->files, isSame)))) {
-            return QCoreApplication::translate("Export", "the room '%1' is made from this file")
+            return ExportText::tr("the room '%1' is made from this file")
                 .arg(QString::fromStdString(room.id));
         }
     }
     return {};
 }
-
-void writeAddedFiles(const Destination& destination) {
-    const auto& added = destination.addedFiles();
-    for (auto entry = added.begin(); entry != added.end(); ++entry) {
-        // One that is there has these contents, or else the designer has painted over it.
-        if (const QString file = destination.folder() + '/' + entry.key(); !QFile::exists(file)) {
-            replaceFile(file.toStdU16String(),
-                        [&](std::ostream& out) { out.write(entry->constData(), entry->size()); });
-        }
-    }
-}
-
-} // namespace
 
 bool ExportTarget::variesBySeed() const {
     return pattern.contains(seedPlaceholder);
@@ -71,21 +102,31 @@ QString ExportTarget::fileFor(Seed seed) const {
 ExportResult exportFloor(const Format& format, const Library& library, const Floor& floor,
                          const ExportTarget& target) {
     const QString file = target.fileFor(floor.seed);
-    const std::filesystem::path path = file.toStdU16String();
-    if (const QString use = useOf(path, library, target.libraryFile); !use.isEmpty()) {
-        return {
-            QCoreApplication::translate("Export", "%1: %2. Choose another name").arg(file, use)};
+    for (const QString& loss :
+         {useOf(file, library, target.libraryFile), ownWorkIn(file, format)}) {
+        if (!loss.isEmpty()) {
+            return {ExportText::tr("%1: %2. Choose another name").arg(file, loss)};
+        }
     }
+    // Nobody can be asked to make a folder for each seed.
+    const QString folder = QFileInfo(file).path();
+    const bool madeFolder = ExportTarget{QFileInfo(target.pattern).path()}.variesBySeed() &&
+                            !QFile::exists(folder) && QDir().mkpath(folder);
     try {
-        replaceFile(path, [&](std::ostream& out) {
+        replaceFile(file.toStdU16String(), [&](std::ostream& out) {
             Destination destination(file);
             if (const auto result = format.write(out, library, floor, target.options, destination);
                 !result.ok()) {
                 throw FileError((file + ": " + result.error).toStdString());
             }
-            writeAddedFiles(destination);
+            if (out.flush()) { // Otherwise `replaceFile` says why.
+                writeAddedFiles(destination);
+            }
         });
     } catch (const std::exception& error) {
+        if (madeFolder) {
+            QDir().rmdir(folder);
+        }
         return {QString::fromUtf8(error.what())};
     }
     return {};

@@ -14,6 +14,10 @@ struct ExportTarget {
     QString fileFor(Seed seed) const;
 };
 
+/// What the designer would lose if that file were replaced. Empty unless it is a library, or
+/// this library is made from it.
+QString useOf(const QString& file, const Library& library, const QString& libraryFile);
+
 /// Writes the floor's file whole, or leaves the old one as it was. Errors name the file.
 /// Safe on any thread; never throws.
 ExportResult exportFloor(const Format& format, const Library& library, const Floor& floor,

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QPluginLoader>
 
+#include <mutex>
 #include <sstream>
 
 namespace dungeon::plugins {
@@ -13,6 +14,22 @@ namespace {
 struct FormatText {
     Q_DECLARE_TR_FUNCTIONS(Format)
 };
+
+/// Plugins stay loaded. Throws if this one cannot be, or lacks the interface.
+template <class Interface>
+const Interface& loaded(const Format& format, const QString& lack) {
+    static std::mutex mutex; // Qt may make two instances for two threads.
+    const std::scoped_lock lock(mutex);
+    QPluginLoader loader(format.pluginFile);
+    const auto* plugin = qobject_cast<Interface*>(loader.instance());
+    if (plugin == nullptr) {
+        throw std::runtime_error(
+            FormatText::tr("the %1 plugin failed to load: %2")
+                .arg(format.name, loader.isLoaded() ? lack : loader.errorString())
+                .toStdString());
+    }
+    return *plugin;
+}
 
 } // namespace
 
@@ -68,15 +85,9 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
     if (ExportResult checked = complete(values); !checked.ok()) {
         return checked;
     }
-    QPluginLoader loader(pluginFile);
-    const auto* exporter = qobject_cast<Exporter*>(loader.instance());
-    if (exporter == nullptr) {
-        const QString cause =
-            loader.isLoaded() ? FormatText::tr("it is not an exporter") : loader.errorString();
-        return {FormatText::tr("the %1 plugin failed to load: %2").arg(name, cause)};
-    }
     try {
-        return exporter->write(out, library, floor, values, destination);
+        return loaded<Exporter>(*this, FormatText::tr("it is not an exporter"))
+            .write(out, library, floor, values, destination);
     } catch (const std::bad_alloc&) {
         return {FormatText::tr("there is not enough memory")};
     } catch (const std::exception& error) {
@@ -87,12 +98,9 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
 ExportResult Format::write(std::ostream& out, const Library& library, const Floor& floor,
                            const QVariantMap& values) const {
     Destination nowhere;
-    if (imports.empty()) {
-        return write(out, library, floor, values, nowhere);
-    }
-    // A level editor's file may need a tileset beside it, which shows only once it is written.
+    // A level editor's file often needs a tileset beside it, which shows only once it is written.
     std::ostringstream held;
-    ExportResult result = write(held, library, floor, values, nowhere);
+    ExportResult result = write(imports.empty() ? out : held, library, floor, values, nowhere);
     if (result.ok() && !nowhere.addedFiles().empty()) {
         return {FormatText::tr("this %1 needs files beside it, so it must be written to a file")
                     .arg(title)};
@@ -104,18 +112,9 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
 }
 
 std::vector<ImportedFile> Format::read(const QStringList& files) const {
-    const auto refuseAll = [&](const QString& cause) {
-        return std::vector(files.size(), ImportedFile{.error = cause});
-    };
-    QPluginLoader loader(pluginFile);
-    const auto* importer = qobject_cast<Importer*>(loader.instance());
-    if (importer == nullptr) {
-        const QString cause =
-            loader.isLoaded() ? FormatText::tr("it is not an importer") : loader.errorString();
-        return refuseAll(FormatText::tr("the %1 plugin failed to load: %2").arg(name, cause));
-    }
     try {
-        std::vector<ImportedFile> results = importer->read(files);
+        std::vector<ImportedFile> results =
+            loaded<Importer>(*this, FormatText::tr("it is not an importer")).read(files);
         for (int index = 0; index < files.size(); ++index) {
             for (SourceRoom& room : results.at(index).rooms) {
                 room.format = name;
@@ -124,7 +123,7 @@ std::vector<ImportedFile> Format::read(const QStringList& files) const {
         }
         return results;
     } catch (const std::exception& error) {
-        return refuseAll(QString::fromUtf8(error.what()));
+        return std::vector(files.size(), ImportedFile{.error = QString::fromUtf8(error.what())});
     }
 }
 

@@ -27,7 +27,7 @@ struct FormatOption {
     QString accepted() const;
 };
 
-/// An exporter as its metadata describes it.
+/// A plugin as its metadata describes it.
 struct Format {
     QString name;        ///< For `--format`: "png".
     QString title;       ///< For menus: "PNG picture".
@@ -35,6 +35,8 @@ struct Format {
     std::vector<FormatOption> options;
     QString pluginFile;
     QStringList imports; ///< The endings of the files that it reads rooms from.
+    /// Text that each of its exports holds. If it has one, no file without it is ever replaced.
+    QByteArray mark;
 
     /// For file dialogs: "PNG picture (*.png)".
     QString fileFilter() const;

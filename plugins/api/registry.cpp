@@ -35,7 +35,8 @@ Format formatFrom(const QJsonObject& json, const QString& pluginFile) {
                   .title = json["title"].toString(json["name"].toString()),
                   .endings = json["endings"].toVariant().toStringList(),
                   .pluginFile = pluginFile,
-                  .imports = json["imports"].toVariant().toStringList()};
+                  .imports = json["imports"].toVariant().toStringList(),
+                  .mark = json["mark"].toString().toUtf8()};
     for (const auto& option : json["options"].toArray()) {
         format.options.push_back(optionFrom(option.toObject()));
     }

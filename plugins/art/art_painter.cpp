@@ -1,8 +1,10 @@
 #include "art/art_painter.h"
 
+#include <QBuffer>
 #include <QCache>
 #include <QDateTime>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QPainter>
 
 #include <cmath>
@@ -12,8 +14,10 @@ namespace dungeon::plugins {
 namespace {
 
 constexpr auto paintFormat = QImage::Format_ARGB32_Premultiplied;
+constexpr int mostPictureMegabytes = 512;
 
 QImage decoded(const Picture& picture) {
+    QImageReader::setAllocationLimit(mostPictureMegabytes);
     QImage image = picture.file.isEmpty() ? QImage::fromData(picture.png) : QImage(picture.file);
     image.convertTo(paintFormat);
     image.setDevicePixelRatio(1); // Qt halves a file that is named "@2x".
@@ -100,9 +104,8 @@ struct Pixels {
 } // namespace
 
 QImage imageOf(const Picture& picture) {
-    constexpr int mostKilobytes = 512 * 1024;
     static std::mutex mutex;
-    static QCache<QByteArray, QImage> cache(mostKilobytes);
+    static QCache<QByteArray, QImage> cache(mostPictureMegabytes * 1024 + 1);
 
     QByteArray key = picture.png;
     if (!picture.file.isEmpty()) {
@@ -124,6 +127,15 @@ QImage imageOf(const Picture& picture) {
     return image;
 }
 
+Picture asPng(const QImage& image) {
+    constexpr int quickest = 80; // That still compresses.
+    Picture picture{.size = image.size()};
+    if (QBuffer buffer(&picture.png); !image.save(&buffer, "png", quickest)) {
+        throw std::bad_alloc();
+    }
+    return picture;
+}
+
 QImage imageOf(const Tilesets& tilesets, Tile tile) {
     const Tileset* tileset = tilesetOf(tilesets, tile);
     return tileset == nullptr ? QImage()
@@ -141,10 +153,7 @@ ArtPainter::ArtPainter(const Art& art) : m_art(art) {
 }
 
 ArtPainter::Stamp& ArtPainter::stampOf(std::size_t layer, Tile tile) {
-    const std::uint64_t key = static_cast<std::uint64_t>(tile.tileset) << 40U |
-                              std::uint64_t{tile.flips} << 32U |
-                              static_cast<std::uint32_t>(tile.id);
-    const auto [stamp, isNew] = m_caches[layer].stamps.try_emplace(key);
+    const auto [stamp, isNew] = m_caches[layer].stamps.try_emplace(tile.key());
     if (const Tileset* tileset = isNew ? tilesetOf(m_art.tilesets, tile) : nullptr) {
         const auto [picture, isUnread] = m_pictures.try_emplace(&tileset->pictureOf(tile.id));
         if (isUnread) {
@@ -252,11 +261,6 @@ QImage ArtPainter::reduced(const QRect& exposed, int halvings) {
 
 int halvingsFor(QSize cellSize, double pixelsPerCell) {
     return std::max(0, qRound(std::log2(cellSize.width() / pixelsPerCell)));
-}
-
-void paintArt(QPainter& painter, const Art& art) {
-    constexpr int distant = 1 << 29;
-    ArtPainter(art).paint(painter, QRect(-distant, -distant, 2 * distant, 2 * distant));
 }
 
 QImage artImage(const Art& art, Size cells) {

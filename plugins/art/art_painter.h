@@ -13,6 +13,9 @@ namespace dungeon::plugins {
 /// Null if it cannot be read. Kept for the next call until its file changes. Safe on any thread.
 QImage imageOf(const Picture& picture);
 
+/// Throws std::bad_alloc for a null image, which is what Qt makes when memory runs out.
+Picture asPng(const QImage& image);
+
 /// The tile as it looks, flipped. Null if its picture cannot be read.
 QImage imageOf(const Tilesets& tilesets, Tile tile);
 
@@ -21,7 +24,7 @@ class ArtPainter {
 public:
     explicit ArtPainter(const Art& art);
 
-    /// As `paintArt`, but passes over what does not touch these pixels.
+    /// Paints the visible tiles and tile objects that touch these pixels, one unit to a pixel.
     void paint(QPainter& painter, const QRect& exposed);
 
     /// Those pixels on a clear ground, halved in size this many times. A tile lands on whole pixels
@@ -52,9 +55,6 @@ private:
 
 /// How often to halve art of this cell size to come nearest to that many pixels a cell.
 int halvingsFor(QSize cellSize, double pixelsPerCell);
-
-/// Paints the visible tiles and tile objects, one unit to a pixel, and no background.
-void paintArt(QPainter& painter, const Art& art);
 
 /// The art of the cells from 0, 0, on a clear ground.
 QImage artImage(const Art& art, Size cells);

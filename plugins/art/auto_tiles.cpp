@@ -6,7 +6,6 @@
 
 #include <dungeon/io.h>
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
 
@@ -217,6 +216,12 @@ AutoTiles::AutoTiles(const Library& library, QSize cellSize) {
         const int side = sheetImage.width() / sheet::columns;
         cellSize = {side, side};
     }
+    if (std::max(cellSize.width(), cellSize.height()) > largestTile) {
+        throw std::runtime_error(
+            "rooms that were drawn here, and corridors, get tiles of at most " +
+            std::to_string(largestTile) +
+            " pixels a side, and the imported rooms have larger cells");
+    }
     sheetImage = rescaled(sheetImage, cellSize);
     m_floorShowsUnderWalls = !everyAlphaIs(sheetImage, QRect({}, cellSize * 3), 255);
 
@@ -239,8 +244,7 @@ AutoTiles::AutoTiles(const Library& library, QSize cellSize) {
     }
     const int rows = (tileset.count + atlasColumns - 1) / atlasColumns;
     tileset.picture.size = {atlasColumns * cellSize.width(), rows * cellSize.height()};
-    QBuffer png(&tileset.picture.png);
-    atlasOf(sheetImage, tileset).save(&png, "png");
+    tileset.picture = asPng(atlasOf(sheetImage, tileset));
     tileset.count = rows * atlasColumns;
     m_tileset = std::make_shared<const Tileset>(tileset);
 }

@@ -72,9 +72,10 @@ DoorwayPatches::DoorwayPatches(const Library& library, const Room& room,
         if (isUnsettled[cell] != 0 && m_shut[cell] != Ground::Outside) {
             m_unsettled.push_back(cell);
         }
-        if (m_drawn[cell] == Ground::Solid && !m_looks[cell].marksDoor) {
+        if (m_drawn[cell] != Ground::Outside && !m_looks[cell].marksDoor) {
+            auto& samples = m_drawn[cell] == Ground::Solid ? m_walls : m_floors;
             const std::pair kind(surroundingsOf(m_drawn, cell), m_looks[cell]);
-            ++m_walls.try_emplace(kind, WallSample{cell}).first->second.count;
+            ++samples.try_emplace(kind, Sample{cell}).first->second.count;
         }
     });
 }
@@ -232,11 +233,56 @@ std::optional<Cell> DoorwayPatches::floorFor(Cell cell) const {
     return {};
 }
 
-std::optional<Cell> DoorwayPatches::donorFor(Cell cell, const CellGrid<Ground>& wanted) {
-    if (wanted[cell] == Ground::Open) {
-        return m_drawn[cell] == Ground::Open ? std::nullopt : floorFor(cell);
+/// The commonest look of the floor that lies so among walls. Null if none is seen twice.
+const DoorwayPatches::Sample* DoorwayPatches::usualFloor(const Surroundings& round,
+                                                         std::size_t values) {
+    const auto [usual, isNew] = m_usualFloors.try_emplace({round, values});
+    if (isNew) {
+        std::tuple bestRank(wrongSide / wrongCorner, 0, 0);
+        for (const auto& [kind, sample] : m_floors) {
+            const std::tuple rank(mismatch(kind.first, round) / wrongCorner, -sample.count,
+                                  kind.second.height);
+            if (kind.second.values == values && sample.count > 1 &&
+                mismatch(kind.first, round) < wrongSide && rank < bestRank) {
+                usual->second = &sample;
+                bestRank = rank;
+            }
+        }
     }
+    return usual->second;
+}
+
+/// Where a room's floor has a shadow or a border along its walls, the floor before a new wall gets
+/// it, and that before a new doorway loses it. What lies on further layers, such as a mat, stays.
+std::optional<Cell> DoorwayPatches::trimFor(Cell cell, const Surroundings& wanted) {
+    const Look& own = m_looks[cell];
+    const Surroundings drawn = surroundingsOf(m_drawn, cell);
+    if (own.marksDoor || mismatch(drawn, wanted) < wrongCorner) {
+        return {};
+    }
+    Surroundings inTheOpen{};
+    inTheOpen.fill(Ground::Open);
+    const Sample* plain = usualFloor(inTheOpen, own.values);
+    const Sample* before = usualFloor(drawn, own.values);
+    const Sample* after = usualFloor(wanted, own.values);
+    if (plain == nullptr || after == nullptr || m_looks[after->cell] == own) {
+        return {};
+    }
+    const Look& other = m_looks[after->cell];
+    const bool gains = other != m_looks[plain->cell] && (own.layers & ~other.layers) == 0;
+    const bool loses =
+        before != nullptr && m_looks[before->cell] == own && own != m_looks[plain->cell];
+    return gains || loses ? std::optional(after->cell) : std::nullopt;
+}
+
+std::optional<Cell> DoorwayPatches::donorFor(Cell cell, const CellGrid<Ground>& wanted) {
     const Surroundings round = surroundingsOf(wanted, cell);
+    if (wanted[cell] == Ground::Open && m_drawn[cell] != Ground::Open) {
+        return floorFor(cell);
+    }
+    if (wanted[cell] == Ground::Open) {
+        return m_shut[cell] == Ground::Open ? trimFor(cell, round) : std::nullopt;
+    }
     if (m_drawn[cell] != Ground::Solid || m_looks[cell].marksDoor) {
         return wallFor(cell, round);
     }

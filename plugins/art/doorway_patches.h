@@ -17,6 +17,9 @@ public:
     DoorwayPatches(const Library& library, const Room& room,
                    const std::vector<LayerPieces>& pieces);
 
+    DoorwayPatches(const DoorwayPatches&) = delete;
+    DoorwayPatches& operator=(const DoorwayPatches&) = delete;
+
     /// What makes the source look like the room with just these doorways open, in row order.
     std::vector<CellCopy> copiesFor(const std::vector<Box>& doorways);
 
@@ -38,7 +41,7 @@ private:
         bool canStandFor(const Look& wall) const;
         friend auto operator<=>(const Look&, const Look&) = default;
     };
-    struct WallSample {
+    struct Sample {
         Cell cell;
         int count = 0;
     };
@@ -50,6 +53,8 @@ private:
     void markDrawnDoors(const Room& room);
     std::optional<Cell> wallFor(Cell cell, const Surroundings& wanted);
     std::optional<Cell> floorFor(Cell cell) const;
+    const Sample* usualFloor(const Surroundings& round, std::size_t values);
+    std::optional<Cell> trimFor(Cell cell, const Surroundings& wanted);
     std::optional<Cell> donorFor(Cell cell, const CellGrid<Ground>& wanted);
     Look wallNear(Cell cell) const;
 
@@ -57,7 +62,9 @@ private:
     CellGrid<Ground> m_shut; ///< The room with every door walled up.
     CellGrid<Look> m_looks;
     std::vector<Cell> m_unsettled; ///< The cells that a copy may ever go to.
-    std::map<std::pair<Surroundings, Look>, WallSample> m_walls;
+    std::map<std::pair<Surroundings, Look>, Sample> m_walls;
+    std::map<std::pair<Surroundings, Look>, Sample> m_floors;
+    std::map<std::pair<Surroundings, std::size_t>, const Sample*> m_usualFloors;
     std::map<std::tuple<int, int, Surroundings>, std::optional<Cell>> m_chosenWalls;
 };
 

@@ -7,6 +7,8 @@
 
 #include <dungeon/orientation.h>
 
+#include <QLocale>
+
 #include <set>
 
 namespace dungeon::plugins {
@@ -25,7 +27,7 @@ const SourceRoom* sourceOf(const Room& room) {
     return room.source && room.source->art ? room.source->art->source.get() : nullptr;
 }
 
-QSize cellSizeOf(const Room& imported, Orientation orientation) {
+QSize roomCellSize(const Room& imported, Orientation orientation) {
     const SourceRoom* source = sourceOf(imported);
     if (source == nullptr) {
         refuseRoom(imported,
@@ -51,7 +53,7 @@ QSize sharedCellSize(const Library& library, const Floor& floor) {
         if (!room.source) {
             continue;
         }
-        const QSize size = cellSizeOf(room, placed.orientation);
+        const QSize size = roomCellSize(room, placed.orientation);
         if (first == nullptr) {
             first = &room;
             shared = size;
@@ -91,9 +93,9 @@ void addDrawnCells(FloorArt& art, LayerStack& stack, const Library& library, con
             });
         }
     }
-    const QSize cellSize = art.cellSize.isEmpty() ? libraryCellSize(library) : art.cellSize;
-    Art tiles = AutoTiles::of(library, cellSize).artOf(cells, drawn);
-    art.cellSize = tiles.cellSize;
+    const QSize imported = sharedCellSize(library, floor);
+    Art tiles = AutoTiles::of(library, imported.isEmpty() ? libraryCellSize(library) : imported)
+                    .artOf(cells, drawn);
     art.background = tiles.background;
     stack.admit(tiles.tilesets); // They come first, so their tiles need no new index.
     const std::vector<LayerStack::Merged*> targets = stack.admit(tiles.layers);
@@ -103,16 +105,82 @@ void addDrawnCells(FloorArt& art, LayerStack& stack, const Library& library, con
     }
 }
 
+/// These keep an export within 2 GB.
+constexpr std::int64_t mostTiles = 20'000'000;
+constexpr std::int64_t mostObjects = 400'000;
+constexpr std::int64_t mostPixelsAcross = 1 << 24; ///< Engines' floats hold these exactly.
+
+struct Load {
+    std::int64_t tiles = 0;
+    std::int64_t objects = 0;
+};
+
+/// Roughly what the floor's layers will hold.
+Load loadOf(const Library& library, const Floor& floor) {
+    const auto area = [](Size size) { return std::int64_t{size.width} * size.height; };
+    Load load;
+    for (const PlacedRoom& placed : floor.rooms) {
+        if (const SourceRoom* source = sourceOf(templateOf(library, placed))) {
+            for (const Layer& layer : source->layers) {
+                load.tiles += std::ssize(layer.tiles) + std::ssize(layer.values);
+                load.objects += std::ssize(layer.objects);
+            }
+        } else {
+            load.tiles += area(placed.size);
+        }
+    }
+    for (const Box& corridor : floor.corridors) {
+        load.tiles += area(corridor.grown(1).size());
+    }
+    return load;
+}
+
 } // namespace
 
+void refusePast(std::int64_t most, std::int64_t count, const char* what) {
+    if (count > most) {
+        const QLocale locale(QLocale::English);
+        throw std::runtime_error(
+            QString(
+                "the floor has %1 %2, and this format takes at most %3. Ask for fewer rooms, or "
+                "export JSON")
+                .arg(locale.toString(qlonglong{count}), what, locale.toString(qlonglong{most}))
+                .toStdString());
+    }
+}
+
+QSize cellSizeOf(const Library& library, const Floor& floor) {
+    const QSize imported = sharedCellSize(library, floor);
+    return imported.isEmpty() ? AutoTiles::of(library, libraryCellSize(library)).cellSize()
+                              : imported;
+}
+
 FloorArt composeFloor(const Library& library, const Floor& floor, const QString& instancedFormat) {
+    std::int64_t objects = loadOf(library, floor).objects + std::ssize(floor.markers);
+    for (const PlacedRoom& placed : floor.rooms) {
+        objects += 1 + (placed.isRolled() ? 2 : std::ssize(library.rooms[placed.room].doors));
+    }
+    refusePast(mostObjects, objects, "rooms, doors, markers and objects");
+    FloorArt art = composeArt(library, floor, instancedFormat);
+    addFacts(art, library, floor);
+    return art;
+}
+
+FloorArt composeArt(const Library& library, const Floor& floor, const QString& instancedFormat) {
     FloorArt art;
     art.size = floor.size;
-    art.cellSize = sharedCellSize(library, floor);
+    art.cellSize = cellSizeOf(library, floor);
+    const Load load = loadOf(library, floor);
+    refusePast(mostTiles, load.tiles, "tiles");
+    refusePast(mostObjects, load.objects, "objects");
+    refusePast(mostPixelsAcross,
+               std::max(std::int64_t{floor.size.width} * art.cellSize.width(),
+                        std::int64_t{floor.size.height} * art.cellSize.height()),
+               "pixels across");
+    art.rooms.resize(floor.rooms.size());
     std::set<int> imported;
     bool hasDrawnCells = !floor.corridors.empty();
     for (const PlacedRoom& placed : floor.rooms) {
-        art.rooms.push_back({.orientation = placed.orientation});
         if (templateOf(library, placed).source) {
             imported.insert(placed.room);
         } else {
@@ -145,7 +213,6 @@ FloorArt composeFloor(const Library& library, const Floor& floor, const QString&
         }
     }
     stack.moveInto(art, floor.size);
-    addFacts(art, library, floor);
     return art;
 }
 
@@ -163,7 +230,7 @@ Art composeRoom(const Library& library, const Room& room, std::optional<Orientat
         return AutoTiles::of(library, libraryCellSize(library)).artOf(cells, cells);
     }
     const Orientation orientation = way.value_or(Orientation{});
-    Art art{.cellSize = cellSizeOf(room, orientation), .background = sourceOf(room)->background};
+    Art art{.cellSize = roomCellSize(room, orientation), .background = sourceOf(room)->background};
     const Box box = footprintBox(laid);
     if (box.empty()) {
         return art;

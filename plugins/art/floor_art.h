@@ -23,8 +23,6 @@ struct DoorArt {
 /// A room of the floor, for formats that place the designer's own file.
 struct PlacedArt {
     std::shared_ptr<const SourceRoom> source; ///< Null for a room that was drawn here.
-    Orientation orientation;
-    QPoint origin; ///< Where the source's pixel 0, 0 lies once it is mirrored and turned.
     std::vector<CellCopy> copies;
     std::vector<DoorArt> doors;
     /// If it is instanced: its static collision shapes once the doorways are walled up and cut
@@ -51,9 +49,20 @@ struct FloorArt : Art {
 
 /// Rooms drawn here get the library's tileset, whose walls have collision. Rooms that came from
 /// `instancedFormat` are left out of `layers`. Throws std::runtime_error, with a message for the
-/// designer, if the art would be wrong: a source was not read, or rooms differ in cell size.
+/// designer, if the art would be wrong (a source was not read, or rooms differ in cell size) or
+/// would take too much memory. That is known before any is taken.
 FloorArt composeFloor(const Library& library, const Floor& floor,
                       const QString& instancedFormat = {});
+
+/// The same for painting: with no `facts` and no `properties`.
+FloorArt composeArt(const Library& library, const Floor& floor,
+                    const QString& instancedFormat = {});
+
+/// The `cellSize` that these give, without the work. Throws likewise.
+QSize cellSizeOf(const Library& library, const Floor& floor);
+
+/// Throws, with the way out, if the floor has more of `what` than a format can take.
+void refusePast(std::int64_t most, std::int64_t count, const char* what);
 
 /// One room by itself, with every door but the strips open: in its own cells, or else as `oriented`
 /// lays it. Throws likewise.

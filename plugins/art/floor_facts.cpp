@@ -10,8 +10,10 @@
 namespace dungeon::plugins {
 namespace {
 
+using Qt::StringLiterals::operator""_s; // A floor may have a million of these names.
+
 QString textOf(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text);
 }
 
 struct VariantOf {
@@ -85,21 +87,23 @@ public:
         objects.reserve(m_floor.keys.size());
         for (const Key& key : m_floor.keys) {
             const qlonglong index = std::ssize(objects);
-            objects.push_back(
-                fact("Key", index, textOf(key.name), key.room, Box::of(key.at, {1, 1}),
-                     {{"key", textOf(key.name)}, {"index", index}, {"room", qlonglong{key.room}}}));
+            objects.push_back(fact("Key", index, textOf(key.name), key.room,
+                                   Box::of(key.at, {1, 1}),
+                                   {{u"key"_s, textOf(key.name)},
+                                    {u"index"_s, index},
+                                    {u"room"_s, qlonglong{key.room}}}));
         }
         return objects;
     }
 
     std::vector<ArtObject> markers() const {
         std::vector<ArtObject> objects{
-            fact("Start", 0, "start", 0, Box::of(m_floor.start, {1, 1}), {{"room", 0LL}})};
+            fact("Start", 0, "start", 0, Box::of(m_floor.start, {1, 1}), {{u"room"_s, 0LL}})};
         for (const PlacedMarker& placed : m_floor.markers) {
             const Marker marker = markerOf(m_library, m_floor, placed);
-            ArtProperties facts{{"kind", textOf(marker.kind)},
-                                {"room", qlonglong{placed.room}},
-                                {"facing", textOf(placed.facing ? nameOf(*placed.facing) : "")}};
+            ArtProperties facts{{u"kind"_s, textOf(marker.kind)},
+                                {u"room"_s, qlonglong{placed.room}},
+                                {u"facing"_s, textOf(placed.facing ? nameOf(*placed.facing) : "")}};
             appendOwn(facts, propertiesOf(marker.properties));
             objects.push_back(fact("Marker", std::ssize(objects) - 1, textOf(marker.kind),
                                    placed.room, Box::of(placed.at, {1, 1}), facts));
@@ -150,19 +154,19 @@ private:
         }
         const GraphMethod* graph = m_library.recipes[m_floor.recipe].graph();
         ArtProperties facts{
-            {"index", qlonglong{index}},
-            {"template", textOf(placed.isRolled() ? "" : room.id)},
-            {"turn", qlonglong{placed.orientation.turn}},
-            {"mirror", placed.orientation.mirror},
-            {"node", textOf(placed.node == noIndex ? "" : graph->nodes[placed.node].id)},
-            {"depth", qlonglong{placed.depth}},
-            {"main_path", placed.onMainPath},
-            {"corridor", placed.isCorridor},
-            {"start", index == 0},
-            {"goal", index == m_floor.goal},
-            {"seed", QString::number(placed.seed)}, // The editors' whole numbers have 32 bits.
-            {"tags", tags.join(',')},
-            {"to_rooms", roomsBeyond(index)}};
+            {u"index"_s, qlonglong{index}},
+            {u"template"_s, textOf(placed.isRolled() ? "" : room.id)},
+            {u"turn"_s, qlonglong{placed.orientation.turn}},
+            {u"mirror"_s, placed.orientation.mirror},
+            {u"node"_s, textOf(placed.node == noIndex ? "" : graph->nodes[placed.node].id)},
+            {u"depth"_s, qlonglong{placed.depth}},
+            {u"main_path"_s, placed.onMainPath},
+            {u"corridor"_s, placed.isCorridor},
+            {u"start"_s, index == 0},
+            {u"goal"_s, index == m_floor.goal},
+            {u"seed"_s, QString::number(placed.seed)}, // The editors' whole numbers have 32 bits.
+            {u"tags"_s, tags.join(',')},
+            {u"to_rooms"_s, roomsBeyond(index)}};
         appendOwn(facts, propertiesOf(room.properties));
         if (const auto& source = m_art.rooms[index].source) {
             ArtProperties own = placementOf(room, placed, m_upWord)(source->properties);
@@ -183,28 +187,29 @@ private:
         const Connection link =
             isJoined ? m_floor.connections[placed.connection] : Connection{{noIndex, noIndex}};
         return fact("Door", number, textOf(door.id), placed.room, cellsOf(placed),
-                    {{"room", qlonglong{placed.room}},
-                     {"door", textOf(door.id)},
-                     {"facing", textOf(nameOf(placed.facing))},
-                     {"door_type", textOf(door.type)},
-                     {"flow", textOf(nameOf(door.flow))},
-                     {"joined", isJoined},
-                     {"connection", qlonglong{placed.connection}},
-                     {"to_room", qlonglong{link.rooms[link.rooms[0] == placed.room ? 1 : 0]}},
-                     {"to_rooms", roomsBeyond(placed.room, &placed)},
-                     {"key", textOf(link.lock == noIndex ? "" : m_floor.keys[link.lock].name)}});
+                    {{u"room"_s, qlonglong{placed.room}},
+                     {u"door"_s, textOf(door.id)},
+                     {u"facing"_s, textOf(nameOf(placed.facing))},
+                     {u"door_type"_s, textOf(door.type)},
+                     {u"flow"_s, textOf(nameOf(door.flow))},
+                     {u"joined"_s, isJoined},
+                     {u"connection"_s, qlonglong{placed.connection}},
+                     {u"to_room"_s, qlonglong{link.rooms[link.rooms[0] == placed.room ? 1 : 0]}},
+                     {u"to_rooms"_s, roomsBeyond(placed.room, &placed)},
+                     {u"key"_s, textOf(link.lock == noIndex ? "" : m_floor.keys[link.lock].name)}});
     }
 
     ArtObject lockFact(int connection) const {
         const Connection& link = m_floor.connections[connection];
         const QString key = textOf(m_floor.keys[link.lock].name);
-        return fact("Lock", connection, key, link.rooms[0], cellsOf(sideOf(m_floor, connection, 0)),
-                    {{"key", key},
-                     {"opened_by", "key" + QString::number(link.lock), ArtProperty::Type::Object},
-                     {"connection", qlonglong{connection}},
-                     {"facing", textOf(nameOf(link.facing))},
-                     {"room", qlonglong{link.rooms[0]}},
-                     {"to_room", qlonglong{link.rooms[1]}}});
+        return fact(
+            "Lock", connection, key, link.rooms[0], cellsOf(sideOf(m_floor, connection, 0)),
+            {{u"key"_s, key},
+             {u"opened_by"_s, "key" + QString::number(link.lock), ArtProperty::Type::Object},
+             {u"connection"_s, qlonglong{connection}},
+             {u"facing"_s, textOf(nameOf(link.facing))},
+             {u"room"_s, qlonglong{link.rooms[0]}},
+             {u"to_room"_s, qlonglong{link.rooms[1]}}});
     }
 
     const FloorArt& m_art;
@@ -218,10 +223,10 @@ private:
 
 void addFacts(FloorArt& art, const Library& library, const Floor& floor) {
     art.properties = {
-        {"recipe", textOf(library.recipes[floor.recipe].id)},
-        {"seed", QString::number(floor.seed)},
-        {"solver", qlonglong{floor.solver}},
-        {"fingerprint", QString::number(floor.fingerprint, 16).rightJustified(16, '0')}};
+        {u"recipe"_s, textOf(library.recipes[floor.recipe].id)},
+        {u"seed"_s, QString::number(floor.seed)},
+        {u"solver"_s, qlonglong{floor.solver}},
+        {u"fingerprint"_s, QString::number(floor.fingerprint, 16).rightJustified(16, '0')}};
     const auto add = [&](const QString& name, std::vector<ArtObject> objects) {
         art.facts.push_back({.kind = Layer::Kind::Objects,
                              .id = name,

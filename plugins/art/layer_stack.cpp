@@ -8,8 +8,14 @@ namespace dungeon::plugins {
 namespace {
 
 bool mergesWith(const Layer& a, const Layer& b) {
+    const auto isNamedAlike = [&](const auto& kind) {
+        const auto other = b.valueKinds.find(kind.first);
+        return other == b.valueKinds.end() || other->second.name == kind.second.name;
+    };
     return a.kind == b.kind && a.name == b.name && a.visible == b.visible &&
-           a.opacity == b.opacity && a.tint == b.tint;
+           a.opacity == b.opacity && a.tint == b.tint &&
+           std::ranges::is_permutation(a.properties, b.properties) &&
+           std::ranges::all_of(a.valueKinds, isNamedAlike);
 }
 
 Layer emptyLike(const Layer& layer) {
@@ -26,6 +32,10 @@ Layer emptyLike(const Layer& layer) {
 /// A stable counting sort, as a floor may have millions of tiles.
 template <class Item>
 void sortIntoRows(std::vector<Item>& items, Size size) {
+    if (std::ranges::is_sorted(
+            items, {}, [](const Item& item) { return std::pair(item.cell.y, item.cell.x); })) {
+        return;
+    }
     std::vector<Item> sorted(items.size());
     for (const auto axis : {&Cell::x, &Cell::y}) {
         std::vector<std::size_t> starts(std::max(size.width, size.height) + 1);

@@ -10,8 +10,9 @@ namespace {
 
 enum CellRole : std::uint8_t { Replaced = 1, Donor = 2 };
 
-/// How far from its door a marker may lie.
-constexpr int markerReach = 2;
+QString idOnFloor(int room, const QString& id) {
+    return id.isEmpty() ? id : QString::number(room) + ':' + id;
+}
 
 bool anyContains(const std::vector<Box>& boxes, Cell cell, int margin) {
     return std::ranges::any_of(boxes,
@@ -26,7 +27,7 @@ void setProperty(ArtProperties& properties, const QString& name, const QVariant&
 /// What is left of a collision shape outside the opening. The first piece keeps its id.
 std::vector<ArtObject> cutOpen(const ArtObject& solid, const QPainterPath& opening) {
     QPainterPath shape;
-    shape.addPolygon(solid.outline());
+    shape.addPolygon(solid.area());
     shape.closeSubpath();
     std::vector<ArtObject> pieces;
     for (const QPolygonF& polygon : shape.subtracted(opening).toSubpathPolygons()) {
@@ -79,17 +80,18 @@ Placement placementOf(const Room& room, const PlacedRoom& placed, UpWord upWord)
             room.source->art->source->cellSize, upWord};
 }
 
-QString idOnFloor(int room, const QString& id) {
-    return id.isEmpty() ? id : QString::number(room) + ':' + id;
-}
-
 void followObjects(ArtProperties& properties, int room) {
+    const auto follow = [&](ArtProperty::Type type, const QVariant& id) {
+        return type != ArtProperty::Type::Object || id.toString().isEmpty()
+                   ? id
+                   : QVariant(idOnFloor(room, id.toString()));
+    };
     for (ArtProperty& property : properties) {
         if (property.type == ArtProperty::Type::Object) {
-            changeEach(property.value, [&](const QVariant& id) {
-                return id.toString().isEmpty() ? id : QVariant(idOnFloor(room, id.toString()));
-            });
+            changeEach(property.value,
+                       [&](const QVariant& id) { return follow(property.type, id); });
         }
+        property.changeLinks(follow);
     }
 }
 
@@ -117,7 +119,7 @@ void LinkedRoom::forEachPatched(const Copy& copy, const LayerPieces& layer,
     for (const Item& item : items) {
         if (layer.marksDoors) {
             if (anyContains(copy.doorways, item.cell, 0) ||
-                !anyContains(copy.walledDoors, item.cell, markerReach)) {
+                !anyContains(copy.walledDoors, item.cell, doorTileReach)) {
                 put(item, item.cell);
             }
             continue;
@@ -158,7 +160,6 @@ void LinkedRoom::addTile(const Copy& copy, LayerStack::Merged& target, const Til
 
 /// Where collision is drawn as shapes, a walled door needs one, and an opened one a gap.
 std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Layer& layer) const {
-    using Ground = DoorwayPatches::Ground;
     using Shape = ArtObject::Shape;
     if (m_solidsLayer == nullptr) {
         return layer.objects;
@@ -171,14 +172,14 @@ std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Lay
             continue;
         }
         const QRect cell = pixelsOf(Box::of(to, {1, 1}), m_source.cellSize);
-        if (m_patches.drawnAt(from) != Ground::Open) {
+        if (m_patches.drawnAt(from) != DoorwayPatches::Ground::Open) {
             walled += cell;
             continue;
         }
         // The cut goes half a cell past the wall's faces, as a shape may be thicker than its cells.
         opened += cell;
         for (const Facing side : allFacings) {
-            if (m_patches.drawnAt(to + step(side)) != Ground::Solid) {
+            if (m_patches.drawnAt(to + step(side)) != DoorwayPatches::Ground::Solid) {
                 opened += cell.translated(cornerOf(step(side), m_source.cellSize) / 2);
             }
         }
@@ -186,7 +187,8 @@ std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Lay
     QPainterPath opening;
     opening.addRegion(opened);
     for (const ArtObject& object : layer.objects) {
-        const bool hasArea = object.shape == Shape::Rectangle || object.shape == Shape::Polygon;
+        const bool hasArea = object.shape == Shape::Rectangle || object.shape == Shape::Polygon ||
+                             object.shape == Shape::Ellipse;
         if (object.solid && hasArea && opened.intersects(object.bounds().toRect())) {
             std::ranges::move(cutOpen(object, opening), std::back_inserter(objects));
         } else if (object.solid && object.shape == Shape::Polyline &&
@@ -252,7 +254,6 @@ void LinkedRoom::place(int index, PlacedArt& art, UpWord upWord) {
         }
     }
     art.source = link.source;
-    art.origin = copy.placement(QPointF()).toPoint();
     art.copies = m_patches.copiesFor(copy.doorways);
     for (const auto [to, from] : art.copies) {
         copy.roles[to] |= Replaced;

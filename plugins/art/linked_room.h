@@ -6,6 +6,9 @@
 
 namespace dungeon::plugins {
 
+/// How many cells from its door a tile that marks it may lie.
+inline constexpr int doorTileReach = 2;
+
 /// An imported room, ready to be laid on one floor any number of times.
 class LinkedRoom {
 public:
@@ -48,9 +51,6 @@ private:
 
 /// Where the source of a linked room comes to lie. `upWord` matters only to properties.
 Placement placementOf(const Room& room, const PlacedRoom& placed, UpWord upWord = UpWord::Up);
-
-/// The id on the floor of an object of the room with this index.
-QString idOnFloor(int room, const QString& id);
 
 /// Makes the properties that name objects of this room name them as the floor does.
 void followObjects(ArtProperties& properties, int room);

@@ -1,7 +1,6 @@
 #include "art/placement.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace dungeon::plugins {
 namespace {
@@ -14,10 +13,15 @@ double withinOneTurn(double degrees) {
     return std::fmod(std::fmod(degrees, 360) + 360, 360);
 }
 
-bool namesDirection(const QString& property) {
-    static const QRegularExpression names("^(door[ _]?)?(dir|direction|facing|side|orientation)$",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return names.match(property).hasMatch();
+/// A vector under a name such as "door_size" is no direction, unless it is one long.
+bool isDirection(const ArtProperty& property) {
+    const QPointF vector = property.value.toPointF();
+    const bool isStep = qFuzzyCompare(QPointF::dotProduct(vector, vector), 1) ||
+                        property.name.contains(u"dir", Qt::CaseInsensitive);
+    const int type = property.value.typeId();
+    return property.type == ArtProperty::Type::Plain &&
+           (type == QMetaType::QString || (type == QMetaType::QPointF && isStep)) &&
+           namesDirection(property.name);
 }
 
 } // namespace
@@ -97,6 +101,7 @@ ArtObject Placement::operator()(ArtObject object) const {
     } else {
         if (m_orientation.mirror) {
             // The top right corner becomes the top left.
+            object.points.clear();
             object.position = object.outline()[1];
             object.tile.flips ^= object.shape == Shape::Tile ? Tile::Horizontal : 0;
         }
@@ -107,13 +112,14 @@ ArtObject Placement::operator()(ArtObject object) const {
 }
 
 QString Placement::turned(const QString& direction) const {
-    static const std::array<QStringList, 4> ways{{{"north", "east", "south", "west"},
+    static const std::array<QStringList, 5> ways{{{"north", "east", "south", "west"},
                                                   {"up", "right", "down", "left"},
                                                   {"top", "right", "bottom", "left"},
-                                                  {"n", "e", "s", "w"}}};
+                                                  {"n", "e", "s", "w"},
+                                                  {"u", "r", "d", "l"}}};
     // The first that has the word is taken, and two have "left" and "right".
     for (const int way :
-         m_upWord == UpWord::Top ? std::array{0, 2, 1, 3} : std::array{0, 1, 2, 3}) {
+         m_upWord == UpWord::Top ? std::array{0, 2, 1, 3, 4} : std::array{0, 1, 2, 3, 4}) {
         const QStringList& words = ways[way];
         if (const qsizetype index = words.indexOf(direction.toLower()); index >= 0) {
             QString word = words[static_cast<int>(m_cells(allFacings[index]))];
@@ -132,11 +138,8 @@ ArtProperties Placement::operator()(ArtProperties properties) const {
             changeEach(property.value, [&](const QVariant& place) {
                 return place.isNull() ? place : QVariant((*this)(place.toPointF()));
             });
-        } else if (const int type = property.value.typeId();
-                   property.type == ArtProperty::Type::Plain &&
-                   (type == QMetaType::QString || type == QMetaType::QPointF) &&
-                   namesDirection(property.name)) {
-            property.value = type == QMetaType::QString
+        } else if (isDirection(property)) {
+            property.value = property.value.typeId() == QMetaType::QString
                                  ? QVariant(turned(property.value.toString()))
                                  : QVariant(turned(property.value.toPointF()));
         }

@@ -68,18 +68,4 @@ private:
     QPointF m_origin;
 };
 
-/// Replaces a value, or each value of a list.
-template <class Change>
-void changeEach(QVariant& value, Change change) {
-    if (value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QStringList) {
-        value = change(value);
-        return;
-    }
-    QVariantList items = value.toList();
-    for (QVariant& item : items) {
-        item = change(item);
-    }
-    value = items;
-}
-
 } // namespace dungeon::plugins

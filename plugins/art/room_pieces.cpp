@@ -2,6 +2,8 @@
 
 #include "art/placement.h"
 
+#include <QHash>
+
 namespace dungeon::plugins {
 namespace {
 
@@ -40,8 +42,7 @@ private:
 
     void cutTiles(LayerPieces& pieces) const {
         const Layer& layer = *pieces.layer;
-        std::vector<Cell> ownCells;
-        Box used;
+        QHash<QPoint, int> heights;
         pieces.tiles.reserve(layer.tiles.size());
         for (const auto& [cell, tile, opacity] : layer.tiles) {
             if (tile.tileset < 0 || tile.tileset >= std::ssize(m_source.tilesets)) {
@@ -49,11 +50,9 @@ private:
             }
             const Tileset& tileset = *m_source.tilesets[tile.tileset];
             const QRect slot = slotOf(layer, cell);
-            QSize size = tileset.regionOf(tile.id).size();
+            QSize size = flippedSize(tileset.regionOf(tile.id).size(), tile.flips);
             if (size.isEmpty()) {
                 size = slot.size(); // Its picture is missing.
-            } else if ((tile.flips & Tile::Diagonal) != 0) {
-                size.transpose();
             }
             const QPoint offset = tileset.offsetOf(tile.id);
             const QRect pixels(slot.bottomLeft() + QPoint(0, 1 - size.height()) + offset, size);
@@ -63,14 +62,9 @@ private:
                 const Cell home = cellUnder(slot.center(), m_source.cellSize);
                 const bool fillsCell =
                     offset.isNull() && pixels == pixelsOf(Box::of(home, {1, 1}), m_source.cellSize);
-                pieces.tiles.push_back({pixels, home, tile, opacity, 0, fillsCell});
-                ownCells.push_back(cell);
-                used = used.united(Box::of(cell, {1, 1}));
+                pieces.tiles.push_back(
+                    {pixels, home, tile, opacity, heights[{cell.x, cell.y}]++, fillsCell});
             }
-        }
-        CellGrid<int> heights(used);
-        for (std::size_t index = 0; index < ownCells.size(); ++index) {
-            pieces.tiles[index].level = heights[ownCells[index]]++;
         }
     }
 

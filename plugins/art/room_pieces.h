@@ -10,10 +10,9 @@ namespace dungeon::plugins {
 template <class Value>
 class CellGrid {
 public:
-    explicit CellGrid(const Box& box, Value first = {})
+    explicit CellGrid(const Box& box)
         : m_box(box),
-          m_values(box.empty() ? 0 : std::size_t{1} * box.size().width * box.size().height, first) {
-    }
+          m_values(box.empty() ? 0 : std::size_t{1} * box.size().width * box.size().height) {}
 
     const Box& box() const { return m_box; }
     Value& operator[](Cell cell) { return m_values[indexOf(cell)]; }

@@ -1,7 +1,7 @@
 #include "art/value_tiles.h"
 
-#include <QBuffer>
-#include <QImage>
+#include "art/art_painter.h"
+
 #include <QPainter>
 
 namespace dungeon::plugins {
@@ -23,9 +23,7 @@ void turnValuesToTiles(Art& art, Layer& layer) {
             painter.fillRect(tileset.regionOf(id), kind.colour.isEmpty() ? "gray" : kind.colour);
         }
         painter.end();
-        QBuffer png(&tileset.picture.png);
-        image.save(&png, "PNG");
-        tileset.picture.size = image.size();
+        tileset.picture = asPng(image);
     }
     const int index = std::ssize(art.tilesets);
     art.tilesets.push_back(std::make_shared<const Tileset>(std::move(tileset)));

@@ -3,7 +3,7 @@
 #include "art/art_painter.h"
 #include "godot/project.h"
 
-#include <QBuffer>
+#include <QDir>
 
 namespace dungeon::godot {
 namespace {
@@ -36,15 +36,7 @@ bool SceneFiles::godotImports(const QString& file) const {
 }
 
 QByteArray SceneFiles::addTexture(const QString& name, const QByteArray& contents) {
-    // Godot passes over hidden files.
-    const QString shown = name.startsWith('.') ? "tiles" + name : name;
-    return m_scene.external("Texture2D", m_destination.addFile(shown, contents));
-}
-
-QByteArray SceneFiles::texture(const QImage& image, const QString& name) {
-    QBuffer png;
-    image.save(&png, "png");
-    return addTexture(name + ".png", png.data());
+    return m_scene.external("Texture2D", m_destination.addFile(name, contents));
 }
 
 QByteArray SceneFiles::texture(const plugins::Picture& picture, const QString& name,
@@ -67,7 +59,7 @@ QByteArray SceneFiles::texture(const plugins::Picture& picture, const QString& n
                        : addTexture(info.fileName(), file.readAll());
     }
     if (const QImage image = plugins::imageOf(picture); !image.isNull()) {
-        return m_textures[key] = texture(image, name);
+        return m_textures[key] = addTexture(name + ".png", plugins::asPng(image).png);
     }
     Lines lines;
     lines.set("size", spelt::vector(QPointF(fallbackSize.width(), fallbackSize.height())));
@@ -93,8 +85,16 @@ QString SceneFiles::scenePath(const QString& file, const QString& project) const
 QByteArray SceneFiles::valueOf(const plugins::ArtProperty& property,
                                const std::function<QByteArray(const QString&)>& reference) const {
     using Type = plugins::ArtProperty::Type;
+    if (!property.links.empty()) {
+        plugins::ArtProperty linked = property;
+        linked.changeLinks([&](Type type, const QVariant& link) {
+            return QVariant::fromValue(
+                spelt::Verbatim{valueOf({.value = link, .type = type}, reference)});
+        });
+        return spelt::plain(linked.value);
+    }
     const QVariant& value = property.value;
-    if (value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList) {
+    if (plugins::isList(value)) {
         QByteArrayList items;
         for (const QVariant& item : value.toList()) {
             items << valueOf({.value = item, .type = property.type}, reference);

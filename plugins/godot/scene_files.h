@@ -4,8 +4,6 @@
 #include "api/destination.h"
 #include "godot/scene_text.h"
 
-class QImage;
-
 namespace dungeon::godot {
 
 /// Names the files that an exported scene needs, so that Godot finds them.
@@ -16,7 +14,6 @@ public:
     /// A picture that Godot could not load where or as it is gets a copy beside the scene. A
     /// missing one gets a placeholder of that size, as it would stop the whole scene from loading.
     QByteArray texture(const plugins::Picture& picture, const QString& name, QSize fallbackSize);
-    QByteArray texture(const QImage& image, const QString& name);
 
     /// `project` is what `res://` stands for in that scene. Throws if it is out of Godot's reach.
     QString scenePath(const QString& file, const QString& project) const;

@@ -97,7 +97,8 @@ QByteArray spelt::plain(const QVariant& value) {
     case QMetaType::Nullptr:
         return "null";
     default:
-        return text(value.toString());
+        return value.metaType() == QMetaType::fromType<Verbatim>() ? value.value<Verbatim>().text
+                                                                   : text(value.toString());
     }
 }
 
@@ -135,7 +136,8 @@ namespace {
 
 QString nodeName(QString name) {
     for (QChar& letter : name) {
-        if (letter < u' ' || QStringView(u".:@/\"%").contains(letter)) {
+        if ((!letter.isPrint() && !letter.isSurrogate()) ||
+            QStringView(u".:@/\"%").contains(letter)) {
             letter = u'_';
         }
     }

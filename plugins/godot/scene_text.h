@@ -21,7 +21,11 @@ QByteArray points(const QList<QPointF>& points);
 QByteArray colour(const QColor& colour);
 QByteArray list(const QByteArrayList& items);
 QByteArray dictionary(const QList<std::pair<QString, QByteArray>>& entries);
-/// What `ArtProperty::Type::Plain` may hold.
+/// A value that is spelt already.
+struct Verbatim {
+    QByteArray text;
+};
+/// What `ArtProperty::Type::Plain` may hold, and `Verbatim`.
 QByteArray plain(const QVariant& value);
 
 } // namespace spelt

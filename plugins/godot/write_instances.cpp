@@ -12,9 +12,6 @@ namespace {
 
 using plugins::ArtObject;
 
-/// How far from its door a tile that marks it may lie.
-constexpr int doorTileReach = 2;
-
 QString idOf(const SceneLayout::TileLayer& layer) {
     return layer.index == noIndex ? layer.node : layer.node + ':' + QString::number(layer.index);
 }
@@ -152,7 +149,7 @@ void InstanceWriter::patchLayer(const Instance& instance, const SceneLayout::Til
     const std::vector<CellPlace>& places = placesOf(instance, layer);
 
     std::vector<StoredCell> cells;
-    std::vector<StoredCell> doors; // They go last, as the later of two in a cell counts.
+    std::vector<StoredCell> scenes; // They go last, as the later of two in a cell counts.
     bool isChanged = false;
     for (std::size_t index = 0; index < places.size(); ++index) {
         const CellPlace& place = places[index];
@@ -171,18 +168,23 @@ void InstanceWriter::patchLayer(const Instance& instance, const SceneLayout::Til
                 isChanged = true;
             }
         }
+        // A scene on the floor, such as a chest, does not give way to a wall's shadow.
+        const bool isFurniture =
+            !place.sceneId.isEmpty() && !isNearDoor(place.cell, false, 0) &&
+            m_library.isWalkable(instance.room.cellAt(place.cell - instance.room.source->origin));
+        stays = stays || isFurniture;
         if (marker != markers.end()) {
             stays = isJoined(instance, marker->second);
         } else if (marksDoors && stays) {
-            stays =
-                isNearDoor(place.cell, true, 0) || !isNearDoor(place.cell, false, doorTileReach);
+            stays = isNearDoor(place.cell, true, 0) ||
+                    !isNearDoor(place.cell, false, plugins::doorTileReach);
         }
         if (stays) {
-            (marker == markers.end() ? cells : doors).push_back(stored);
+            (marker == markers.end() && !isFurniture ? cells : scenes).push_back(stored);
         }
         isChanged = isChanged || !stays;
     }
-    cells.append_range(doors);
+    cells.append_range(scenes);
     if (isChanged && layer.index == noIndex) {
         overrides[layer.node].set("tile_map_data", tileMapData(cells));
     } else if (isChanged) {

@@ -2,8 +2,6 @@
 
 #include "godot/tile_cells.h"
 
-#include <numbers>
-
 namespace dungeon::godot {
 namespace {
 
@@ -30,17 +28,6 @@ QTransform frameOf(const ArtObject& object) {
 
 QTransform movedBy(QPointF offset) {
     return QTransform::fromTranslate(offset.x(), offset.y());
-}
-
-QList<QPointF> ellipseIn(QSizeF size) {
-    constexpr int corners = 24;
-    QList<QPointF> points;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        points.append(halfOf(size) +
-                      halfOf({size.width() * std::cos(angle), size.height() * std::sin(angle)}));
-    }
-    return points;
 }
 
 QByteArray curveThrough(SceneText& scene, const QList<QPointF>& points) {
@@ -76,8 +63,9 @@ void addCollider(SceneText& scene, const QString& body, const ArtObject& object,
     Lines shape;
     if (object.shape == Shape::Rectangle || isCircle) {
         lines.setTransform(movedBy(halfOf(size)) * frame);
-        shape.set(isCircle ? "radius" : "size",
-                  isCircle ? spelt::plain(size.width() / 2) : spelt::vector(halfOf(size * 2)));
+        shape.set(isCircle ? "radius" : "size", isCircle
+                                                    ? spelt::plain(size.width() / 2)
+                                                    : spelt::vector({size.width(), size.height()}));
         lines.set("shape", scene.internal(isCircle ? "CircleShape2D" : "RectangleShape2D", shape));
     } else if (object.shape == Shape::Polyline) {
         QPolygonF segments;
@@ -87,7 +75,9 @@ void addCollider(SceneText& scene, const QString& body, const ArtObject& object,
         shape.set("segments", spelt::points(frame.map(segments)));
         lines.set("shape", scene.internal("ConcavePolygonShape2D", shape));
     } else {
-        const QPolygonF polygon = object.shape == Shape::Ellipse ? ellipseIn(size) : object.points;
+        const QPolygonF polygon = object.shape == Shape::Ellipse
+                                      ? ArtObject{.shape = Shape::Ellipse, .size = size}.area()
+                                      : object.points;
         lines.set("polygon", spelt::points(frame.map(polygon)));
         scene.addNode(path, "CollisionPolygon2D", lines);
         return;
@@ -173,7 +163,7 @@ void NodeWriter::addObject(const ArtObject& object, const QStringList& groups) {
     } else if (object.shape == Shape::Text) {
         type = "Label";
         lines.setTransform(corner);
-        lines.set("size", spelt::vector(halfOf(object.size * 2)));
+        lines.set("size", spelt::vector({object.size.width(), object.size.height()}));
         lines.set("text", spelt::text(object.text));
     } else {
         lines.setTransform(middle);

@@ -258,6 +258,8 @@ private:
 
 void writeScene(std::ostream& out, const Library& library, const Floor& floor,
                 plugins::Destination& destination) {
+    // A tile layer has 16 bits for each coordinate.
+    plugins::refusePast(1 << 15, std::max(floor.size.width, floor.size.height), "cells a side");
     SceneWriter(library, floor, destination).scene().write(out);
 }
 

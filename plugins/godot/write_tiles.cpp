@@ -14,11 +14,6 @@ constexpr int recutColumns = 16;
 /// Up to here an atlas has all its tiles, to paint with. Godot is slow to load many more.
 constexpr int mostSpareTiles = 512;
 
-std::uint64_t keyOf(Tile tile) {
-    return std::uint64_t{static_cast<std::uint32_t>(tile.id)} << 32U |
-           static_cast<std::uint32_t>(tile.tileset) << 3U | tile.flips;
-}
-
 QByteArray wholeVector(int x, int y) {
     return spelt::call("Vector2i", {1.0 * x, 1.0 * y});
 }
@@ -49,7 +44,7 @@ TileSetWriter::TileSetWriter(const plugins::Art& art, SceneText& scene, SceneFil
     : m_art(art), m_scene(scene), m_files(files) {
     for (const plugins::Layer& layer : art.layers) {
         for (const plugins::CellTile& placed : layer.tiles) {
-            if (!m_cells.contains(keyOf(placed.tile))) {
+            if (!m_cells.contains(placed.tile.key())) {
                 admit(placed.tile);
             }
         }
@@ -121,11 +116,11 @@ void TileSetWriter::admit(Tile tile) {
     if (!isCentred && tile.flips != 0) {
         admitted.alternatives.insert(tile.flips);
     }
-    m_cells[keyOf(tile)] = {.source = static_cast<std::uint16_t>(index->second),
-                            .column = static_cast<std::uint16_t>(place.first),
-                            .row = static_cast<std::uint16_t>(place.second),
-                            .alternative = static_cast<std::uint16_t>(
-                                tile.flips << (isCentred ? StoredCell::flipsShift : 0))};
+    m_cells[tile.key()] = {.source = static_cast<std::uint16_t>(index->second),
+                           .column = static_cast<std::uint16_t>(place.first),
+                           .row = static_cast<std::uint16_t>(place.second),
+                           .alternative = static_cast<std::uint16_t>(
+                               tile.flips << (isCentred ? StoredCell::flipsShift : 0))};
 }
 
 /// Godot's `texture_origin`. A recut tile may have a clear column at its right, and a row below.
@@ -158,7 +153,7 @@ QByteArray TileSetWriter::textureOf(const Atlas& atlas) {
         isBlank = isBlank && image.isNull();
     }
     return isBlank ? m_files.texture({}, tileset.name, sheet.size())
-                   : m_files.texture(sheet, tileset.name);
+                   : m_files.texture(plugins::asPng(sheet), tileset.name, {});
 }
 
 void TileSetWriter::writeTile(Lines& lines, const Atlas& atlas, const QByteArray& key, int id,
@@ -226,12 +221,7 @@ std::vector<StoredCell> TileSetWriter::cellsOf(const plugins::Layer& layer) cons
     std::vector<StoredCell> cells;
     cells.reserve(layer.tiles.size());
     for (const plugins::CellTile& placed : layer.tiles) {
-        constexpr int most = std::numeric_limits<std::int16_t>::max();
-        if (std::max(placed.cell.x, placed.cell.y) > most) {
-            throw std::runtime_error("the floor is more than " + std::to_string(most + 1) +
-                                     " cells wide or high, which Godot's tile layers cannot store");
-        }
-        StoredCell& cell = cells.emplace_back(m_cells.at(keyOf(placed.tile)));
+        StoredCell& cell = cells.emplace_back(m_cells.at(placed.tile.key()));
         cell.x = static_cast<std::int16_t>(placed.cell.x);
         cell.y = static_cast<std::int16_t>(placed.cell.y);
     }

@@ -2,8 +2,6 @@
 
 #include "art/art_painter.h"
 
-#include <QBuffer>
-
 namespace dungeon::plugins::ldtk {
 namespace {
 
@@ -83,13 +81,7 @@ const Catalogue::Sheet* BakedSheet::finish(Catalogue& catalogue) {
     if (m_used.empty()) {
         return nullptr;
     }
-    const QImage image = artImage(m_art, m_used.size());
-    Picture picture{.size = image.size()};
-    QBuffer buffer(&picture.png);
-    constexpr int quickest = 80; // That still compresses.
-    if (!image.save(&buffer, "png", quickest)) {
-        throw std::bad_alloc();
-    }
+    const Picture picture = asPng(artImage(m_art, m_used.size()));
     Catalogue::Sheet& sheet = catalogue.add({"Turned_tiles", picture, m_grid}, m_uid);
     for (const auto& [look, block] : m_blocks) {
         const Tile tile = std::get<Tile>(look);
@@ -102,8 +94,7 @@ const Catalogue::Sheet* BakedSheet::finish(Catalogue& catalogue) {
 }
 
 QSize sizeOf(const Tilesets& tilesets, Tile tile) {
-    const QSize size = tilesets[tile.tileset]->regionOf(tile.id).size();
-    return (tile.flips & Tile::Diagonal) != 0 ? size.transposed() : size;
+    return flippedSize(tilesets[tile.tileset]->regionOf(tile.id).size(), tile.flips);
 }
 
 QRect pixelsOf(const ArtObject& object) {

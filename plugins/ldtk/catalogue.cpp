@@ -1,7 +1,6 @@
 #include "ldtk/catalogue.h"
 
 #include "art/art_painter.h"
-#include "art/placement.h"
 #include "ldtk/source_project.h"
 
 #include <QFileInfo>
@@ -56,7 +55,8 @@ std::optional<Atlas> Atlas::of(const QString& name, Picture picture, QSize least
         return {};
     }
     // LDtk numbers tiles by the picture's width of today, whatever the tileset remembers.
-    const QSize measured = isFile ? QImageReader(picture.file).size() : imageOf(picture).size();
+    const QSize measured = QFileInfo(picture.file).isFile() ? QImageReader(picture.file).size()
+                                                            : imageOf(picture).size();
     picture.size = measured.isEmpty() ? picture.size.expandedTo(least) : measured;
     return Atlas{name, picture, side};
 }
@@ -251,13 +251,14 @@ QJsonObject tileRect(int sheet, const QRect& region) {
 
 QVariantMap plainValues(const ArtProperties& properties, const Destination& destination) {
     QVariantMap values;
-    for (const ArtProperty& property : properties) {
-        QVariant& value = values[property.name] = property.value;
-        if (property.type == ArtProperty::Type::File) {
-            changeEach(value, [&](const QVariant& file) {
-                return file.toString().isEmpty() ? file : destination.relative(file.toString());
-            });
-        }
+    const auto relative = [&](ArtProperty::Type type, const QVariant& value) {
+        return type == ArtProperty::Type::File ? destination.relative(value.toString()) : value;
+    };
+    for (ArtProperty property : properties) {
+        property.changeLinks(relative);
+        changeEach(property.value,
+                   [&](const QVariant& value) { return relative(property.type, value); });
+        values[property.name] = property.value;
     }
     return values;
 }

@@ -203,19 +203,20 @@ QJsonArray Entities::finish() {
         QJsonObject& definition = kind.definition;
         const QJsonValue tile = definition.value("tileRect"_key);
         definition["identifier"] = identifiers.take(kind.name, "Entity");
+        if (!kind.isImported && definition.value("identifier"_key) != kind.name) {
+            definition["doc"] = escaped(kind.name);
+        }
         definition["uid"] = m_draft.ids.nextUid();
         definition["tilesetId"] = tile.isNull() ? tile : tile["tilesetUid"_key];
         definition["maxCount"] = 0; // What a level had once, a floor may have many times.
         definition["fieldDefs"] = kind.fields.finish();
         definitions.append(definition);
         const QJsonArray pivot{definition.value("pivotX"_key), definition.value("pivotY"_key)};
-        kind.head = JsonText()
-                        .open({{"__identifier", definition.value("identifier"_key)},
-                               {"__pivot", pivot},
-                               {"__tags", definition.value("tags"_key)},
-                               {"__smartColor", definition.value("color"_key)},
-                               {"defUid", definition.value("uid"_key)}})
-                        .text();
+        kind.head = opened({{"__identifier", definition.value("identifier"_key)},
+                            {"__pivot", pivot},
+                            {"__tags", definition.value("tags"_key)},
+                            {"__smartColor", definition.value("color"_key)},
+                            {"defUid", definition.value("uid"_key)}});
     }
     return definitions;
 }

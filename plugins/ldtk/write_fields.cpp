@@ -65,10 +65,6 @@ QString regionText(const QJsonValue& tile) {
         .arg(tile["h"_key].toInt());
 }
 
-bool isList(const QVariant& value) {
-    return value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList;
-}
-
 /// What LDtk takes an imported field to be where an instance has no value.
 QVariantList defaultOf(const QJsonObject& definition, Fields::Type type) {
     using enum Fields::Type;
@@ -174,6 +170,16 @@ std::pair<Fields::Form, QVariant> Fields::convert(const ArtProperty& property,
 }
 
 void Fields::set(Values& values, const ArtProperty& property, Role role, const SourceRoom* source) {
+    if (!property.links.empty()) {
+        ArtProperty plain = property;
+        plain.changeLinks([&](ArtProperty::Type type, const QVariant& link) {
+            return type == ArtProperty::Type::File ? m_draft.destination.relative(link.toString())
+                                                   : m_draft.entities.value(link.toString()).first;
+        });
+        plain.links.clear();
+        set(values, plain, role, source);
+        return;
+    }
     const bool isVector =
         property.type == ArtProperty::Type::Plain && property.value.typeId() == QMetaType::QPointF;
     const bool isArray = isVector || isList(property.value);
@@ -322,11 +328,9 @@ QJsonArray Fields::finish() {
     for (const int index : m_order) {
         const QJsonObject& definition = m_fields[index].definition;
         definitions.append(definition);
-        m_fields[index].head = JsonText()
-                                   .open({{"__identifier", definition["identifier"_key]},
-                                          {"__type", definition["__type"_key]},
-                                          {"defUid", definition["uid"_key]}})
-                                   .text();
+        m_fields[index].head = opened({{"__identifier", definition["identifier"_key]},
+                                       {"__type", definition["__type"_key]},
+                                       {"defUid", definition["uid"_key]}});
     }
     return definitions;
 }

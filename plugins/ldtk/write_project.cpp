@@ -141,16 +141,16 @@ public:
         level["pxHei"] = m_draft.cells.size().height * m_draft.grid;
         level["__bgColor"] = background;
 
-        JsonText text;
-        text.open(project) << ",\n"
-                              R"("levels":[)";
-        m_levelFields.write(text.open(level), m_levelValues);
+        JsonText text(out);
+        text << opened(project)
+             << ",\n"
+                R"("levels":[)";
+        m_levelFields.write(text << opened(level), m_levelValues);
         text << R"(,"layerInstances":[)";
         for (const PlannedLayer& layer : m_layers) {
             writeLayer(text.next() << "\n", layer);
-            text.flushTo(out);
         }
-        (text << "]}]}\n").flushTo(out);
+        (text << "]}]}\n").flush();
     }
 
 private:
@@ -288,41 +288,45 @@ private:
 
     void writeValues(JsonText& out, const Layer& layer) const {
         const Size size = m_draft.art.size;
-        std::vector<int> values(static_cast<std::size_t>(size.width) * size.height);
-        for (const auto& [cell, value] : layer.values) {
-            values[cell.y * size.width + cell.x] = value;
-        }
+        std::vector<int> row;
+        auto next = layer.values.begin();
         for (int y = 0; y <= m_draft.cells.bottom; ++y) {
+            if (y % m_draft.cellSpan.height == 0) {
+                row.assign(size.width, 0);
+                for (; next != layer.values.end() && next->cell.y == y / m_draft.cellSpan.height;
+                     ++next) {
+                    row[next->cell.x] = next->value;
+                }
+            }
             out.next() << "\n";
-            const int row = y / m_draft.cellSpan.height * size.width;
             for (int x = 0; x <= m_draft.cells.right; ++x) {
-                out << (x == 0 ? "" : ",") << values[row + x / m_draft.cellSpan.width];
+                out << (x == 0 ? "" : ",") << row[x / m_draft.cellSpan.width];
             }
         }
     }
 
     void writeLayer(JsonText& out, const PlannedLayer& planned) const {
         const Catalogue::Sheet* sheet = planned.tiles.sheet;
-        out.open({{"__identifier", planned.name},
-                  {"__type", typeOf(planned)},
-                  {"__cWid", m_draft.cells.size().width},
-                  {"__cHei", m_draft.cells.size().height},
-                  {"__gridSize", m_draft.grid},
-                  {"__opacity", planned.layer->opacity},
-                  {"__pxTotalOffsetX", planned.tiles.offset.x()},
-                  {"__pxTotalOffsetY", planned.tiles.offset.y()},
-                  {"__tilesetDefUid", sheetUidOf(planned)},
-                  {"__tilesetRelPath", sheet == nullptr ? QJsonValue() : sheet->path},
-                  {"iid", planned.iid},
-                  {"levelId", m_levelUid},
-                  {"layerDefUid", planned.uid},
-                  {"pxOffsetX", 0},
-                  {"pxOffsetY", 0},
-                  {"visible", planned.visible},
-                  {"seed", 0},
-                  {"overrideTilesetUid", QJsonValue()},
-                  {"optionalRules", QJsonArray()},
-                  {"autoLayerTiles", QJsonArray()}});
+        out << opened({{"__identifier", planned.name},
+                       {"__type", typeOf(planned)},
+                       {"__cWid", m_draft.cells.size().width},
+                       {"__cHei", m_draft.cells.size().height},
+                       {"__gridSize", m_draft.grid},
+                       {"__opacity", planned.layer->opacity},
+                       {"__pxTotalOffsetX", planned.tiles.offset.x()},
+                       {"__pxTotalOffsetY", planned.tiles.offset.y()},
+                       {"__tilesetDefUid", sheetUidOf(planned)},
+                       {"__tilesetRelPath", sheet == nullptr ? QJsonValue() : sheet->path},
+                       {"iid", planned.iid},
+                       {"levelId", m_levelUid},
+                       {"layerDefUid", planned.uid},
+                       {"pxOffsetX", 0},
+                       {"pxOffsetY", 0},
+                       {"visible", planned.visible},
+                       {"seed", 0},
+                       {"overrideTilesetUid", QJsonValue()},
+                       {"optionalRules", QJsonArray()},
+                       {"autoLayerTiles", QJsonArray()}});
         out << R"(,"intGridCsv":[)";
         if (planned.layer->kind == Layer::Kind::Values) {
             writeValues(out, *planned.layer);
@@ -350,10 +354,16 @@ private:
 
 void writeProject(std::ostream& out, const Library& library, const Floor& floor,
                   Destination& destination) {
+    constexpr std::int64_t mostCells = 64'000'000; // An IntGrid has a number for each.
+    const QSize cell = cellSizeOf(library, floor);
+    const int grid = gridFor(cell);
+    const std::int64_t area = std::int64_t{floor.size.width} * floor.size.height;
+    refusePast(mostCells, area, "cells");
+    refusePast(mostCells, area * (cell.width() / grid) * (cell.height() / grid), "square cells");
     const FloorArt art = composeFloor(library, floor);
     const QString name = QString::fromStdString(library.recipes[floor.recipe].id) + '_' +
                          QString::number(floor.seed);
-    Draft draft(art, destination, gridFor(art.cellSize), name + QString::number(floor.fingerprint));
+    Draft draft(art, destination, grid, name + QString::number(floor.fingerprint));
     const Layer cells = cellsLayer(library, floor);
     ProjectWriter(draft, cells).write(out, name);
 }

@@ -7,11 +7,6 @@ namespace {
 
 constexpr unsigned plainFlips = Tile::Horizontal | Tile::Vertical;
 
-std::uint64_t keyOf(Tile tile) {
-    return static_cast<std::uint64_t>(tile.tileset) << 40U | std::uint64_t{tile.flips} << 32U |
-           static_cast<std::uint32_t>(tile.id);
-}
-
 template <class Visit>
 void forEachTile(std::span<const Layer> stack, Visit visit) {
     for (const Layer& layer : stack) {
@@ -28,7 +23,7 @@ TileDealer::TileDealer(Draft& draft) : m_draft(draft) {
 }
 
 const TileDealer::Look& TileDealer::lookOf(Tile tile) {
-    const auto [look, isNew] = m_looks.try_emplace(keyOf({tile.tileset, tile.id}));
+    const auto [look, isNew] = m_looks.try_emplace(Tile{tile.tileset, tile.id}.key());
     if (isNew) {
         const Tileset& tileset = *m_draft.art.tilesets[tile.tileset];
         const std::optional<Atlas>& atlas = m_sources[tile.tileset].atlas;
@@ -100,7 +95,7 @@ std::vector<TileLayer> TileDealer::deal(std::span<const Layer> stack) {
         }
         Tile unflipped = placed.tile;
         unflipped.flips &= Tile::Diagonal;
-        const auto [source, isNew] = bakedCells.try_emplace(keyOf(unflipped));
+        const auto [source, isNew] = bakedCells.try_emplace(unflipped.key());
         if (isNew) {
             source->second = m_draft.baked.addTile(unflipped, first.tint, {}).topLeft();
         }
@@ -117,7 +112,7 @@ TileLayer TileDealer::cutUp(std::span<const Layer> stack) {
     // The block on the baked sheet, and the level's cell for its corner if the tile were at 0, 0.
     std::unordered_map<std::uint64_t, std::pair<Box, Cell>> cuts;
     forEachTile(stack, [&](const CellTile& placed) {
-        const auto [cut, isNew] = cuts.try_emplace(keyOf(placed.tile));
+        const auto [cut, isNew] = cuts.try_emplace(placed.tile.key());
         if (isNew) {
             const Tilesets& tilesets = m_draft.art.tilesets;
             const int rise = sizeOf(tilesets, placed.tile).height() - m_draft.art.cellSize.height();

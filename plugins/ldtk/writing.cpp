@@ -1,17 +1,23 @@
 #include "ldtk/writing.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace dungeon::plugins::ldtk {
 
-JsonText& JsonText::open(const QJsonObject& object) {
-    m_text += jsonOf(object);
-    m_text.pop_back();
-    return *this;
+std::string opened(const QJsonObject& object) {
+    std::string text = jsonOf(object);
+    text.pop_back();
+    return text;
 }
 
 std::string jsonOf(const QJsonValue& value) {
+    // Most values are these, and a document for each would take most of an export's time.
+    if (value.isNull() || value.isBool()) {
+        return value.isNull() ? "null" : value.toBool() ? "true" : "false";
+    }
+    if (value.isDouble() && value.toDouble() == value.toInt()) {
+        return std::to_string(value.toInt());
+    }
     const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     return {list.begin() + 1, list.end() - 1};
 }
@@ -63,10 +69,17 @@ QString escaped(QString text) {
 }
 
 QString Identifiers::take(const QString& name, const QString& fallback) {
-    static const QRegularExpression others("[^A-Za-z0-9]+");
-    static const QRegularExpression accents(R"(\p{Mn})");
-    QString stem = name.normalized(QString::NormalizationForm_KD).remove(accents);
-    stem.replace(others, "_");
+    QString stem;
+    for (const QChar letter : name.normalized(QString::NormalizationForm_KD)) {
+        if (letter.unicode() < 128 && letter.isLetterOrNumber()) {
+            stem += letter;
+        } else if (letter.isLetterOrNumber() || letter.isSurrogate()) {
+            // So that names in other scripts stay apart, and are the same on every floor.
+            stem += QString::asprintf("u%04X", letter.unicode());
+        } else if (letter.category() != QChar::Mark_NonSpacing && !stem.endsWith('_')) {
+            stem += '_';
+        }
+    }
     if (stem.isEmpty() || stem == "_") {
         stem = fallback;
     } else if (stem[0].isDigit()) {

@@ -13,6 +13,8 @@ namespace dungeon::plugins::ldtk {
 /// JSON that is put together as text: a tree of a floor's tiles would take ten times as long.
 class JsonText {
 public:
+    explicit JsonText(std::ostream& out) : m_out(out) {}
+
     JsonText& operator<<(std::string_view text) {
         m_text += text;
         return *this;
@@ -23,22 +25,31 @@ public:
         return *this;
     }
 
-    /// Writes the object but for its closing brace, so that more keys can follow.
-    JsonText& open(const QJsonObject& object);
     /// Writes a comma, unless a list has only just begun.
-    JsonText& next() { return *this << (m_text.ends_with('[') ? "" : ","); }
+    JsonText& next() {
+        if (m_text.ends_with('[')) {
+            return *this;
+        }
+        if (m_text.size() > mostHeld) {
+            flush();
+        }
+        return *this << ",";
+    }
 
-    const std::string& text() const { return m_text; }
-    /// Not to be called where a list has only just begun.
-    void flushTo(std::ostream& out) {
-        out << m_text;
+    void flush() {
+        m_out << m_text;
         m_text.clear();
     }
 
 private:
+    static constexpr std::size_t mostHeld = 1U << 16U;
+
+    std::ostream& m_out;
     std::string m_text;
 };
 
+/// The object but for its closing brace, so that more keys can follow.
+std::string opened(const QJsonObject& object);
 std::string jsonOf(const QJsonValue& value);
 /// Unlike `QJsonValue::fromVariant`, this keeps vectors.
 QJsonValue toJson(const QVariant& value);

@@ -55,7 +55,7 @@ void Caption::frame(QSize floor) {
 }
 
 void Caption::paint(QPainter& painter, const QColor& text, const QColor& page) const {
-    painter.setTransform(QTransform::fromScale(m_zoom, m_zoom));
+    painter.scale(m_zoom, m_zoom);
     for (const Entry& entry : m_entries) {
         paintGlyph(painter, entry.glyph, entry.at + QPoint(glyphSize, glyphSize) / 2, glyphSize,
                    page);

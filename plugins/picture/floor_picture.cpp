@@ -1,6 +1,6 @@
 #include "picture/floor_picture.h"
 
-#include "art/art_painter.h"
+#include "picture/png_writer.h"
 
 #include <dungeon/maxima.h>
 
@@ -14,17 +14,22 @@ namespace {
 /// Below this many pixels a cell, signs, names and the grid would only be specks.
 constexpr int leastDetailedCell = 6;
 constexpr double tint = 0.28;
+/// Labels are laid out in these parts of a cell, as fonts come in whole pixels.
+constexpr int labelUnit = 16;
+constexpr int labelPadding = 4;
+constexpr int labelPixels = 11;
 
 /// Qt has fonts only once a GUI application runs. The command starts none, to start quickly.
 void ensureFonts() {
     if (QCoreApplication::instance() == nullptr) {
-        static std::array<std::string, 3> words{"dungeon", "-platform", "offscreen"};
-        static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-        static int count = static_cast<int>(arguments.size());
+        // With a name, some versions of Qt would look for the program, and its plugins, in PATH.
+        static char* argument = nullptr;
+        static int count = 0;
+        qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may insist on a display.
         // On a server, Qt would warn that there is no desktop session.
         QLoggingCategory::setFilterRules("default.warning=false");
-        new QGuiApplication(count, arguments.data()); // Serves until the process ends.
+        new QGuiApplication(count, &argument); // Serves until the process ends.
         QLoggingCategory::setFilterRules({});
     }
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
@@ -32,29 +37,34 @@ void ensureFonts() {
     }
 }
 
-std::optional<FloorArt> artFor(const Library& library, const Floor& floor, bool wanted) {
-    if (!wanted || !showsArt(library, floor)) {
-        return {};
-    }
-    try {
-        return composeFloor(library, floor);
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(error.what() + std::string(". For plain colours, turn off art"));
-    }
+/// Art is shown at its own size, or at a whole multiple where that is too small for names.
+int usualCellSize(Size floor, QSize artCell) {
+    constexpr int usual = 16;
+    const int comfortableSide = artCell.isValid() ? 8192 : 4096;
+    const int own = artCell.isValid() ? artCell.width() : usual;
+    const int best = own * ((2 * leastDetailedCell + own - 1) / own);
+    return std::clamp(comfortableSide / std::max({floor.width, floor.height, 1}), 1, best);
 }
 
-/// Art is shown at its own size, or at a whole multiple where that is too small for names.
-int cellSizeFor(const Floor& floor, const std::optional<FloorArt>& art, int asked) {
-    constexpr int usual = 16;
-    const int comfortableSide = art ? 8192 : 4096;
-    const int own = art ? art->cellSize.width() : usual;
-    const int best = own * ((2 * leastDetailedCell + own - 1) / own);
-    const int side = std::max({floor.size.width, floor.size.height, 1});
-    const int size = asked > 0 ? asked : std::clamp(comfortableSide / side, 1, best);
-    if (std::int64_t{side} * size > maxima::coordinate) {
-        throw std::length_error("the floor is too long to draw at this cell size");
+void refuseTooManyPixels(Size floor, double pixelsPerCell) {
+    constexpr double longestSide = 30'000; // With its caption, that is as far as QPainter draws.
+    constexpr double mostPixels = 200e6;
+    const double fits = std::min(longestSide / std::max(floor.width, floor.height),
+                                 std::sqrt(mostPixels / floor.width / floor.height));
+    if (pixelsPerCell > fits) {
+        const QString wayOut =
+            fits < 1 ? FloorPicture::tr("Export an SVG without art")
+                     : FloorPicture::tr("Lower cell_size to %1").arg(static_cast<int>(fits));
+        throw std::length_error(
+            FloorPicture::tr("the picture would be %1 by %2 pixels, and the most is %3 a side and "
+                             "%4 million in all. %5")
+                .arg(qRound64(floor.width * pixelsPerCell))
+                .arg(qRound64(floor.height * pixelsPerCell))
+                .arg(longestSide)
+                .arg(mostPixels / 1e6)
+                .arg(wayOut)
+                .toStdString());
     }
-    return size;
 }
 
 QColor colourOf(FloorPalette::Colour colour) {
@@ -63,13 +73,11 @@ QColor colourOf(FloorPalette::Colour colour) {
 
 } // namespace
 
-FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVariantMap& options)
+FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVariantMap& options,
+                           Medium medium)
     : m_library(library), m_floor(floor),
       m_palette(options["theme"] == "dark" ? FloorPalette::dark() : FloorPalette::light()),
-      m_art(artFor(library, floor, options["art"].toBool())),
-      m_cellSize(cellSizeFor(floor, m_art, options["cell_size"].toInt())),
-      m_showsMarkers(options["markers"].toBool()),
-      m_showsLabels(options["labels"].toBool() && m_cellSize >= 2 * leastDetailedCell),
+      m_medium(medium), m_showsMarkers(options["markers"].toBool()),
       m_showsCaption(options["caption"].toBool()), m_isTransparent(options["transparent"].toBool()),
       m_caption(displayText(library.recipes[floor.recipe].id),
                 (floor.rooms.size() == 1 ? tr("Seed %1 · %2 room · %3 × %4 cells")
@@ -79,6 +87,7 @@ FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVa
                     .arg(floor.size.width)
                     .arg(floor.size.height)) {
     ensureFonts();
+    chooseScale(options);
     addRooms(options["colour"].toString());
     // Art has doorways of its own, so there a door is only a mark.
     if (!m_art || m_showsMarkers) {
@@ -87,7 +96,38 @@ FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVa
     if (m_showsMarkers && m_cellSize >= leastDetailedCell) {
         addMarkers();
     }
+    if (options["labels"].toBool() && m_cellSize >= 2 * leastDetailedCell) {
+        addLabels();
+    }
     m_caption.frame(floorPixels());
+}
+
+/// And composes the art, once that is known to fit.
+void FloorPicture::chooseScale(const QVariantMap& options) {
+    const bool hasArt = options["art"].toBool() && showsArt(m_library, m_floor);
+    try {
+        const QSize artCell = hasArt ? cellSizeOf(m_library, m_floor) : QSize();
+        const int asked = options["cell_size"].toInt();
+        m_cellSize = asked > 0 ? asked : usualCellSize(m_floor.size, artCell);
+        if (m_medium == Medium::Pixels) {
+            refuseTooManyPixels(m_floor.size, m_cellSize);
+        } else if (std::max(m_floor.size.width, m_floor.size.height) >
+                   maxima::coordinate / m_cellSize) {
+            throw std::length_error("the floor is too long to draw at this cell size");
+        } else if (hasArt) {
+            refuseTooManyPixels(m_floor.size, std::min(m_cellSize, artCell.width()));
+        }
+        if (hasArt) {
+            m_halvings = halvingsFor(artCell, m_cellSize);
+            m_artPainter.emplace(m_art.emplace(composeArt(m_library, m_floor)));
+        }
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(error.what() + std::string(". For plain colours, turn off art"));
+    }
+}
+
+QSizeF FloorPicture::reducedCell() const {
+    return QSizeF(m_art->cellSize) / (1 << m_halvings);
 }
 
 QSize FloorPicture::floorPixels() const {
@@ -227,27 +267,51 @@ void FloorPicture::addMarkers() {
     }
 }
 
-void FloorPicture::paint(QPaintDevice& device) const {
-    QPainter painter(&device);
+void FloorPicture::addLabels() {
+    const QFontMetrics metrics(pictureFont(labelPixels));
+    for (int index = 0; index < std::ssize(m_rooms); ++index) {
+        const PlacedRoom& placed = m_floor.rooms[index];
+        if (placed.isCorridor || placed.isRolled()) {
+            continue;
+        }
+        const QString name = displayText(templateOf(m_library, placed).id);
+        const int width = metrics.horizontalAdvance(name) + 2 * labelPadding;
+        const int needed = (width + labelUnit / 2) / labelUnit; // It may jut a little over walls.
+        DrawnRoom& room = m_rooms[index];
+        const Box run = room.shapes->freeRun(room.taken, needed).moved(placed.at);
+        if (!run.empty() && run.size().width + 1 >= needed) {
+            room.name = name;
+            room.plate = QRectF(0, 0, width, labelUnit - 2);
+            room.plate.moveCenter(rectOf(run).center() * labelUnit);
+        }
+    }
+}
+
+void FloorPicture::paint(QPainter& painter, const QRect& exposed) {
     const QColor page = colourOf(m_palette.canvas);
     if (!m_isTransparent) {
-        painter.fillRect(QRect({}, size()), page);
+        painter.fillRect(QRect({}, exposed.size()), page);
     }
+    painter.translate(-exposed.topLeft());
     if (m_showsCaption) {
         painter.setRenderHint(QPainter::Antialiasing);
         m_caption.paint(painter, colourOf(m_palette.text), page);
     }
-    const QPoint corner = m_showsCaption ? m_caption.floorCorner() : QPoint();
-    painter.setTransform(QTransform(m_cellSize, 0, 0, m_cellSize, corner.x(), corner.y()));
+    const QPoint corner = (m_showsCaption ? m_caption.floorCorner() : QPoint()) - exposed.topLeft();
+    const QTransform fromCells(m_cellSize, 0, 0, m_cellSize, corner.x(), corner.y());
+    // With a margin for what juts out of its cells.
+    const QRectF cells =
+        fromCells.inverted().mapRect(QRectF({}, exposed.size())).adjusted(-2, -2, 2, 2);
+    painter.setTransform(fromCells);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintRooms(painter);
+    paintRooms(painter, cells);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Sign& sign : m_signs) {
-        paintGlyph(painter, sign.glyph, sign.centre, sign.size, page);
+        if (cells.contains(sign.centre)) {
+            paintGlyph(painter, sign.glyph, sign.centre, sign.size, page);
+        }
     }
-    if (m_showsLabels) {
-        paintLabels(painter);
-    }
+    paintLabels(painter, cells);
 }
 
 void FloorPicture::paintShapes(QPainter& painter, const DrawnRoom& room) const {
@@ -269,16 +333,17 @@ void FloorPicture::paintShapes(QPainter& painter, const DrawnRoom& room) const {
     }
 }
 
-void FloorPicture::paintRooms(QPainter& painter) const {
-    const QTransform cells = painter.transform();
+void FloorPicture::paintRooms(QPainter& painter, const QRectF& cells) {
+    const QTransform fromCells = painter.transform();
     const QColor plain = colourOf(m_palette.floor);
     const auto forEachRoom = [&](auto paintOne) {
         for (std::size_t index = 0; index < m_rooms.size(); ++index) {
-            const Cell at = m_floor.rooms[index].at;
-            painter.setTransform(QTransform::fromTranslate(at.x, at.y) * cells);
-            paintOne(m_rooms[index]);
+            if (const Box box = m_floor.rooms[index].box(); cells.intersects(rectOf(box))) {
+                painter.setTransform(QTransform::fromTranslate(box.left, box.top) * fromCells);
+                paintOne(m_rooms[index]);
+            }
         }
-        painter.setTransform(cells);
+        painter.setTransform(fromCells);
     };
     if (m_dug) {
         painter.translate(m_dug->corner().x, m_dug->corner().y);
@@ -286,12 +351,13 @@ void FloorPicture::paintRooms(QPainter& painter) const {
     }
     forEachRoom([&](const DrawnRoom& room) { paintShapes(painter, room); });
     for (const Doorway& doorway : m_doorways) {
-        if (const DrawnRoom& room = m_rooms[doorway.room]; !room.showsArt) {
+        if (const DrawnRoom& room = m_rooms[doorway.room];
+            !room.showsArt && cells.intersects(doorway.opening)) {
             painter.fillRect(doorway.opening, room.floor);
         }
     }
     if (m_art) {
-        paintTiles(painter);
+        paintTiles(painter, cells);
         painter.setOpacity(0.55);
         forEachRoom([&](const DrawnRoom& room) {
             if (room.showsArt && room.floor != plain) {
@@ -301,47 +367,59 @@ void FloorPicture::paintRooms(QPainter& painter) const {
         painter.setOpacity(1);
     }
     for (const Doorway& doorway : m_doorways) {
-        painter.fillRect(doorway.leaf, doorway.colour);
+        if (cells.intersects(doorway.leaf)) {
+            painter.fillRect(doorway.leaf, doorway.colour);
+        }
     }
 }
 
-void FloorPicture::paintTiles(QPainter& painter) const {
-    const QSize own = m_art->cellSize;
-    const QSize pixels(m_floor.size.width * own.width(), m_floor.size.height * own.height());
-    const int halvings = halvingsFor(own, m_cellSize);
-    const QImage image = ArtPainter(*m_art).reduced({{}, pixels}, halvings);
+void FloorPicture::paintTiles(QPainter& painter, const QRectF& cells) {
+    const QRectF whole = rectOf(Box::of({}, m_floor.size));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          m_cellSize % m_art->cellSize.width() != 0);
+    if (m_medium == Medium::Shapes) {
+        QImage standIn(1, 1, QImage::Format_RGB32);
+        standIn.fill(Qt::black);
+        painter.drawImage(whole, standIn);
+        return;
+    }
+    const QTransform toReduced =
+        QTransform::fromScale(reducedCell().width(), reducedCell().height());
+    const QRect part = toReduced.mapRect(cells & whole).toAlignedRect();
+    if (!part.isEmpty()) {
+        painter.drawImage(toReduced.inverted().mapRect(QRectF(part)), artIn(part));
+    }
+}
+
+/// In pixels of the reduced art.
+QImage FloorPicture::artIn(const QRect& part) {
+    const int factor = 1 << m_halvings;
+    QImage image =
+        m_artPainter->reduced({part.topLeft() * factor, part.size() * factor}, m_halvings);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_cellSize % own.width() != 0);
-    painter.drawImage(rectOf(Box::of({}, m_floor.size)), image,
-                      QRectF({}, QSizeF(pixels) / (1 << halvings)));
+    return image;
 }
 
-void FloorPicture::paintLabels(QPainter& painter) const {
-    constexpr int unit = 16; // Fonts come in whole pixels, so cells are too coarse to work in.
-    constexpr int padding = 4;
-    const QFontMetrics metrics(pictureFont(11));
-    painter.scale(1.0 / unit, 1.0 / unit);
-    painter.setFont(pictureFont(11));
+void FloorPicture::writeArt(std::ostream& out) {
+    const QSizeF size(m_floor.size.width * reducedCell().width(),
+                      m_floor.size.height * reducedCell().height());
+    writePng(out, size.toSize().expandedTo({1, 1}), true,
+             [&](const QRect& band) { return artIn(band); });
+}
+
+void FloorPicture::paintLabels(QPainter& painter, const QRectF& cells) const {
+    painter.scale(1.0 / labelUnit, 1.0 / labelUnit);
+    painter.setFont(pictureFont(labelPixels));
     painter.setPen(colourOf(m_palette.text));
-    for (int index = 0; index < std::ssize(m_rooms); ++index) {
-        const PlacedRoom& placed = m_floor.rooms[index];
-        const QString name = displayText(templateOf(m_library, placed).id);
-        const int width = metrics.horizontalAdvance(name) + 2 * padding;
-        const int needed = (width + unit / 2) / unit; // It may jut a little over the walls.
-        const DrawnRoom& room = m_rooms[index];
-        const Box run = room.shapes->freeRun(room.taken, needed).moved(placed.at);
-        if (placed.isCorridor || placed.isRolled() || run.empty() ||
-            run.size().width + 1 < needed) {
-            continue;
+    for (const DrawnRoom& room : m_rooms) {
+        if (!room.name.isEmpty() && cells.contains(room.plate.center() / labelUnit)) {
+            QPainterPath rounded;
+            rounded.addRoundedRect(room.plate, labelPadding, labelPadding);
+            painter.fillPath(rounded, room.floor);
+            painter.drawText(room.plate, Qt::AlignCenter | Qt::TextDontClip, room.name);
         }
-        QRectF plate(0, 0, width, unit - 2);
-        plate.moveCenter(rectOf(run).center() * unit);
-        QPainterPath rounded;
-        rounded.addRoundedRect(plate, padding, padding);
-        painter.fillPath(rounded, room.floor);
-        painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, name);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/palette.h"
+#include "art/art_painter.h"
 #include "art/floor_art.h"
 #include "picture/caption.h"
 #include "picture/room_shapes.h"
@@ -10,7 +11,7 @@
 #include <QCoreApplication>
 #include <QVariantMap>
 
-class QPaintDevice;
+#include <iosfwd>
 
 namespace dungeon::plugins {
 
@@ -19,11 +20,23 @@ class FloorPicture {
     Q_DECLARE_TR_FUNCTIONS(FloorPicture)
 
 public:
+    enum class Medium : std::uint8_t {
+        Pixels,
+        Shapes, ///< One pixel is drawn in place of the art, for `writeArt` to replace.
+    };
+
     /// The options are those of picture.json.in. The library and the floor must outlive it.
-    FloorPicture(const Library& library, const Floor& floor, const QVariantMap& options);
+    /// Throws at once, with the way out, if it would have too many pixels.
+    FloorPicture(const Library& library, const Floor& floor, const QVariantMap& options,
+                 Medium medium);
+    FloorPicture(const FloorPicture&) = delete;
+    FloorPicture& operator=(const FloorPicture&) = delete;
 
     QSize size() const;
-    void paint(QPaintDevice& device) const;
+    /// Paints these pixels, with their top left at the painter's 0, 0.
+    void paint(QPainter& painter, const QRect& exposed);
+    /// The art alone, as a PNG.
+    void writeArt(std::ostream& out);
 
 private:
     struct DrawnRoom {
@@ -31,6 +44,8 @@ private:
         QColor floor;
         bool showsArt = false;
         std::vector<Box> taken; ///< What signs cover, in the room's own cells.
+        QString name;           ///< Empty if it has no label.
+        QRectF plate;           ///< Behind the label.
     };
     struct Doorway {
         QRectF opening;
@@ -44,27 +59,33 @@ private:
         double size = 1;
     };
 
+    void chooseScale(const QVariantMap& options);
     void addRooms(const QString& colourBy);
     void addDoorways();
     void addMarkers();
+    void addLabels();
     void addSign(const Glyph& glyph, const QString& name, int room, Cell at, double size);
     QColor floorColour(const PlacedRoom& placed, const QString& colourBy, int deepest);
     Glyph lockGlyph(Glyph::Shape shape, int key) const;
     const RoomShapes& shapesOf(const PlacedRoom& placed);
     QSize floorPixels() const;
+    QSizeF reducedCell() const;
+    QImage artIn(const QRect& part);
 
     void paintShapes(QPainter& painter, const DrawnRoom& room) const;
-    void paintRooms(QPainter& painter) const;
-    void paintTiles(QPainter& painter) const;
-    void paintLabels(QPainter& painter) const;
+    void paintRooms(QPainter& painter, const QRectF& cells);
+    void paintTiles(QPainter& painter, const QRectF& cells);
+    void paintLabels(QPainter& painter, const QRectF& cells) const;
 
     const Library& m_library;
     const Floor& m_floor;
     const FloorPalette& m_palette;
+    Medium m_medium;
     std::optional<FloorArt> m_art;
-    int m_cellSize;
+    std::optional<ArtPainter> m_artPainter;
+    int m_cellSize = 0;
+    int m_halvings = 0; ///< Of the art.
     bool m_showsMarkers;
-    bool m_showsLabels;
     bool m_showsCaption;
     bool m_isTransparent;
     Caption m_caption;

@@ -112,7 +112,7 @@ QFont pictureFont(int pixels, bool bold) {
 }
 
 QString displayText(std::string_view text) {
-    QString shown = QString::fromUtf8(text.data(), std::ssize(text));
+    QString shown = QString::fromUtf8(text);
     for (QChar& character : shown) {
         if (!character.isPrint() && !character.isSurrogate()) {
             character = ' ';

@@ -2,15 +2,20 @@
 #include "picture/floor_picture.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QSvgGenerator>
 
-#include <ostream>
+#include <sstream>
 
 namespace dungeon::plugins {
 namespace {
 
 constexpr int cssPixelsPerInch = 96;
 constexpr int mostRooms = 100'000; // Qt holds the whole text in memory, at 8 KB a room.
+
+void put(std::ostream& out, QByteArrayView text) {
+    out.write(text.data(), text.size());
+}
 
 } // namespace
 
@@ -25,7 +30,7 @@ public:
         if (std::ssize(floor.rooms) > mostRooms) {
             return {tr("an SVG can have at most %1 rooms. Export a PNG").arg(mostRooms)};
         }
-        const FloorPicture picture(library, floor, options);
+        FloorPicture picture(library, floor, options, FloorPicture::Medium::Shapes);
         QBuffer bytes;
         QSvgGenerator svg;
         svg.setOutputDevice(&bytes);
@@ -35,8 +40,24 @@ public:
         // Qt 6.4 does not escape these two, so no name from the library goes in.
         svg.setTitle(tr("Dungeon floor"));
         svg.setDescription(tr("Seed %1").arg(floor.seed));
-        picture.paint(svg);
-        out.write(bytes.data().constData(), bytes.data().size());
+        QPainter painter(&svg);
+        picture.paint(painter, QRect({}, picture.size()));
+        painter.end();
+
+        // The art takes its stand-in's place. No name can look like this, as Qt escapes quotes.
+        const QByteArrayView text = bytes.data();
+        const QByteArrayView opening = "xlink:href=\"data:image/png;base64,";
+        const qsizetype standIn = text.indexOf(opening);
+        if (standIn < 0) {
+            put(out, text);
+            return {};
+        }
+        std::ostringstream art;
+        picture.writeArt(art);
+        const std::string_view png = art.view();
+        put(out, text.first(standIn + opening.size()));
+        put(out, QByteArray::fromRawData(png.data(), std::ssize(png)).toBase64());
+        put(out, text.sliced(text.indexOf('"', standIn + opening.size())));
         return {};
     }
 };

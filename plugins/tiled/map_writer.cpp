@@ -2,6 +2,7 @@
 
 #include "art/value_tiles.h"
 #include "tiled/object_writer.h"
+#include "tiled/syntax.h"
 #include "tiled/tile_anchor.h"
 #include "tiled/tileset_writer.h"
 
@@ -10,8 +11,9 @@
 namespace dungeon::plugins::tiled {
 namespace {
 
-/// In all layers together. Each is as large as the floor, however little it holds.
-constexpr qint64 mostCellsWritten = 134'217'728;
+/// Each layer is as large as the floor, however little it holds.
+constexpr qint64 mostCellsInLayer = 64'000'000;
+constexpr qint64 mostCellsWritten = 500'000'000;
 
 class MapWriter {
 public:
@@ -19,24 +21,25 @@ public:
         : m_art(art), m_compress(compress), m_properties(art, destination),
           m_tilesets(art, m_properties, destination) {}
 
-    QJsonObject write();
+    /// It refers to this writer.
+    OutgoingMap write();
 
 private:
     QJsonArray writeLayers(std::span<const Layer> layers, int depth);
     QJsonObject writeLayer(const Layer& layer);
     QJsonObject layerKeys(const Layer& layer, const char* type);
-    void writeCells(const Layer& layer, QJsonObject& json);
+    QByteArray cellsOf(const Layer& layer);
     QJsonObject writeObject(const ArtObject& object);
 
     const FloorArt& m_art;
     bool m_compress;
     PropertyWriter m_properties;
     TilesetWriter m_tilesets;
-    std::vector<Gid> m_cells;
+    std::map<int, const Layer*> m_layers; ///< By id.
     int m_layerCount = 0;
 };
 
-QJsonObject MapWriter::write() {
+OutgoingMap MapWriter::write() {
     static const QStringList factColours{"#7f9cc9", "#f2a33c", "#ffe14d", "#62d68b"};
     QJsonArray layers = writeLayers(m_art.layers, 0);
     for (int index = 0; index < std::ssize(m_art.facts); ++index) {
@@ -68,7 +71,12 @@ QJsonObject MapWriter::write() {
         map[u"backgroundcolor"] = m_art.background;
     }
     m_properties.write(m_art.properties, map);
-    return map;
+    return {map, [this](int id) { return cellsOf(*m_layers.at(id)); },
+            [this](int id, const std::function<void(const QJsonObject&)>& visit) {
+                for (const ArtObject& object : m_layers.at(id)->objects) {
+                    visit(writeObject(object));
+                }
+            }};
 }
 
 /// Neighbours that came from one group are in one again.
@@ -108,27 +116,14 @@ QJsonObject MapWriter::layerKeys(const Layer& layer, const char* type) {
 }
 
 QJsonObject MapWriter::writeLayer(const Layer& layer) {
-    if (layer.kind != Layer::Kind::Objects) {
-        QJsonObject json = layerKeys(layer, "tilelayer");
-        writeCells(layer, json);
+    const bool holdsObjects = layer.kind == Layer::Kind::Objects;
+    QJsonObject json = layerKeys(layer, holdsObjects ? "objectgroup" : "tilelayer");
+    m_layers[m_layerCount] = &layer;
+    if (holdsObjects) {
+        json[u"draworder"] = "index";
         return json;
     }
-    QJsonArray objects;
-    for (const ArtObject& object : layer.objects) {
-        objects.append(writeObject(object));
-    }
-    QJsonObject json = layerKeys(layer, "objectgroup");
-    json[u"draworder"] = "index";
-    json[u"objects"] = objects;
-    return json;
-}
-
-void MapWriter::writeCells(const Layer& layer, QJsonObject& json) {
     const auto [width, height] = m_art.size;
-    m_cells.assign(qint64{width} * height, 0);
-    for (const CellTile& placed : layer.tiles) {
-        m_cells.at(placed.cell.y * width + placed.cell.x) = m_tilesets.gidOf(placed.tile);
-    }
     json[u"width"] = width;
     json[u"height"] = height;
     if (!layer.offset.isNull()) {
@@ -139,7 +134,16 @@ void MapWriter::writeCells(const Layer& layer, QJsonObject& json) {
         json[u"compression"] = "zlib";
         json[u"encoding"] = "base64";
     }
-    json[u"data"] = QLatin1String(m_compress ? cellsAsZlib(m_cells) : cellsAsCsv(m_cells, width));
+    return json;
+}
+
+QByteArray MapWriter::cellsOf(const Layer& layer) {
+    const auto [width, height] = m_art.size;
+    std::vector<Gid> cells(qint64{width} * height);
+    for (const CellTile& placed : layer.tiles) {
+        cells.at(placed.cell.y * width + placed.cell.x) = m_tilesets.gidOf(placed.tile);
+    }
+    return m_compress ? cellsAsZlib(cells) : cellsAsCsv(cells, width);
 }
 
 QJsonObject MapWriter::writeObject(const ArtObject& object) {
@@ -160,19 +164,14 @@ QJsonObject MapWriter::writeObject(const ArtObject& object) {
 
 } // namespace
 
-QJsonObject writeMap(FloorArt art, bool compress, Destination& destination) {
+void writeMap(std::ostream& out, const Library& library, const Floor& floor, MapStyle style,
+              Destination& destination) {
+    const qint64 cells = qint64{floor.size.width} * floor.size.height;
+    refusePast(mostCellsInLayer, cells, "cells");
+    FloorArt art = composeFloor(library, floor);
     const auto grids = std::ranges::count_if(
         art.layers, [](const Layer& layer) { return layer.kind != Layer::Kind::Objects; });
-    if (qint64{art.size.width} * art.size.height > mostCellsWritten / std::max<qint64>(grids, 1)) {
-        throw std::runtime_error(
-            QString(
-                "%1 layers of %2 x %3 cells are more than the %4 cells that a Tiled map may have")
-                .arg(grids)
-                .arg(art.size.width)
-                .arg(art.size.height)
-                .arg(mostCellsWritten)
-                .toStdString());
-    }
+    refusePast(mostCellsWritten, cells * grids, "cells over all its layers");
     for (Layer& layer : art.layers) {
         if (layer.kind == Layer::Kind::Values) {
             turnValuesToTiles(art, layer);
@@ -189,7 +188,8 @@ QJsonObject writeMap(FloorArt art, bool compress, Destination& destination) {
             }
         }
     }
-    return MapWriter(art, compress, destination).write();
+    MapWriter writer(art, style.isCompressed, destination);
+    (style.isJson ? writeJson : writeXml)(out, writer.write());
 }
 
 } // namespace dungeon::plugins::tiled

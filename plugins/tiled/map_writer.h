@@ -1,14 +1,20 @@
 #pragma once
 
 #include "api/destination.h"
-#include "art/floor_art.h"
 
-#include <QJsonObject>
+#include <dungeon/floor.h>
+
+#include <iosfwd>
 
 namespace dungeon::plugins::tiled {
 
-/// The map in the JSON shape, but that uncompressed tile data is CSV text. Throws
-/// std::runtime_error, with a message for the designer, if no map can hold the floor.
-QJsonObject writeMap(FloorArt art, bool compress, Destination& destination);
+struct MapStyle {
+    bool isJson = false;
+    bool isCompressed = false;
+};
+
+/// Throws std::runtime_error, with a message for the designer, if no map can hold the floor.
+void writeMap(std::ostream& out, const Library& library, const Floor& floor, MapStyle style,
+              Destination& destination);
 
 } // namespace dungeon::plugins::tiled

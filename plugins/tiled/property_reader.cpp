@@ -7,10 +7,15 @@ namespace {
 
 ArtProperty readProperty(const Node& node);
 
-/// Only a property of its own can be a path, so one within another stays as it is written.
-ArtProperty readMember(const Node& node) {
-    return node.text(u"type") == u"file" ? ArtProperty{node.text(u"name"), node.text(u"value")}
-                                         : readProperty(node);
+/// Gives the member's value, and notes the files and objects in it.
+QVariant adopt(ArtProperty& owner, const QString& key, const ArtProperty& member) {
+    if (member.type == ArtProperty::Type::File || member.type == ArtProperty::Type::Object) {
+        owner.links.append({{key}, member.type});
+    }
+    for (const auto& [path, type] : member.links) {
+        owner.links.append({QStringList(key) + path, type});
+    }
+    return member.value;
 }
 
 /// In JSON the members of a class are bare values, but each item of a list says its type.
@@ -29,12 +34,16 @@ QVariant bareValue(const QJsonValue& value) {
     return value.isObject() ? members : value.toVariant();
 }
 
-QVariant classMembers(const Node& node) {
-    QVariantMap members = bareValue(node.value(u"value")).toMap();
+void readMembers(const Node& node, ArtProperty& owner) {
+    QMap<QString, ArtProperty> typed; // Of two with one name, the later counts.
     for (const Node& member : node.list(u"properties")) {
-        members[member.text(u"name")] = readMember(member).value;
+        typed[member.text(u"name")] = readProperty(member);
     }
-    return members;
+    QVariantMap members = bareValue(node.value(u"value")).toMap();
+    for (const ArtProperty& member : std::as_const(typed)) {
+        members[member.name] = adopt(owner, member.name, member);
+    }
+    owner.value = members;
 }
 
 void readItems(const Node& node, ArtProperty& list) {
@@ -42,14 +51,15 @@ void readItems(const Node& node, ArtProperty& list) {
     bool allObjects = true;
     if (node.value(u"value").isArray()) {
         for (const Node& item : node.list(u"value")) {
-            const ArtProperty read = readMember(item);
+            const ArtProperty read = readProperty(item);
             allObjects = allObjects && read.type == ArtProperty::Type::Object;
-            values << read.value;
+            values << adopt(list, QString::number(values.size()), read);
         }
     }
     list.value = values;
     if (allObjects && !values.empty()) {
         list.type = ArtProperty::Type::Object;
+        list.links.clear();
     }
 }
 
@@ -79,7 +89,7 @@ ArtProperty readProperty(const Node& node) {
         property.type = ArtProperty::Type::Object;
         property.value = id == 0 ? QString() : QString::number(id);
     } else if (type == u"class") {
-        property.value = classMembers(node);
+        readMembers(node, property);
     } else if (type == u"list") {
         readItems(node, property);
     } else {

@@ -61,7 +61,7 @@ PropertyWriter::PropertyWriter(const FloorArt& art, const Destination& destinati
 
 QJsonValue PropertyWriter::plainValue(const ArtProperty& property) const {
     const QVariant& value = property.value;
-    if (value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList) {
+    if (isList(value)) {
         QJsonArray items;
         for (const QVariant& item : value.toList()) {
             items.append(plainValue({.value = item, .type = property.type}));
@@ -79,7 +79,7 @@ QJsonValue PropertyWriter::plainValue(const ArtProperty& property) const {
     if (property.type == ArtProperty::Type::Object) {
         return numberOf(value.toString());
     }
-    if (property.type == ArtProperty::Type::File && !value.toString().isEmpty()) {
+    if (property.type == ArtProperty::Type::File) {
         return m_destination.relative(value.toString());
     }
     if (value.typeId() == QMetaType::QPointF) {
@@ -100,7 +100,11 @@ QJsonObject PropertyWriter::typedValue(const ArtProperty& property) const {
     const auto named = typeNames.find(property.type);
     const QString ownType = named == typeNames.end() ? QString() : named->second;
 
-    QJsonValue value = plainValue(property);
+    ArtProperty linked = property;
+    linked.changeLinks([&](ArtProperty::Type kind, const QVariant& link) {
+        return plainValue({.value = link, .type = kind}).toVariant();
+    });
+    QJsonValue value = plainValue(linked);
     QString type = typeOf(value);
     if (!value.isArray() && !value.isObject()) {
         const bool isFloat = value.isDouble() && property.value.typeId() == QMetaType::Double;

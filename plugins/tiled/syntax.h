@@ -2,6 +2,9 @@
 
 #include <QJsonObject>
 
+#include <functional>
+#include <iosfwd>
+
 class QXmlStreamReader;
 
 /// Tiled's files hold the same data as XML or as JSON. All other code knows only the JSON shape,
@@ -15,8 +18,16 @@ inline constexpr QStringView lineKey = u"@line";
 /// Leaves any error in `xml`.
 QJsonObject readXml(QXmlStreamReader& xml);
 
-/// Tile data must be text: CSV or base64. Throws std::runtime_error for what XML cannot hold.
-QByteArray mapAsXml(const QJsonObject& map);
-QByteArray mapAsJson(const QJsonObject& map);
+/// A map whose bulk is made only as it is written, as a tree of it all would take ten times the
+/// memory. Both functions take a layer's id.
+struct OutgoingMap {
+    QJsonObject keys;                     ///< Its layers have no "data" and no "objects".
+    std::function<QByteArray(int)> cells; ///< CSV, or else as the layer's "encoding" says.
+    std::function<void(int, const std::function<void(const QJsonObject&)>&)> forEachObject;
+};
+
+/// Throws std::runtime_error for what XML cannot hold.
+void writeXml(std::ostream& out, const OutgoingMap& map);
+void writeJson(std::ostream& out, const OutgoingMap& map);
 
 } // namespace dungeon::plugins::tiled

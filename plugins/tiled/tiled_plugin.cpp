@@ -2,11 +2,8 @@
 #include "tiled/map_reader.h"
 #include "tiled/map_writer.h"
 #include "tiled/shared_files.h"
-#include "tiled/syntax.h"
 
 #include <QFileInfo>
-
-#include <ostream>
 
 namespace dungeon::plugins {
 
@@ -30,10 +27,7 @@ public:
         const QString ending = QFileInfo(destination.file()).suffix().toLower();
         const bool isJson = options["syntax"] == "by-ending" ? ending == u"tmj" || ending == u"json"
                                                              : options["syntax"] == "json";
-        const QJsonObject map = tiled::writeMap(composeFloor(library, floor),
-                                                options["compress"].toBool(), destination);
-        const QByteArray text = isJson ? tiled::mapAsJson(map) : tiled::mapAsXml(map);
-        out.write(text.data(), text.size());
+        tiled::writeMap(out, library, floor, {isJson, options["compress"].toBool()}, destination);
         return {};
     }
 };

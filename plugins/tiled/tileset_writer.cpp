@@ -66,27 +66,29 @@ TilesetWriter::TilesetWriter(const Art& art, const PropertyWriter& properties,
             {.imageSize = size,
              .grid = size.isValid() ? atlasGrid(*tileset, size) : QSize(tileset->columns, rows)});
     }
+    std::vector<Tile> used;
     const auto note = [&](Tile tile) {
-        if (tile.tileset != noIndex) {
+        tile.flips = 0;
+        if (tile.tileset != noIndex && tile.id >= 0 && m_gids.try_emplace(tile.key()).second) {
             int& highest = m_usage.at(tile.tileset).highestId;
             highest = std::max(highest, tile.id);
+            used.push_back(tile);
         }
     };
     for (const Layer& layer : art.layers) {
         std::ranges::for_each(layer.tiles, note, &CellTile::tile);
-        std::ranges::for_each(layer.objects, note, &ArtObject::tile);
+        for (const ArtObject& object : layer.objects) {
+            note(object.shape == ArtObject::Shape::Tile ? object.tile : Tile());
+        }
+    }
+    for (const Tile tile : used) {
+        m_gids[tile.key()] = number(tile.tileset, tile.id);
     }
 }
 
-Gid TilesetWriter::gidOf(Tile tile) {
-    if (tile.tileset == noIndex || tile.id < 0) {
-        return 0;
-    }
-    const auto [known, isNew] = m_gids.try_emplace(qint64{tile.tileset} << 32U | tile.id);
-    if (isNew) {
-        known->second = number(tile.tileset, tile.id);
-    }
-    return known->second == 0 ? 0 : known->second | flipBits(tile.flips);
+Gid TilesetWriter::gidOf(Tile tile) const {
+    const auto known = m_gids.find(Tile{tile.tileset, tile.id}.key());
+    return known == m_gids.end() || known->second == 0 ? 0 : known->second | flipBits(tile.flips);
 }
 
 std::optional<int> TilesetWriter::idInAtlas(int tileset, int id) const {

@@ -16,9 +16,8 @@ class TilesetWriter {
 public:
     TilesetWriter(const Art& art, const PropertyWriter& properties, Destination& destination);
 
-    /// 0 for a tile that has no picture.
-    Gid gidOf(Tile tile);
-    /// Call it after the last `gidOf`.
+    /// Of a tile that the art has. 0 for one that has no picture.
+    Gid gidOf(Tile tile) const;
     QJsonArray write() const;
 
 private:
@@ -49,7 +48,7 @@ private:
     Destination& m_destination;
     std::vector<Usage> m_usage;
     std::vector<Sheet> m_sheets;
-    std::unordered_map<qint64, Gid> m_gids;
+    std::unordered_map<std::uint64_t, Gid> m_gids; ///< By the keys of unflipped tiles.
     qint64 m_nextGid = 1;
 };
 

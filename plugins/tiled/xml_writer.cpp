@@ -2,8 +2,11 @@
 #include "tiled/syntax.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QLocale>
 #include <QXmlStreamWriter>
+
+#include <ostream>
 
 namespace dungeon::plugins::tiled {
 namespace {
@@ -37,16 +40,19 @@ bool isUsual(QLatin1String key, const QJsonValue& value) {
 
 class TmxWriter {
 public:
-    explicit TmxWriter(QByteArray& text) : m_xml(&text) {
+    TmxWriter(std::ostream& out, const OutgoingMap& map) : m_out(out), m_map(map) {
         m_xml.setAutoFormatting(true);
         m_xml.setAutoFormattingIndent(1);
     }
 
-    void map(const QJsonObject& json);
+    void map();
 
 private:
     void open(const QString& name, const QJsonObject& json, Keys attributes);
     void close() { m_xml.writeEndElement(); }
+    void attribute(const QString& key, const QString& text);
+    void check(const QString& text) const;
+    void flush();
     void properties(const QJsonArray& list);
     void property(const QString& name, const QJsonObject& json);
     void image(const QJsonObject& owner);
@@ -62,15 +68,40 @@ private:
         }
     }
 
-    QXmlStreamWriter m_xml;
+    std::ostream& m_out;
+    const OutgoingMap& m_map;
+    QString m_text; ///< To a device, Qt would encode and write each word by itself.
+    QXmlStreamWriter m_xml{&m_text};
 };
+
+void TmxWriter::flush() {
+    const QByteArray bytes = m_text.toUtf8();
+    m_out.write(bytes.constData(), bytes.size());
+    m_text.resize(0);
+}
+
+/// After that text has been written.
+void TmxWriter::check(const QString& text) const {
+    if (m_xml.hasError()) {
+        const QByteArray quoted =
+            QJsonDocument(QJsonArray{text.left(80)}).toJson(QJsonDocument::Compact);
+        throw std::runtime_error("the text " + quoted.mid(1).chopped(1).toStdString() +
+                                 " has a control character, which XML cannot hold. Remove it, or "
+                                 "export a .tmj file");
+    }
+}
+
+void TmxWriter::attribute(const QString& key, const QString& text) {
+    m_xml.writeAttribute(key, text);
+    check(text);
+}
 
 void TmxWriter::open(const QString& name, const QJsonObject& json, Keys attributes) {
     m_xml.writeStartElement(name);
-    for (const char* attribute : attributes) {
-        const QLatin1String key(attribute);
+    for (const char* word : attributes) {
+        const QLatin1String key(word);
         if (const QJsonValue value = json[key]; !value.isUndefined() && !isUsual(key, value)) {
-            m_xml.writeAttribute(key, attributeText(value));
+            attribute(key, attributeText(value));
         }
     }
     properties(json[u"properties"].toArray());
@@ -88,15 +119,15 @@ void TmxWriter::properties(const QJsonArray& list) {
 
 void TmxWriter::property(const QString& name, const QJsonObject& json) {
     m_xml.writeStartElement(name);
-    QJsonValue value;
-    for (auto entry = json.begin(); entry != json.end(); ++entry) {
-        if (const QString key = entry.key(); key == u"value") {
-            value = entry.value();
-        } else if (const QString text = entry.value().toString();
-                   key != u"type" || text != u"string") {
-            m_xml.writeAttribute(key, text);
+    for (const QString& key :
+         {QStringLiteral("name"), QStringLiteral("propertytype"), QStringLiteral("type")}) {
+        if (const QJsonValue given = json[key]; given.isString()) {
+            if (const QString text = given.toString(); key != u"type" || text != u"string") {
+                attribute(key, text);
+            }
         }
     }
+    const QJsonValue value = json[QLatin1String("value")];
     if (value.isArray()) {
         for (const auto item : value.toArray()) {
             property("item", item.toObject());
@@ -109,8 +140,8 @@ void TmxWriter::property(const QString& name, const QJsonObject& json) {
         }
         properties(members);
     } else {
-        m_xml.writeAttribute(QStringLiteral("value"),
-                             value.isBool() ? value.toVariant().toString() : attributeText(value));
+        attribute(QStringLiteral("value"),
+                  value.isBool() ? value.toVariant().toString() : attributeText(value));
     }
     close();
 }
@@ -181,7 +212,8 @@ void TmxWriter::layer(const QJsonObject& json) {
     open(type == u"tilelayer" ? "layer" : type, json,
          {"id", "name", "class", "width", "height", "color", "draworder", "visible", "locked",
           "opacity", "tintcolor", "offsetx", "offsety", "mode"});
-    if (json.contains(u"data")) {
+    const int id = json[u"id"].toInt();
+    if (type == u"tilelayer") {
         m_xml.writeStartElement("data");
         m_xml.writeAttribute("encoding", json[u"encoding"].toString("csv"));
         if (json.contains(u"compression")) {
@@ -189,8 +221,15 @@ void TmxWriter::layer(const QJsonObject& json) {
         }
         m_xml.writeCharacters({});
         // Cells need no escaping, which would take most of the time.
-        m_xml.device()->write(json[u"data"].toString().toLatin1());
+        flush();
+        const QByteArray cells = m_map.cells(id);
+        m_out.write(cells.constData(), cells.size());
         close();
+    } else if (type == u"objectgroup" && id != 0) { // A tile's shapes have none.
+        m_map.forEachObject(id, [&](const QJsonObject& each) {
+            object(each);
+            flush();
+        });
     }
     each(json[u"layers"], &TmxWriter::layer);
     each(json[u"objects"], &TmxWriter::object);
@@ -220,32 +259,28 @@ void TmxWriter::object(const QJsonObject& json) {
              {"fontfamily", "pixelsize", "wrap", "color", "bold", "italic", "underline",
               "strikeout", "kerning", "halign", "valign"});
         m_xml.writeCharacters(text[u"text"].toString());
+        check(text[u"text"].toString());
         close();
     }
     close();
 }
 
-void TmxWriter::map(const QJsonObject& json) {
-    m_xml.writeStartDocument();
+void TmxWriter::map() {
+    const QJsonObject& json = m_map.keys;
+    m_xml.writeStartDocument(); // It names no encoding, which means UTF-8.
     open("map", json,
          {"version", "tiledversion", "orientation", "renderorder", "width", "height", "tilewidth",
           "tileheight", "infinite", "backgroundcolor", "nextlayerid", "nextobjectid"});
     each(json[u"tilesets"], &TmxWriter::tileset);
     each(json[u"layers"], &TmxWriter::layer);
     m_xml.writeEndDocument();
-    if (m_xml.hasError()) {
-        throw std::runtime_error("a name or a property has a control character, which XML cannot "
-                                 "hold. Remove it, or export a .tmj file");
-    }
+    flush();
 }
 
 } // namespace
 
-QByteArray mapAsXml(const QJsonObject& map) {
-    QByteArray text;
-    TmxWriter writer(text);
-    writer.map(map);
-    return text;
+void writeXml(std::ostream& out, const OutgoingMap& map) {
+    TmxWriter(out, map).map();
 }
 
 } // namespace dungeon::plugins::tiled

@@ -142,6 +142,56 @@ class FloorArtTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFloorBeforeADoorGainsAndLosesItsShadow() {
+        // The shadow lies along the north and the east wall.
+        SourceRoom source = hallSource();
+        source.layers.push_back({.name = "Shadows"});
+        Box{1, 1, 7, 4}.forEachCell([&](Cell cell) {
+            if (hall().cellAt(cell + Cell{0, -1}) == wallCell || cell.x == 7) {
+                source.layers.back().tiles.push_back({cell + sourceOrigin, {0, torchTile}});
+            }
+        });
+        const auto isShaded = [](const SourceRoom& drawn, Cell cell) {
+            const Library library = libraryOf({linked(hall(), drawn), linked(hall(), drawn)});
+            const FloorArt art = composeFloor(library, floorOfTwo());
+            return std::ranges::contains(layerNamed(art.layers, "Shadows").tiles, cell,
+                                         &CellTile::cell);
+        };
+        QVERIFY(isShaded(source, {4, 1}));
+        QVERIFY(!isShaded(source, {7, 2}));
+        QVERIFY(isShaded(source, {7, 3}) && !isShaded(source, {4, 2}));
+
+        source.layers.push_back({.name = "Mat", .tiles = {{sourceOrigin + Cell{4, 1}, {0, 20}}}});
+        QVERIFY(!isShaded(source, {4, 1}));
+    }
+
+    void layersMergeOnlyIfTheySayTheSame() {
+        SourceRoom other = hallSource();
+        other.layers[1].properties = {{"damage", 5}};
+        other.layers[2].valueKinds[1].name = "water";
+        const Library library = libraryOf({linked(hall(), hallSource()), linked(hall(), other)});
+        const FloorArt art = composeFloor(library, floorOfTwo());
+        QCOMPARE(namesOf(art), (QStringList{"Ground", "Walls", "Solid", "Walls 2", "Solid 2"}));
+        QCOMPARE(propertyOf(layerNamed(art.layers, "Walls").properties, "damage"), 5);
+    }
+
+    void directionsTurnUnderEachNameThatTheImportTakes() {
+        SourceRoom source = hallSource();
+        addObjects(source, {{.id = "1",
+                             .properties = {{"exit_direction", "north"},
+                                            {"doorSide", "L"},
+                                            {"heading", QPointF(0, -1)},
+                                            {"inside", "north"},
+                                            {"door_size", QPointF(2, 1)}}}});
+        const FloorArt art =
+            composeFloor(libraryOf({linked(hall(), source)}), floorOfOne(hall(), {90}));
+        QVariantList values;
+        for (const ArtProperty& property : layerNamed(art.layers, "Things").objects[0].properties) {
+            values << property.value;
+        }
+        QCOMPARE(values, (QVariantList{"east", "U", QPointF(1, 0), "north", QPointF(2, 1)}));
+    }
+
     void aPlacedRoomIsItsSourceMirroredAndTurned() {
         Room room = hall();
         room.doors.clear();
@@ -150,7 +200,7 @@ private slots:
         drawn.fill(Qt::transparent);
         QPainter painter(&drawn);
         painter.translate(-inHall(0, 0));
-        paintArt(painter, source);
+        ArtPainter(source).paint(painter, QRect(-9999, -9999, 19999, 19999));
         painter.end();
 
         const Library library = libraryOf({linked(room, source)});
@@ -375,7 +425,6 @@ private slots:
                     QTransform::fromTranslate(-inHall(0, 0).x(), -inHall(0, 0).y()) *
                     QImage::trueMatrix(QTransform().rotate(turn).scale(mirror ? -1 : 1, 1), 72, 48);
                 const FloorArt art = composeFloor(library, floorOfOne(hall(), {turn, mirror}));
-                QCOMPARE(art.rooms[0].origin, expected.map(QPoint()));
                 const std::vector<ArtObject>& placed = layerNamed(art.layers, "Things").objects;
                 for (std::size_t index = 0; index < shapes.size(); ++index) {
                     QVERIFY(shapes[index].rotation != 0 || placed[index].rotation == 0);

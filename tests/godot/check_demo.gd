@@ -18,6 +18,9 @@ func _initialize() -> void:
 	var level: Node = builder.level
 	for file: String in PackedStringArray(["absent.json"]) + DirAccess.get_files_at("trials"):
 		print(builder.build("trials/" + file), "; kept: ", builder.level == level)
+	for file: String in DirAccess.get_files_at("libraries"):
+		builder.library_file = "res://libraries/" + file
+		print(file, " gives [", builder.build("made/scenes.json"), "]")
 	quit()
 
 

@@ -17,6 +17,7 @@ func _initialize() -> void:
 	var exported: Node2D = scene.instantiate()
 	root.add_child(exported)
 	var facts: Array = await _check("exported", exported)
+	var pixels: Dictionary = _drawn_tiles(exported)
 	exported.free()
 
 	var builder: DungeonBuilder = DungeonBuilder.new()
@@ -29,7 +30,29 @@ func _initialize() -> void:
 	for index: int in mini(built.size(), facts.size()):
 		var agrees: bool = built[index] == facts[index]
 		_expect(agrees, "%s, not %s" % [built[index], facts[index]])
+	if pixels and not builder.library_file:
+		var own: Dictionary = _drawn_tiles(builder.level)
+		for place: Vector3i in pixels.merged(own):
+			var is_alike: bool = own.get(place) == pixels.get(place)
+			_expect(is_alike, "the tiles at %s differ" % place)
 	quit()
+
+
+## The pixels of each wall and floor tile, by cell and layer. Of a feature, only that it is there.
+func _drawn_tiles(level: Node) -> Dictionary:
+	var tiles: Dictionary = {}
+	var names: Array[String] = ["Floor", "Walls", "Features"]
+	for index: int in names.size() if level.has_node("Art/Floor") else 0:
+		var layer: TileMapLayer = level.get_node_or_null("Art/" + names[index])
+		if not layer or not layer.get_used_cells():
+			continue
+		var source: TileSetAtlasSource = layer.tile_set.get_source(0)
+		var image: Image = source.texture.get_image()
+		image.convert(Image.FORMAT_RGBA8)
+		for cell: Vector2i in layer.get_used_cells():
+			var region: Rect2i = source.get_tile_texture_region(layer.get_cell_atlas_coords(cell))
+			tiles[Vector3i(cell.x, cell.y, index)] = hash(image.get_region(region).get_data()) if index < 2 else 0
+	return tiles
 
 
 func _expect(holds: bool, otherwise: String) -> void:

@@ -177,6 +177,9 @@ private slots:
             art_fixtures::link(room, art_fixtures::paintedSource(room, {5, -2}), {5, -2});
         }
         addFloor("foreign", crypt, quest);
+        Library mine = sampleNamed("mine"); // Its ladders go through hatches.
+        mine.tileset.clear();
+        addFloor("mine", mine, solvedFloor(mine));
         const Library warren = sampleNamed("warren");
         addFloor("rolled", warren, solvedFloor(warren, recipeNamed(warren, "separate")));
         addFloor("dug", warren, solvedFloor(warren, recipeNamed(warren, "drawn")));
@@ -220,7 +223,7 @@ private slots:
     void aBodyWalksTheFloor_data() {
         QTest::addColumn<bool>("hasScenes");
         QTest::addColumn<bool>("doorNodesMeet");
-        for (const char* name : {"drawn", "foreign", "awkward", "rolled", "dug"}) {
+        for (const char* name : {"drawn", "mine", "foreign", "awkward", "rolled", "dug"}) {
             QTest::newRow(name) << false << false;
         }
         QTest::newRow("scenes") << true << true;
@@ -272,7 +275,8 @@ private slots:
               "lever.nothing = NodePath(\"\")", "lever.speed = 2.0", "lever.uses = -3",
               "lever.on = true", "lever.glow = Color(0.066667, 0.133333, 0.2, 0.501961)",
               "lever.note = \"two <lines>|& \\\"quotes\\\" é\"", "art/click.ogg\"",
-              "lever.loot = {|\"gold\": 5,|\"odds\": [0.5]|}", "pit: Area2D (16.0, 12.0)",
+              "lever.loot = {|\"gold\": 5,|\"odds\": [0.5]|}",
+              "\"springs\": NodePath(\"../../../Art/Logic/pit\")", "pit: Area2D (16.0, 12.0)",
               "path: Path2D (8.0, 8.0)", "sign: Label", "large: Sprite2D"}) {
             VERIFY_HAS(printed, line);
         }
@@ -307,8 +311,24 @@ private slots:
             m_project.write(QString("trials/bad%1.txt").arg(index++), fault.first.c_str());
         }
         m_project.write("trials/with a mark.txt", ("\uFEFF" + good).c_str());
+        Library scenes = loadLibrary(m_project.path("scenes.dungeon.json").toStdU16String());
+        const auto textOf = [&](const Library& library) {
+            const QString file = m_project.write("libraries/moved.txt", "");
+            saveLibrary(library, file.toStdU16String());
+            return QByteArray::fromStdString(textIn(file));
+        };
+        m_project.write("libraries/edited.txt",
+                        "// A \"note\n" +
+                            textOf(scenes)
+                                .replace("\"rooms\"", "/* // */ \"Rooms\"")
+                                .replace("\"facing\": \"north\"", "\"Facing\": \"North\""));
+        Door& door = scenes.rooms[0].doors[0];
+        door.at = door.at + Cell{1, 1};
+        textOf(scenes);
         const std::string printed = runScript("check_demo.gd", {});
         QVERIFY2(isClean(printed), printed.c_str());
+        VERIFY_HAS(printed, "edited.txt gives []");
+        VERIFY_HAS(printed, "moved.txt: the doors of '" + scenes.rooms[0].id + "' have changed");
         VERIFY_HAS(printed, "0 of 2 locks left: quest");
         const QString all = QString::fromStdString(printed);
         QCOMPARE(all.count("reached the goal"),
@@ -369,7 +389,7 @@ private slots:
         floor.rooms.push_back({.room = 1, .at = {32767, 0}, .size = {3, 3}});
         VERIFY_HAS(
             exportTo(m_outside.qtPath("wide.tscn"), fixtures::pairLibrary(), floor).toStdString(),
-            "more than 32768 cells");
+            "at most 32,768");
     }
 };
 

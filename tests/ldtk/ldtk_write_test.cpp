@@ -265,7 +265,7 @@ private slots:
                                          .position = {4, 4},
                                          .points = {{0, 0}, {6, -2}, {3, 5}}}};
         check(alone(source));
-        const std::vector<ArtObject> objects = named(m_back.layers, "Layer").objects;
+        const std::vector<ArtObject> objects = named(m_back.layers, "u96EA").objects;
         const ArtObject& point = objects.at(0);
         QCOMPARE(point.kind, "_2_cafes");
         QCOMPARE(point.bounds().center(), QPointF(9, 5));

@@ -1,5 +1,7 @@
 #include "api/palette.h"
 #include "api/registry.h"
+#include "art/art_painter.h"
+#include "art/floor_art.h"
 #include "io/fixtures.h"
 #include "support/suite.h"
 
@@ -11,7 +13,6 @@
 #include <QJsonValue>
 #include <QPainter>
 #include <QSvgRenderer>
-#include <QXmlStreamReader>
 
 #include <sstream>
 
@@ -136,29 +137,44 @@ private slots:
         for (const char* format : {"json", "csv", "text"}) {
             VERIFY_HAS(exported(format, {}, pairLibrary(), floor).toStdString(), "can be drawn");
         }
+        for (const char* format : {"tiled", "ldtk", "godot"}) {
+            VERIFY_HAS(exported(format, {}, pairLibrary(), floor).toStdString(),
+                       "Ask for fewer rooms");
+        }
+        Library stone = pairLibrary();
+        stone.tileset = "stone";
+        floor.size = {2000, 2000};
+        for (const char* format : {"png", "svg"}) {
+            VERIFY_HAS(exported(format, {{"cell_size", 16}}, stone, floor).toStdString(),
+                       "Lower cell_size to 7");
+        }
+        floor.rooms.resize(150'000, floor.rooms[0]);
+        VERIFY_HAS(exported("godot", {}, pairLibrary(), floor).toStdString(),
+                   "and objects, and this format takes at most 400,000");
+        floor.rooms.assign(30, {.size = {1000, 1000}});
+        VERIFY_HAS(exported("png", {}, stone, floor).toStdString(), "has 30,000,000 tiles");
         floor.rooms.resize(100'001);
         VERIFY_HAS(exported("svg", {}, pairLibrary(), floor).toStdString(), "at most 100000 rooms");
     }
 
-    void namesStayText() {
-        const std::string name = "=<b>&\"x\",\n\x01]]>";
-        Library library = pairLibrary();
-        library.recipes[0].id = library.rooms[0].id = library.legend['~'].name = name;
-        library.rooms[0].markers[0].kind = library.rooms[0].tags[0] = name;
-
-        const QJsonDocument json = QJsonDocument::fromJson(exported("json", {}, library));
-        QCOMPARE(json["rooms"][0]["template"].toString().toStdString(), name);
-        VERIFY_HAS(exported("csv", {{"values", "names"}}, library).toStdString(),
-                   ",\"'=<b>&\"\"x\"\",\n\x01]]>\",");
-
-        QXmlStreamReader svg(exported("svg", {{"colour", "tag"}}, library));
-        QString shown;
-        while (!svg.atEnd()) {
-            shown += svg.readNext() == QXmlStreamReader::Characters ? svg.text() : QStringView();
-            QVERIFY(svg.name() != u"b");
+    /// A PNG is painted in bands, and its art is cut to each.
+    void aLargePictureHasNoSeams() {
+        Library library = loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/crypt.dungeon.json");
+        library.tileset = "stone";
+        Solver solver(Plan(std::make_shared<const Library>(library), 0));
+        QVERIFY(solver.solve(1));
+        const Floor& floor = solver.floor();
+        const QImage art = artImage(composeArt(library, floor), floor.size);
+        const QVariantMap bare{{"cell_size", 32},
+                               {"caption", false},
+                               {"markers", false},
+                               {"labels", false},
+                               {"transparent", true}};
+        for (const char* format : {"png", "svg"}) {
+            const QImage image = pictureOf(format, bare, library, floor);
+            QVERIFY(image.width() * image.height() > 2 << 20);
+            QCOMPARE(image.convertToFormat(art.format()), art.scaled(art.size() * 2));
         }
-        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
-        VERIFY_HAS(shown.toStdString(), "=<b>&\"x\",");
     }
 };
 

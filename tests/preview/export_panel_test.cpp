@@ -155,6 +155,64 @@ private slots:
         QVERIFY(loadLibrary(pathOf(file)) == squareLibrary());
     }
 
+    void repeatingAsksBeforeItReplacesAFloorThatWasEdited() {
+        Editor editor(squareLibrary());
+        exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
+        });
+        QFile file(editor.folder.filePath("out.json"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("edited") > 0 && file.flush());
+        QVERIFY(
+            file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        QString question;
+        onNextDialog([&](QWidget* box) {
+            question = qobject_cast<QMessageBox*>(box)->text();
+            QTest::keyClick(box, Qt::Key_Escape);
+        });
+        editor.trigger("file.export");
+        QCOMPARE(question, "out.json has changed since the last export. Replace it?");
+        QCOMPARE(writtenText(editor, "out.json"), "edited");
+    }
+
+    void quittingAsksAndLeavesOnlyWholeFiles() {
+        const QTemporaryDir out;
+        {
+            Editor editor(squareLibrary());
+            onNextDialog([&](QWidget* dialog) {
+                fillIn(dialog, "exportFile", out.filePath("{seed}.json"));
+                chooseRow(dialog->findChild<QWidget*>("exportSeeds"), 1);
+                fillIn(dialog, "exportLastSeed", "10000");
+                QTest::keyClick(dialog->findChild<QWidget*>("exportFile"), Qt::Key_Return);
+            });
+            editor.trigger("file.exportAs");
+            QTRY_VERIFY(QFile::exists(out.filePath("2.json")));
+            for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+                onNextDialog([=](QWidget* box) {
+                    qobject_cast<QMessageBox*>(box)->button(answer)->click();
+                });
+                QCOMPARE(editor.window.close(), answer == QMessageBox::Yes);
+            }
+        }
+        const QFileInfoList files = QDir(out.path()).entryInfoList(QDir::Files | QDir::Hidden);
+        QVERIFY(files.size() < 10'000);
+        for (const QFileInfo& file : files) {
+            const std::string text = readFile(pathOf(file.filePath()), 1U << 24U);
+            QVERIFY2(file.suffix() == u"json" && text.ends_with("\n}\n"),
+                     qPrintable(file.fileName()));
+        }
+    }
+
+    void aSourceThatCannotBeReadIsReported() {
+        Library library = squareLibrary();
+        library.rooms[0].source = RoomSource{.file = "/no/such/hall.tmx"};
+        Editor editor(library);
+        const QString verdict = exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
+        });
+        QTRY_VERIFY2(editor.toast().startsWith("Exported") && editor.toast().contains("hall.tmx"),
+                     qPrintable(verdict));
+    }
+
     void aBrokenPluginIsReportedAndTheRestWork() {
         const QTemporaryDir plugins;
         QFile broken(plugins.filePath("broken.so"));

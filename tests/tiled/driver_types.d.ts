@@ -23,7 +23,3 @@ interface SelectedArea {
 interface Button {
     click(): void;
 }
-
-interface Qt {
-    callLater(run: () => void): void;
-}

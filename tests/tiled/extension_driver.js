@@ -35,20 +35,28 @@
      */
     function AnsweredDialog(title) {
         const dialog = new Dialog(title);
+        let pressGenerate = () => {};
+        let isAccepted = false;
         return {
             addComboBox: (label, items) => dialog.addComboBox(label, items),
             addTextInput: (label) => dialog.addTextInput(label, " 77 "),
             addButton: (text) => {
                 const button = dialog.addButton(text);
                 if (text === "Generate") {
-                    Qt.callLater(() => button.click());
+                    pressGenerate = () => button.click();
                 }
                 return button;
             },
             addNewRow: () => dialog.addNewRow(),
-            accept: () => dialog.accept(),
+            accept: () => {
+                isAccepted = true;
+                dialog.accept();
+            },
             reject: () => dialog.reject(),
-            exec: () => dialog.exec(),
+            exec: () => {
+                pressGenerate();
+                return isAccepted ? Dialog.Accepted : -1;
+            },
         };
     }
     AnsweredDialog.Accepted = Dialog.Accepted;

@@ -60,6 +60,8 @@ private slots:
             QCoreApplication::applicationDirPath() + "/dungeon",
             {"import", folder.qtPath("rooms"), "-o", folder.qtPath("my game.dungeon.json")});
         QCOMPARE(import.run(), "");
+        folder.write("my game.dungeon.json",
+                     replaced(folder.read("my game.dungeon.json"), "\"recipes\"", "\"Recipes\""));
 
         TiledProgram tiled(support::engine("tiled"),
                            {"--new-instance", folder.qtPath("rooms/good.tmx")});
@@ -79,6 +81,7 @@ private slots:
         VERIFY_HAS(after, "@ alert: The last audit no longer found this");
         VERIFY_HAS(after, "@ opened SEED.tmx: 12 Dungeon Rooms");
         VERIFY_HAS(after, "@ chose 77.tmx");
+        QVERIFY(!QFile::exists(folder.qtPath("floors/-77.tmx")));
     }
 
     void tiledReadsTheSameFromBothSyntaxes() {

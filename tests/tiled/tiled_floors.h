@@ -61,6 +61,10 @@ inline constexpr std::string_view busyMap = R"(<?xml version="1.0" encoding="UTF
      <property name="gold" type="int" value="5"/>
      <property name="odds" type="list"><item type="float" value="0.5"/></property>
     </properties></property>
+    <property name="trap" type="class" propertytype="Trap"><properties>
+     <property name="springs" type="object" value="6"/>
+     <property name="sounds" type="list"><item type="file" value="art/click.ogg"/></property>
+    </properties></property>
     <property name="also" type="list"><item type="object" value="7"/></property>
    </properties>
    <point/>

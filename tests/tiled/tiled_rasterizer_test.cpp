@@ -43,7 +43,7 @@ QImage painted(const Art& art, Size cells) {
                  QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paintArt(painter, art);
+    ArtPainter(art).paint(painter, painter.viewport());
     return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 

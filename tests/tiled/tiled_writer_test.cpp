@@ -83,7 +83,7 @@ private slots:
         Library library = pairLibrary();
         library.rooms[0].id = "bell\a";
         VERIFY_HAS(exportTiled(library, pairFloor(), m_folder->qtPath("a.tmx")).toStdString(),
-                   "control character");
+                   "u0007\" has a control character");
         QCOMPARE(m_folder->fileCount(), 0);
         QCOMPARE(exportTiled(library, pairFloor(), m_folder->qtPath("a.tmj")), "");
     }
@@ -112,7 +112,7 @@ private slots:
                 QCOMPARE(kept.type, property.type);
                 QCOMPARE(kept.typeName, property.typeName);
                 QCOMPARE(kept.value.typeId(), property.value.typeId());
-                if (property.type != ArtProperty::Type::Object) {
+                if (property.type != ArtProperty::Type::Object && property.links.empty()) {
                     QCOMPARE(kept.value, property.value);
                 }
             }
@@ -127,6 +127,9 @@ private slots:
         for (int lever = 0; lever < std::ssize(logic); lever += 4) {
             QCOMPARE(valueOf(logic[lever].properties, "opens"), logic[lever + 1].id);
             QCOMPARE(valueOf(logic[lever].properties, "also"), QVariantList{logic[lever + 2].id});
+            const QVariantMap trap = valueOf(logic[lever].properties, "trap").toMap();
+            QCOMPARE(trap["springs"].toString(), logic[lever + 1].id);
+            QCOMPARE(trap["sounds"], QVariantList{"rooms/art/click.ogg"});
             QCOMPARE(valueOf(logic[lever].properties, "nothing"), "");
             QCOMPARE(valueOf(logic[lever].properties, "dungeon_room"), lever / 4);
         }

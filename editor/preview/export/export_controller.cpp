@@ -58,6 +58,7 @@ ExportController::ExportController(Workbench& bench, PreviewModel& model)
 
     connect(&model.document(), &Document::changed, this, [this](const Change& change) {
         if (change.opened) {
+            m_noteEnd = nullptr;
             m_lastRequests = settingsKey().isEmpty()
                                  ? QVariantMap()
                                  : m_bench.settings().value(settingsKey()).toMap();
@@ -108,8 +109,8 @@ QVariantMap ExportController::lastRequest() const {
     return m_lastRequests.value(qt(m_model.selection().currentRecipe()->id)).toMap();
 }
 
-void ExportController::remember(const ExportRequest& request) {
-    m_lastRequests[qt(m_model.selection().currentRecipe()->id)] = request.toMap();
+void ExportController::remember(const QString& recipe, const ExportRequest& request) {
+    m_lastRequests[recipe] = request.toMap();
     QSettings& settings = m_bench.settings();
     settings.setValue("export/format", request.format);
     settings.setValue("export/folder", QFileInfo(request.pattern).path());
@@ -139,10 +140,16 @@ void ExportController::repeat() {
         return;
     }
     const ExportRequest request = ExportRequest::fromMap(lastRequest());
-    if (m_registry.named(request.format) != nullptr) {
-        start(request);
-    } else {
+    if (m_registry.named(request.format) == nullptr) {
         ask();
+        return;
+    }
+    // The designer may have worked on a floor since it was exported.
+    const Recipe recipe = *m_model.selection().currentRecipe();
+    const QStringList changed =
+        request.existingFiles(request.seeds(recipe, m_model.seed()), request.finished);
+    if (mayReplace(m_bench.dialogParent(), changed, true)) {
+        start(recipe, request);
     }
 }
 
@@ -155,25 +162,29 @@ void ExportController::ask() {
                         lastRequest().isEmpty() ? firstRequest()
                                                 : ExportRequest::fromMap(lastRequest()),
                         m_bench.dialogParent());
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    if (dialog.exec() == QDialog::Accepted) {
+        start(recipe, dialog.request());
     }
-    // The file may have been reloaded while the dialog was open.
+}
+
+void ExportController::start(const Recipe& recipe, const ExportRequest& request) {
+    // The file may have been reloaded while a dialog was open.
     if (const Recipe* now = m_model.selection().currentRecipe();
         now == nullptr || now->id != recipe.id) {
         m_bench.showProblem(tr("Nothing was exported: the library changed meanwhile."));
         return;
     }
-    remember(dialog.request());
-    start(dialog.request());
-}
-
-void ExportController::start(const ExportRequest& request) {
+    remember(qt(recipe.id), request);
+    m_noteEnd = [this, id = qt(recipe.id), ended = request]() mutable {
+        ended.finished = QDateTime::currentDateTimeUtc();
+        remember(id, ended);
+    };
     const plugins::Format& format = *m_registry.named(request.format);
     const ExportJob job{
         m_model.document().snapshot(),
         m_model.selection().recipe(),
         request.seeds(*m_model.selection().currentRecipe(), m_model.seed()),
+        m_registry,
         format,
         {request.pattern, m_model.document().file(), acceptedOptions(format, request.options)}};
     m_done = std::make_shared<std::atomic<int>>(0);
@@ -191,6 +202,9 @@ void ExportController::start(const ExportRequest& request) {
 
 void ExportController::stop() {
     m_worker.cancel();
+    if (const auto noteEnd = std::exchange(m_noteEnd, nullptr)) {
+        noteEnd();
+    }
     m_ticker.stop();
     m_status->hide();
 }
@@ -215,6 +229,10 @@ void ExportController::report(const ExportOutcome& outcome) {
     }
     if (!outcome.error.isEmpty()) {
         lines << outcome.error;
+    }
+    if (!outcome.sourceProblems.isEmpty()) {
+        lines
+            << tr("Some rooms are as they were last read: %1").arg(outcome.sourceProblems.first());
     }
     if (lines.size() == 1 && outcome.written > 0) {
         m_bench.showToast(lines.first());

@@ -27,18 +27,19 @@ private:
     bool canExport();
     QString settingsKey() const;
     QVariantMap lastRequest() const;
-    void remember(const ExportRequest& request);
+    void remember(const QString& recipe, const ExportRequest& request);
     ExportRequest firstRequest() const;
     void repeat();
     void ask();
-    void start(const ExportRequest& request);
+    void start(const Recipe& recipe, const ExportRequest& request);
     void stop();
     void report(const ExportOutcome& outcome);
 
     Workbench& m_bench;
     PreviewModel& m_model;
     plugins::Registry m_registry;
-    QVariantMap m_lastRequests; ///< By recipe id.
+    QVariantMap m_lastRequests;      ///< By recipe id.
+    std::function<void()> m_noteEnd; ///< Remembers when the running export ended.
     QWidget* m_status;
     QProgressBar* m_progress;
     QTimer m_ticker;

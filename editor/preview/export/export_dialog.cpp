@@ -246,26 +246,25 @@ void ExportDialog::check() {
     m_note->setText(note);
 }
 
-bool ExportDialog::mayReplaceFiles() {
-    const ExportRequest asked = request();
-    QStringList existing;
-    for (const Seed seed : asked.seeds(m_recipe, m_seed)) {
-        if (const QFileInfo file(plugins::ExportTarget{asked.pattern}.fileFor(seed));
-            file.exists()) {
-            existing << file.fileName();
-        }
-    }
-    if (existing.isEmpty()) {
+bool mayReplace(QWidget* parent, const QStringList& files, bool wereChanged) {
+    if (files.isEmpty()) {
         return true;
     }
-    QMessageBox question(QMessageBox::Question, windowTitle(),
-                         existing.size() == 1
-                             ? tr("%1 exists. Replace it?").arg(existing.first())
-                             : tr("%1 and %2 more exist. Replace them?")
-                                   .arg(existing.first(), QString::number(existing.size() - 1)),
-                         QMessageBox::Cancel, this);
+    const QString one = wereChanged
+                            ? ExportDialog::tr("%1 has changed since the last export. Replace it?")
+                            : ExportDialog::tr("%1 exists. Replace it?");
+    const QString many =
+        wereChanged
+            ? ExportDialog::tr("%1 and %2 more have changed since the last export. Replace them?")
+            : ExportDialog::tr("%1 and %2 more exist. Replace them?");
+    QMessageBox question(QMessageBox::Question, ExportDialog::tr("Export"),
+                         files.size() == 1
+                             ? one.arg(files.first())
+                             : many.arg(files.first(), QString::number(files.size() - 1)),
+                         QMessageBox::Cancel, parent);
     question.setTextFormat(Qt::PlainText);
-    const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::AcceptRole);
+    const QPushButton* replace =
+        question.addButton(ExportDialog::tr("&Replace"), QMessageBox::AcceptRole);
     question.exec();
     return question.clickedButton() == replace;
 }
@@ -273,7 +272,9 @@ bool ExportDialog::mayReplaceFiles() {
 void ExportDialog::accept() {
     m_first->interpretText();
     m_last->interpretText();
-    if (objection().isEmpty() && mayReplaceFiles()) {
+    const ExportRequest asked = request();
+    if (objection().isEmpty() &&
+        mayReplace(this, asked.existingFiles(asked.seeds(m_recipe, m_seed)), false)) {
         m_settings.setValue(optionsKey(), m_options);
         QDialog::accept();
     }

@@ -41,7 +41,6 @@ private:
     void browse();
     QString objection() const;
     void check();
-    bool mayReplaceFiles();
 
     const plugins::Registry& m_registry;
     QSettings& m_settings;
@@ -60,5 +59,8 @@ private:
     int m_fixedRows = 0;
     QVariantMap m_options;
 };
+
+/// Asks, unless there are none. `wereChanged` is since the last export.
+bool mayReplace(QWidget* parent, const QStringList& files, bool wereChanged);
 
 } // namespace dungeon::editor

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "api/export.h"
+#include "api/registry.h"
 #include "document/document.h"
+
+#include <QDateTime>
 
 #include <atomic>
 
@@ -18,8 +21,12 @@ struct ExportRequest {
     Seeds which = Seeds::Current;
     Seed first = 1;
     Seed last = 10;
+    QDateTime finished; ///< When it was last carried out. Invalid if it never was.
 
     std::vector<Seed> seeds(const Recipe& recipe, Seed current) const;
+    /// The names of its files that are there already, and were changed after `since` if that is
+    /// valid.
+    QStringList existingFiles(const std::vector<Seed>& seeds, const QDateTime& since = {}) const;
     QVariantMap toMap() const;
     static ExportRequest fromMap(const QVariantMap& map);
 };
@@ -33,6 +40,7 @@ struct ExportOutcome {
     std::vector<Seed> failedSeeds;
     QString failure; ///< Why the first of those gave no floor.
     QString error;   ///< What stopped the export, if anything did.
+    QStringList sourceProblems;
 };
 
 /// Solves each seed afresh and writes it, so nothing partial or stale can reach a file.
@@ -40,6 +48,7 @@ struct ExportJob {
     Snapshot library;
     int recipe = noIndex;
     std::vector<Seed> seeds;
+    plugins::Registry registry;
     plugins::Format format;
     plugins::ExportTarget target;
 

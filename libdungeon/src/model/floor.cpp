@@ -164,7 +164,8 @@ std::vector<std::string> floorCells(const Library& library, const Floor& floor) 
     if (std::int64_t{floor.size.width} * floor.size.height > maxima::floorCells) {
         throw std::length_error("the floor is " + std::to_string(floor.size.width) + " by " +
                                 std::to_string(floor.size.height) + " cells, and at most " +
-                                std::to_string(maxima::floorCells) + " cells can be drawn");
+                                std::to_string(maxima::floorCells) +
+                                " cells can be drawn. JSON without cells has no such limit");
     }
     const bool isCarved = !floor.routes.empty() || !floor.corridors.empty();
     CellRows rows(floor.size);

@@ -21,6 +21,20 @@
         return text;
     }
 
+    /**
+     * Qt takes a message for HTML if it looks like it, as a room's name may.
+     * @param {string} text
+     */
+    function shown(text) {
+        const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
+        return text.includes("<") ? `<p style="white-space: pre-wrap">${escaped}</p>` : text;
+    }
+
+    /** @param {string} text */
+    function tell(text) {
+        tiled.alert(shown(text), title);
+    }
+
     /** @returns {Settings} */
     function settings() {
         try {
@@ -124,7 +138,7 @@
     function offerToSave() {
         const unsaved = tiled.openAssets.filter((asset) => asset.modified && asset.fileName);
         const names = unsaved.map((asset) => FileInfo.fileName(asset.fileName)).join(", ");
-        if (names && tiled.confirm(`Only saved changes count. Save ${names} first?`, title)) {
+        if (names && tiled.confirm(shown(`Only saved changes count. Save ${names} first?`), title)) {
             tiled.trigger("SaveAll");
         }
     }
@@ -146,9 +160,9 @@
         const source = finding.source;
         if (!currentIssues.has(text)) {
             // Scripts cannot take an issue off the list.
-            tiled.alert("The last audit no longer found this. Clear empties the list.", title);
+            tell("The last audit no longer found this. Clear empties the list.");
         } else if (!source || !/\.(tmx|tmj|json)$/i.test(source.file)) {
-            tiled.alert(`${text}\n\nThis is not in a Tiled map: mend it in ${title}.`, title);
+            tell(`${text}\n\nThis is not in a Tiled map: mend it in ${title}.`);
         } else {
             const map = /** @type {TileMap | null} */ (tiled.open(source.file));
             if (map) {
@@ -186,7 +200,7 @@
             }
         }
         const notes = run.errors.split("\n").filter((line) => line);
-        notes.forEach((note) => tiled.warn(note, () => tiled.alert(note, title)));
+        notes.forEach((note) => tiled.warn(note, () => tell(note)));
         return currentIssues.size;
     }
 
@@ -194,7 +208,7 @@
     function audit(library) {
         offerToSave();
         if (listIssues(library) === 0) {
-            tiled.alert(`The audit found nothing wrong in ${FileInfo.fileName(library)}.`, title);
+            tell(`The audit found nothing wrong in ${FileInfo.fileName(library)}.`);
         }
     }
 
@@ -203,15 +217,17 @@
      * @returns {string[]}
      */
     function recipesOf(library) {
-        /** @type {{id: string}[]} */
-        let recipes = [];
         try {
-            const textOrComment = /("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g;
-            recipes = JSON.parse(readText(library).replace(textOrComment, "$1")).recipes || [];
+            // A library may have comments, and keys in any letter case.
+            const text = readText(library)
+                .replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\/|^\uFEFF/g, "$1")
+                .replace(/"(recipes|id)"\s*:/gi, (key) => key.toLowerCase());
+            /** @type {{id: string | number}[]} */
+            const recipes = JSON.parse(text).recipes || [];
+            return recipes.map((recipe) => String(recipe.id).trim());
         } catch (unreadable) {
-            // The command says where and why.
+            return []; // The command says where and why.
         }
-        return recipes.map((recipe) => recipe.id);
     }
 
     function newSeed() {
@@ -227,13 +243,13 @@
         const recipes = recipesOf(library);
         const recipe = recipes.includes(chosenRecipe) ? chosenRecipe : recipes[0] || "";
         const folder = FileInfo.joinPaths(FileInfo.path(library), "floors");
-        const name = `${recipe.replace(/[\\/:*?"<>|{}\s]+/g, "_")}-${seed}.tmx`;
+        const name = `${recipe.replace(/[\\/:*?"<>|{}.\s\x00-\x1f]+/g, "_")}-${seed}.tmx`;
         const file = FileInfo.joinPaths(folder, name);
         if (File.exists(file) && !tiled.confirm(`floors/${name} exists. Replace it?`, title)) {
             return;
         }
         File.makePath(folder);
-        const choice = recipe ? ["--recipe", recipe] : [];
+        const choice = recipe ? ["--recipe=" + recipe] : [];
         const run = runDungeon(["generate", library, "--seed", seed, "-o", file].concat(choice));
         if (run.status !== 0 || !File.exists(file)) {
             if (run.status === 1) {
@@ -289,7 +305,7 @@
                     run(library);
                 }
             } catch (error) {
-                tiled.alert(error instanceof Error ? error.message : String(error), title);
+                tell(error instanceof Error ? error.message : String(error));
             }
         });
         action.text = text;

@@ -95,7 +95,7 @@ func _find_scenes(
 	_door_nodes = DungeonDoorNodes.new(library.at("import", {}).at("doors", []).texts())
 	var entries: Dictionary[String, DungeonJson] = {}
 	for entry: DungeonJson in library.at("rooms").items():
-		entries[entry.at("id").text()] = entry
+		entries[entry.at("id").word()] = entry
 	for room: DungeonFloor.Part in next.rooms:
 		var id: String = room.facts["template"]
 		if id and not entries.has(id):
@@ -115,7 +115,22 @@ func _find_scenes(
 		var size: Vector2 = (templates[id].placement(room) * Rect2(templates[id].box)).size
 		if Vector2i(size) != room.box.size:
 			library.refuse("the room '%s' has changed in size since the floor was made" % id)
+	var doors: Dictionary[int, Array] = _doors_by_room(next)
+	for index: int in next.rooms.size():
+		var room: DungeonFloor.Part = next.rooms[index]
+		var id: String = room.facts["template"]
+		var own: Array = doors.get(index, [])
+		if scenes.has(id) and not templates[id].has_doors(room, own):
+			library.refuse("the doors of '%s' have changed since the floor was made" % id)
 	return library.error()
+
+
+static func _doors_by_room(of: DungeonFloor) -> Dictionary[int, Array]:
+	var doors: Dictionary[int, Array] = {}
+	for door: DungeonFloor.Part in of.doors:
+		var of_room: Array = doors.get_or_add(door.facts["room"], [])
+		of_room.append(door)
+	return doors
 
 
 ## Settles the size of a cell, and returns the cells that the scenes cover.
@@ -133,10 +148,7 @@ func _add_scenes(
 			_cell = _cell if _cell else copies[index].cell_size
 	_cell = _cell if _cell else Vector2.ONE * DungeonTiles.side_of(sheet)
 
-	var doors: Dictionary[int, Array] = {}
-	for door: DungeonFloor.Part in plan.doors:
-		var of_room: Array = doors.get_or_add(door.facts["room"], [])
-		of_room.append(door)
+	var doors: Dictionary[int, Array] = _doors_by_room(plan)
 	var folder: Node2D = _add_node(level, "Scenes", Node2D.new()) if copies else null
 	var taken: Dictionary[Vector2i, bool] = {}
 	for index: int in copies:

@@ -1,6 +1,7 @@
 class_name DungeonJson
 extends RefCounted
 ## A value in a JSON file. One of the wrong type reads as empty, and the first such fault is kept.
+## It forgives what Dungeon Editor does in a file that was edited by hand.
 
 var value: Variant
 var _place: String
@@ -14,14 +15,26 @@ static func read(file: String, format: String) -> DungeonJson:
 	var json: JSON = JSON.new()
 	if not FileAccess.file_exists(file):
 		root.refuse("there is no such file")
-	elif json.parse(FileAccess.get_file_as_string(file)) != OK:
+	elif json.parse(_without_comments(FileAccess.get_file_as_string(file))) != OK:
 		root.refuse("line %d: %s" % [json.get_error_line() + 1, json.get_error_message()])
 	root.value = json.data
-	if root.at("format", "").text() != format:
+	if root.at("format", "").word().to_lower() != format:
 		root.refuse("this is not a %s file" % format)
 	elif root.at("version").whole() != 1:
 		root.at("version").refuse("this add-on reads only version 1")
 	return root
+
+
+## Lines keep their numbers.
+static func _without_comments(source: String) -> String:
+	if not source.contains("//") and not source.contains("/*"):
+		return source
+	var kept: PackedStringArray = []
+	var parts: RegEx = RegEx.create_from_string(r'(?s)((?:"(?:[^"\\]|\\.)*+"|[^/"]++)++)|//[^\n]*|/\*.*?\*/|(.)')
+	for part: RegExMatch in parts.search_all(source):
+		var code: String = part.get_string(1) + part.get_string(2)
+		kept.append(code if code else "\n".repeat(part.get_string().count("\n")))
+	return "".join(kept)
 
 
 ## The first fault in the whole file, with its place. Empty if there is none.
@@ -39,7 +52,12 @@ func has(key: String) -> bool:
 
 
 func at(key: String, fallback: Variant = null) -> DungeonJson:
-	return _child(members().get(key, fallback), _place + "." + key if _place else key)
+	var all: Dictionary = members()
+	var found: Variant = all.get(key)
+	if not all.has(key) and key.length() > 1:
+		for other: String in all:
+			found = all[other] if other.strip_edges().to_lower() == key else found
+	return _child(fallback if found == null else found, _place + "." + key if _place else key)
 
 
 func members() -> Dictionary:
@@ -48,13 +66,18 @@ func members() -> Dictionary:
 
 func items() -> Array[DungeonJson]:
 	var children: Array[DungeonJson] = []
-	for item: Variant in _checked(TYPE_ARRAY, "a list", []):
+	for item: Variant in [value] if value is String else _checked(TYPE_ARRAY, "a list", []):
 		children.append(_child(item, "%s[%d]" % [_place, children.size()]))
 	return children
 
 
 func text() -> String:
 	return _checked(TYPE_STRING, "text", "")
+
+
+## An id, which may be written as a number, or with spaces round it.
+func word() -> String:
+	return str(whole()) if value is float else text().strip_edges()
 
 
 func texts() -> Array[String]:

@@ -8,6 +8,9 @@ var scene_file: String
 var footprint: Dictionary[Vector2i, bool]
 var box: Rect2i
 
+## The cells of each door along the room's edge, by its id.
+var _doors: Dictionary[String, Rect2i]
+
 
 func _init(room: DungeonJson, library_file: String) -> void:
 	var source: DungeonJson = room.at("source", {})
@@ -22,6 +25,27 @@ func _init(room: DungeonJson, library_file: String) -> void:
 				var cell: Rect2i = Rect2i(origin + Vector2i(x, y), Vector2i.ONE)
 				box = box.merge(cell) if box.has_area() else cell
 				footprint[cell.position] = true
+	for door: DungeonJson in room.at("doors", []).items():
+		var runs_across: bool = door.at("facing").word().to_lower() in ["north", "south"]
+		var length: int = maxi(door.at("span", 1).whole(), door.at("width", 1).whole())
+		var size: Vector2i = Vector2i(length, 1) if runs_across else Vector2i(1, length)
+		_doors[door.at("id", str(_doors.size())).word()] = Rect2i(origin + door.at("at").pair(), size)
+
+
+## Whether these doors of a room of the floor are still the template's, and all of them.
+func has_doors(room: DungeonFloor.Part, doors: Array) -> bool:
+	var seen: Dictionary[String, bool] = {}
+	for door: DungeonFloor.Part in doors:
+		var id: String = door.facts["door"]
+		if not _doors.has(id):
+			return false
+		var edge: Rect2i = Rect2i(placement(room) * Rect2(_doors[id]))
+		var common: Vector2i = edge.intersection(door.box).size
+		var is_upright: bool = door.facts["facing"] in ["east", "west"]
+		if not common or (common.y != door.box.size.y if is_upright else common.x != door.box.size.x):
+			return false
+		seen[id] = true
+	return seen.size() == _doors.size()
 
 
 ## From the template's cells to the floor's, for a room of the floor.

@@ -73,8 +73,9 @@ func paint(taken: Dictionary[Vector2i, bool], collision_layer: int) -> Node2D:
 				ground.set_cell(cell, 0, _floor_tile(cell, kind))
 			if kind == "#":
 				walls.set_cell(cell, 0, _wall_tile(cell))
-			elif _plan.legend.has(kind):
-				features.set_cell(cell, 0, _feature_tile(kind))
+			var feature: String = _kind_through(cell) if kind == "+" else kind
+			if _plan.legend.has(feature):
+				features.set_cell(cell, 0, _feature_tile(feature))
 	_source.texture = ImageTexture.create_from_image(_atlas)
 	for layer: TileMapLayer in [ground, features, walls]:
 		layer.tile_set = _tile_set
@@ -88,12 +89,26 @@ static func _add_layer(art: Node2D, name: String) -> TileMapLayer:
 	return layer
 
 
+## The walkable kind that lies at both ends of a doorway, such as a ladder through a hatch.
+func _kind_through(doorway: Vector2i) -> String:
+	for way: Vector2i in [Vector2i.UP, Vector2i.RIGHT]:
+		var kind: String = _kind_beyond(doorway, way)
+		if kind != "#" and kind == _kind_beyond(doorway, -way):
+			return kind if _plan.can_walk_on(kind) else "."
+	return "."
+
+
+func _kind_beyond(cell: Vector2i, way: Vector2i) -> String:
+	return _kind_beyond(cell + way, way) if _plan.kind_at(cell) == "+" else _plan.kind_at(cell)
+
+
 func _floor_tile(cell: Vector2i, kind: String) -> Vector2i:
 	if kind != "#" and _plan.kind_at(cell + Vector2i.UP) == "#":
 		return _tile("floor", false, [_BELOW_WALL])
 	if kind == "+":
 		return _tile("doorway", false, [_DOORWAY])
-	var roll: int = hash(cell) % 16
+	# As in an exported scene.
+	var roll: int = (((cell.x * 2654435761 ^ cell.y * 2246822519) * 3266489917) >> 28) & 15
 	return _tile("floor", false, [_FLOOR + Vector2i.DOWN * (1 if roll < 3 else 2 if roll == 3 else 0)])
 
 
@@ -127,13 +142,18 @@ static func _place_of(index: int, columns: int) -> Vector2i:
 	return Vector2i(index % columns, floori(index / float(columns)))
 
 
+static func _toward_edge(mask: int, own: Vector2i) -> Vector2i:
+	if not mask & _bit(own.x, own.y):
+		return own
+	return Vector2i.ZERO if mask & _bit(-own.x, -own.y) else -own
+
+
 static func _wall_quarters(mask: int) -> Array[Vector2i]:
 	var places: Array[Vector2i] = []
 	for way: Vector2i in _QUARTERS:
-		var edges: Vector2i = Vector2i(
-			0 if mask & _bit(way.x, 0) else way.x, 0 if mask & _bit(0, way.y) else way.y
-		)
-		var is_inner_corner: bool = edges == Vector2i.ZERO and not mask & _bit(way.x, way.y)
+		var edges: Vector2i = _toward_edge(mask, way * Vector2i.RIGHT) + _toward_edge(mask, way * Vector2i.DOWN)
+		var sides: int = _bit(way.x, 0) | _bit(0, way.y)
+		var is_inner_corner: bool = (mask & sides) == sides and not mask & _bit(way.x, way.y)
 		places.append(_INNER_CORNERS if is_inner_corner else _WALL_MIDDLE + edges)
 	return places
 
