@@ -5,6 +5,10 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <future>
+
+#include <sys/stat.h>
+
 using namespace dungeon;
 using namespace fixtures;
 
@@ -162,6 +166,21 @@ private slots:
         m_folder->write("pair.json", replaced(sound, "south", "north"));
         VERIFY_HAS(run("audit pair.json --fix --recipe pair").out, "fixed: hall");
         QCOMPARE(m_folder->read("pair.json"), sound);
+    }
+
+    /// The library comes through a pipe, so that the other save falls between reading and saving.
+    void fixingLeavesWhatAnEditorSavedMeanwhile() {
+        const std::string theirs = m_folder->read("pair.json");
+        QCOMPARE(mkfifo((*m_folder / "shared.json").c_str(), 0600), 0);
+        const auto editor = std::async(std::launch::async, [&] {
+            std::ofstream pipe(*m_folder / "shared.json");
+            std::filesystem::rename(*m_folder / "pair.json", *m_folder / "shared.json");
+            pipe << replaced(theirs, "south", "north");
+        });
+        const CommandRun result = run("audit shared.json --fix");
+        QCOMPARE(result.status, 2);
+        VERIFY_HAS(result.errors, "shared.json: not saved, as another program has changed it");
+        QCOMPARE(m_folder->read("shared.json"), theirs);
     }
 
     void namesStayText() {

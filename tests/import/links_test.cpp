@@ -179,6 +179,22 @@ private slots:
         VERIFY_HAS(printed, "[source-unread]");
     }
 
+    void importingAgainKeepsComments() {
+        Project project;
+        project.write("room.tmx", hallMap().replace("hatch", "exit"));
+        runImport(project, "import room.tmx -o out.dungeon.json");
+        const auto saved = [&] {
+            return readFile(project.path("out.dungeon.json").toStdU16String(), 1 << 20);
+        };
+        const std::string commented =
+            fixtures::replaced(saved(), "\"cells\": [", "\"cells\": [ // Mine.");
+        project.write("out.dungeon.json", commented.c_str());
+        project.write("room.tmx", hallMap());
+        QCOMPARE(runImport(project, "import -o out.dungeon.json").first, 0);
+        QVERIFY(saved() != commented);
+        VERIFY_HAS(saved(), "\"cells\": [ // Mine.\n");
+    }
+
     void aBrokenOrMissingSourceLeavesTheRoom() {
         Project project;
         project.write("room.tmx", hallMap());
