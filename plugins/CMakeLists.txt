@@ -4,6 +4,7 @@ set(PLUGIN_FOLDER ../lib/dungeon/plugins)
 add_subdirectory(api)
 add_subdirectory(art)
 add_subdirectory(import)
+add_subdirectory(reading)
 
 # A program that exports depends on this target, so that the plugins are there when it runs.
 add_custom_target(dungeon_plugins)

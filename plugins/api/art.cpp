@@ -59,8 +59,12 @@ QRect Tileset::regionOf(int id) const {
     if (columns <= 0) {
         return {{}, tileSize};
     }
-    return {margin + QPoint(id % columns * (tileSize.width() + spacing.x()),
-                            id / columns * (tileSize.height() + spacing.y())),
+    // A map may name a tile far past the end of its atlas.
+    const auto pixels = [](qint64 tiles, int stride) {
+        return static_cast<int>(std::min<qint64>(tiles * stride, 1 << 29));
+    };
+    return {margin + QPoint(pixels(id % columns, tileSize.width() + spacing.x()),
+                            pixels(id / columns, tileSize.height() + spacing.y())),
             tileSize};
 }
 

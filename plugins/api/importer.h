@@ -13,6 +13,9 @@ struct ImportedFile {
     /// With `error`: it is some other kind of file with this ending, which a folder's import
     /// passes over in silence.
     bool isForeign = false;
+    /// With `error`: it is sound, but of a kind that cannot be a room. A folder's import warns of
+    /// it, and goes on.
+    bool isUnsupported = false;
     QStringList warnings;  ///< Missing images need none: those are found for every format.
     QStringList filesRead; ///< Absolute, whether they exist or not. Images need not be listed.
 };

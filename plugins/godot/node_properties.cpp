@@ -4,27 +4,33 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace dungeon::godot {
 namespace {
 
 using plugins::ArtProperty;
 
 /// A file does not tell a script's variables from the engine's, so the usual ones are listed.
-bool isEngineProperty(const std::string& key) {
-    static const QStringList words =
-        QStringLiteral(
-            "position rotation scale skew visible modulate self_modulate script material "
-            "top_level show_behind_parent light_mask visibility_layer process_mode "
-            "unique_name_in_owner centered offset flip_h flip_v hframes vframes frame "
-            "sprite_frames texture shape polygon points disabled monitoring monitorable "
-            "default_color debug_color gizmo_extents format enabled layout_mode")
-            .split(' ');
-    static const QStringList starts = QStringLiteral("z_ y_sort_ offset_ anchor region_ texture_ "
-                                                     "collision_ tile_map_ tile_set editor_")
-                                          .split(' ');
-    const QString name = QString::fromStdString(key);
-    return name.contains('/') || words.contains(name) ||
-           std::ranges::any_of(starts, [&](const QString& one) { return name.startsWith(one); });
+bool isEngineProperty(const std::string& key, const Node& node) {
+    // One that ends in an underscore stands for all that start so.
+    const auto isAmong = [&](std::string_view words) {
+        return std::ranges::any_of(words | std::views::split(' '), [&](const auto& letters) {
+            const std::string_view word(letters);
+            return word.ends_with('_') ? key.starts_with(word) : key == word;
+        });
+    };
+    const bool showsNothing =
+        node.type.ends_with("Body2D") || node.isOneOf({"Node", "Node2D", "Marker2D", "Area2D"});
+    return key.contains('/') ||
+           isAmong("position rotation scale skew visible modulate self_modulate script material "
+                   "top_level show_behind_parent light_mask visibility_layer process_mode "
+                   "unique_name_in_owner monitoring monitorable gizmo_extents texture_filter "
+                   "texture_repeat z_ y_sort_ collision_ editor_") ||
+           (!showsNothing &&
+            isAmong("centered offset flip_h flip_v hframes vframes frame sprite_frames texture "
+                    "shape polygon points disabled default_color debug_color format enabled "
+                    "layout_mode tile_set offset_ anchor_ anchors_ region_ texture_ tile_map_"));
 }
 
 /// Only a whole property can be a file, and an absolute path must not pass into exports as text.
@@ -132,7 +138,7 @@ plugins::ArtProperties propertiesOf(Project& project, const Node& node, const QS
             const bool isMetadata = key.starts_with(metadata);
             const auto name = QString::fromStdString(key.substr(isMetadata ? metadata.size() : 0));
             // The editor keeps its own state in metadata that starts with an underscore.
-            if (isMetadata ? !name.startsWith('_') : !isEngineProperty(key)) {
+            if (isMetadata ? !name.startsWith('_') : !isEngineProperty(key, node)) {
                 ArtProperty& property = byName[name] = propertyOf(project, *part.file, value, path);
                 property.name = name;
             }

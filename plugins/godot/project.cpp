@@ -1,11 +1,9 @@
 #include "godot/project.h"
 
-#include <dungeon/io.h>
-#include <dungeon/maxima.h>
-
 #include <QDir>
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace dungeon::godot {
 namespace {
@@ -84,6 +82,10 @@ void ResourceFile::refuse(int line, const std::string& cause) const {
     fail(path.toStdString(), line, cause);
 }
 
+void ResourceFile::decline(int line, const std::string& cause) const {
+    godot::decline(path.toStdString(), line, cause);
+}
+
 const Fields& Part::fields() const {
     static const Fields none;
     return section != nullptr ? section->properties : none;
@@ -100,9 +102,14 @@ const ResourceFile& Project::file(const QString& path) {
     if (const auto known = m_files.find(path); known != m_files.end()) {
         return known->second;
     }
+    QByteArray text;
+    try {
+        text = plugins::readSource(path);
+    } catch (const FileError& error) {
+        throw FileError(path.toStdString() + ": " + error.what());
+    }
     ResourceFile read{.path = path};
-    read.sections = parseResourceText(readFile(path.toStdU16String(), maxima::libraryBytes),
-                                      path.toStdString());
+    read.sections = parseResourceText({text.cbegin(), text.cend()}, path.toStdString());
     for (const Section& section : read.sections) {
         if (section.tag == "ext_resource") {
             read.external[idText(section.attributes("id"))] = &section;
@@ -115,16 +122,16 @@ const ResourceFile& Project::file(const QString& path) {
 }
 
 QString Project::pathOf(const ResourceFile& from, const Value& reference) {
-    if (!reference.isCall("ExtResource")) {
-        return {};
-    }
-    const Section& external = referred(from, reference);
+    return reference.isCall("ExtResource") ? pathOf(from, referred(from, reference)) : QString();
+}
+
+QString Project::pathOf(const ResourceFile& from, const Section& external) {
     QString& path = m_paths[&external];
     if (path.isEmpty()) {
         const QString written = writtenPath(external);
-        path = QDir::cleanPath(written.startsWith(resScheme)
-                                   ? from.root + '/' + written.mid(resScheme.size())
-                                   : QFileInfo(from.path).dir().filePath(written));
+        path = m_finder.find(from.path, written.startsWith(resScheme)
+                                            ? from.root + '/' + written.mid(resScheme.size())
+                                            : written);
         // Godot finds a file that has moved by its uid.
         if (const auto uid = QString::fromStdString(external.attributes.text("uid"));
             !uid.isEmpty() && !QFileInfo::exists(path)) {
@@ -162,7 +169,6 @@ Part Project::resource(const Part& owner, std::string_view key) {
     if (path.isEmpty()) {
         return {};
     }
-    m_resourceFiles.append(path);
     if (!m_files.contains(path) && !QFileInfo(path).isFile()) {
         return {};
     }
@@ -171,6 +177,27 @@ Part Project::resource(const Part& owner, std::string_view key) {
         other.refuse(other.sections.back().line, "the file ends without its [resource] section");
     }
     return {&other, &other.sections.back()};
+}
+
+QStringList Project::withResources(QStringList files) {
+    files.removeDuplicates();
+    QSet<QString> listed(files.cbegin(), files.cend());
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const auto known = m_files.find(files[index]);
+        if (known == m_files.end()) {
+            continue;
+        }
+        for (const auto& [id, external] : known->second.external) {
+            if (!isTextResource(writtenPath(*external))) {
+                continue;
+            }
+            if (const QString path = pathOf(known->second, *external); !listed.contains(path)) {
+                listed << path;
+                files << path;
+            }
+        }
+    }
+    return files;
 }
 
 } // namespace dungeon::godot

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "godot/resource_text.h"
-
-#include <QHash>
-#include <QString>
+#include "reading/source_file.h"
 
 namespace dungeon::godot {
 
 /// The folder above `path` that holds `project.godot`, or empty.
 QString projectFolderOf(const QString& path);
+
+inline bool isTextResource(const QString& path) {
+    return path.endsWith(".tres", Qt::CaseInsensitive);
+}
 
 struct ResourceFile {
     QString path; ///< Absolute.
@@ -18,6 +20,8 @@ struct ResourceFile {
     std::map<std::string, const Section*> internal;
 
     [[noreturn]] void refuse(int line, const std::string& cause) const;
+    /// For what is sound, but cannot be a room.
+    [[noreturn]] void decline(int line, const std::string& cause) const;
 };
 
 /// A node's or a resource's section, with the file that gives its ids their meaning.
@@ -42,15 +46,16 @@ public:
     /// The built-in or external resource in a property. None if it is unset or its file is missing.
     Part resource(const Part& owner, std::string_view key);
 
-    /// The files that `resource` has looked for since this was last called.
-    QStringList takeResourceFiles() { return std::exchange(m_resourceFiles, {}); }
+    /// These files, and the `.tres` files that those which were read lead to.
+    QStringList withResources(QStringList files);
 
 private:
+    QString pathOf(const ResourceFile& from, const Section& external);
     QString pathOfUid(const QString& root, const QString& uid);
 
     std::map<QString, ResourceFile> m_files;
     std::map<const Section*, QString> m_paths;
-    QStringList m_resourceFiles;
+    plugins::FileFinder m_finder;
     std::map<QString, QHash<QString, QString>> m_uids; ///< By project folder.
 };
 

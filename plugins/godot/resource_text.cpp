@@ -1,12 +1,14 @@
 #include "godot/resource_text.h"
 
-#include <dungeon/io.h>
+#include "reading/source_file.h"
+
 #include <dungeon/maxima.h>
 
 #include <QString>
 
 #include <charconv>
 #include <cmath>
+#include <format>
 #include <utility>
 
 namespace dungeon::godot {
@@ -30,18 +32,27 @@ public:
         std::vector<Section> found;
         found.push_back(fileHeading());
         for (skipBlanks(); !m_rest.empty(); skipBlanks()) {
+            const std::size_t left = m_rest.size();
             if (m_rest.front() == '[') {
                 found.push_back(heading());
             } else {
                 std::string name = key();
                 found.back().properties.insert_or_assign(std::move(name), value(0));
             }
+            found.back().bytes += left - m_rest.size();
         }
         return found;
     }
 
 private:
     [[noreturn]] void refuse(const std::string& cause) const { fail(m_name, m_line, cause); }
+
+    void count() {
+        if (++m_values > plugins::mostSourceValues) {
+            refuse(std::format("it has more than {} values besides its tile data",
+                               plugins::mostSourceValues));
+        }
+    }
 
     [[noreturn]] void expected(const std::string& what) const {
         const auto seen = m_rest.substr(0, std::min<std::size_t>(m_rest.find_first_of("\r\n"), 20));
@@ -51,7 +62,8 @@ private:
 
     Section fileHeading() {
         if (m_rest.starts_with("RSRC") || m_rest.starts_with("RSCC")) {
-            refuse("this is a binary resource. Save it from Godot as .tscn or .tres");
+            decline(m_name, m_line,
+                    "this is a binary resource. Save it from Godot as .tscn or .tres");
         }
         if (m_rest.starts_with("\xEF\xBB\xBF")) {
             m_rest.remove_prefix(3);
@@ -63,8 +75,9 @@ private:
         Section first = heading();
         const int format = first.attributes.integer("format", 3);
         if (format < 3) {
-            refuse("this file is from Godot " + std::to_string(format + 1) +
-                   ". Open its project in Godot 4, and save it there");
+            decline(m_name, m_line,
+                    "this file is from Godot " + std::to_string(format + 1) +
+                        ". Open its project in Godot 4, and save it there");
         }
         if (format > 4) {
             refuse("format " + std::to_string(format) + " is newer than Godot 4's 3 and 4");
@@ -120,6 +133,7 @@ private:
     }
 
     Section heading() {
+        count();
         Section section{.line = m_line};
         require('[');
         section.tag = word("a section's name");
@@ -132,9 +146,6 @@ private:
     }
 
     std::string key() {
-        if (m_rest.starts_with("<<<<<<<")) {
-            refuse("a merge conflict is left in the file");
-        }
         std::string name;
         if (accept('"')) {
             name = quoted();
@@ -165,6 +176,15 @@ private:
                     wide += QChar::fromUcs4(one);
                 }
                 text += wide.toStdString();
+            }
+            // Tile data is one long run.
+            const auto isPlain = [](char c) { return c > '"' && c != '\\'; };
+            if (const std::string_view run(m_rest.begin(),
+                                           std::ranges::find_if_not(m_rest, isPlain));
+                !run.empty()) {
+                text += run;
+                m_rest.remove_prefix(run.size());
+                continue;
             }
             const char c = take();
             if (c == '"') {
@@ -252,8 +272,9 @@ private:
     }
 
     Value value(int depth) {
-        if (depth > maxima::nesting || ++m_values > maxima::libraryValues) {
-            refuse("there are too many values, or they are nested too deeply");
+        count();
+        if (depth > maxima::nesting) {
+            refuse(std::format("values are nested more than {} deep", maxima::nesting));
         }
         skipBlanks();
         Value result{.line = m_line};
@@ -281,12 +302,12 @@ private:
     std::string_view m_rest;
     std::string_view m_name;
     int m_line = 1;
-    std::size_t m_values = 0;
+    int m_values = 0;
 };
 
 /// Keeps later arithmetic finite, and within an int.
 double tamed(double number) {
-    return std::isnan(number) ? 0 : std::clamp(number, -1e9, 1e9);
+    return std::isnan(number) ? 0 : std::clamp(number, -1e8, 1e8);
 }
 
 } // namespace
@@ -336,7 +357,11 @@ QPolygonF Fields::points(std::string_view key) const {
 }
 
 void fail(std::string_view file, int line, const std::string& cause) {
-    throw FileError(std::string(file) + ": line " + std::to_string(line) + ": " + cause);
+    throw FileError(std::format("{}: line {}: {}", file, line, cause));
+}
+
+void decline(std::string_view file, int line, const std::string& cause) {
+    throw plugins::Unsupported(std::format("{}: line {}: {}", file, line, cause));
 }
 
 std::vector<Section> parseResourceText(std::string_view text, std::string_view name) {

@@ -44,12 +44,15 @@ struct Fields : std::map<std::string, Value, std::less<>> {
 struct Section {
     std::string tag;
     int line = 0;
+    std::size_t bytes = 0; ///< Of its text.
     Fields attributes;
     Fields properties;
 };
 
 /// Throws FileError with the file, the line and the cause.
 [[noreturn]] void fail(std::string_view file, int line, const std::string& cause);
+/// The same, as an Unsupported.
+[[noreturn]] void decline(std::string_view file, int line, const std::string& cause);
 
 /// Reads a `.tscn` or `.tres` of Godot 4. The first section is `gd_scene` or `gd_resource`.
 /// `name` stands for the file in errors.

@@ -6,11 +6,10 @@
 #include <QFileInfo>
 
 #include <cmath>
+#include <format>
 
 namespace dungeon::godot {
 namespace {
-
-constexpr int mostNodes = 200'000;
 
 /// A project that was brought up to Godot 4 keeps such props until someone saves them.
 bool isFromGodot3(const QString& scene) {
@@ -30,10 +29,7 @@ public:
             if (section.tag != "node") {
                 continue;
             }
-            if (++m_nodes > mostNodes) {
-                file.refuse(section.line, "with its instances, the scene has more than " +
-                                              std::to_string(mostNodes) + " nodes");
-            }
+            grow({1, section.bytes}, {&file, &section});
             if (section.attributes.contains("parent") == root.parts.empty()) {
                 file.refuse(section.line, "the first node, and no other, must have no parent");
             }
@@ -51,6 +47,28 @@ public:
     }
 
 private:
+    struct Bulk {
+        int nodes = 0;
+        std::size_t bytes = 0;
+    };
+    struct Instanced {
+        Node root;
+        Bulk bulk;
+    };
+
+    /// Scenes that instance each other multiply, so this comes before each copy.
+    void grow(Bulk more, const Part& part) {
+        m_bulk = {m_bulk.nodes + more.nodes, m_bulk.bytes + more.bytes};
+        if (m_bulk.nodes > mostNodes || m_bulk.bytes >> 20U >= plugins::mostSourceMegabytes) {
+            part.file->refuse(
+                part.section->line,
+                m_bulk.nodes > mostNodes
+                    ? std::format("with its instances, the scene has more than {} nodes", mostNodes)
+                    : std::format("with its instances, the scene is larger than {} MB",
+                                  plugins::mostSourceMegabytes));
+        }
+    }
+
     Node created(const Part& part) {
         const Fields& heading = part.section->attributes;
         const QString scene = m_project.pathOf(*part.file, heading("instance"));
@@ -65,16 +83,31 @@ private:
     }
 
     Node instance(const Part& part, const QString& scene) {
+        if (const auto known = m_instanced.find(scene); known != m_instanced.end()) {
+            grow(known->second.bulk, part);
+            return known->second.root;
+        }
+        const Bulk before = m_bulk;
+        Node root = firstInstance(part, scene);
+        m_instanced[scene] = {root, {m_bulk.nodes - before.nodes, m_bulk.bytes - before.bytes}};
+        return root;
+    }
+
+    Node firstInstance(const Part& part, const QString& scene) {
         const QFileInfo info(scene);
+        const int line = part.section->line;
         m_scene.files.append(scene);
         const bool isBase = m_open.size() == 1 && !part.section->attributes.contains("parent");
-        if (!info.isFile() || info.suffix().compare("tscn", Qt::CaseInsensitive) != 0 ||
-            (!isBase && isFromGodot3(scene))) {
-            if (isBase) {
-                part.file->refuse(part.section->line,
-                                  "the scene that this one inherits is missing, or is no .tscn: " +
-                                      scene.toStdString());
-            }
+        const bool isText = info.suffix().compare("tscn", Qt::CaseInsensitive) == 0;
+        if (isBase && !isText) {
+            part.file->decline(line, "the scene that this one inherits is no .tscn: " +
+                                         scene.toStdString());
+        }
+        if (isBase && !info.isFile()) {
+            part.file->refuse(line, "the scene that this one inherits is missing: " +
+                                        scene.toStdString());
+        }
+        if (!isBase && (!isText || !info.isFile() || isFromGodot3(scene))) {
             m_scene.missing.append(scene);
             return {};
         }
@@ -83,20 +116,28 @@ private:
             for (const QString& open : std::as_const(m_open)) {
                 chain += QFileInfo(open).fileName() + " > ";
             }
-            part.file->refuse(part.section->line,
+            part.file->refuse(line,
                               "the scene holds itself: " + (chain + info.fileName()).toStdString());
         }
         if (m_open.size() > maxima::nesting) {
-            part.file->refuse(part.section->line, "scenes are instanced too deeply");
+            part.file->refuse(line, "scenes are instanced too deeply");
         }
         return build(scene);
     }
 
-    static Node* childOf(Node& parent, const std::string& name) {
-        // From the back, as a node mostly follows its parent.
-        const auto found = std::find_if(parent.children.rbegin(), parent.children.rend(),
-                                        [&](const Node& child) { return child.name == name; });
-        return found == parent.children.rend() ? nullptr : &*found;
+    Node* childOf(Node& parent, const std::string& name) {
+        // Godot writes a node right after its parent, and scripts go through parents in order.
+        auto& children = parent.children;
+        for (const std::size_t guess : {children.size() - 1, m_lastFound}) {
+            if (guess < children.size() && children[guess].name == name) {
+                return &children[guess];
+            }
+        }
+        const auto from = children.begin() + std::min(m_lastFound, children.size());
+        auto found = std::ranges::find(from, children.end(), name, &Node::name);
+        found = found != children.end() ? found : std::ranges::find(children, name, &Node::name);
+        m_lastFound = found - children.begin();
+        return found == children.end() ? nullptr : &*found;
     }
 
     void add(Node& root, const Part& part) {
@@ -109,8 +150,11 @@ private:
         for (const QString& step : steps) {
             Node* child = step == "." ? parent : childOf(*parent, step.toStdString());
             // The parent is in a missing scene, or has gone from one. Godot keeps such nodes too.
-            parent =
-                child != nullptr ? child : &parent->children.emplace_back(Node{step.toStdString()});
+            if (child == nullptr) {
+                grow({1, 0}, part);
+                child = &parent->children.emplace_back(Node{step.toStdString()});
+            }
+            parent = child;
         }
         const bool overrides = !heading.contains("type") && !heading.contains("instance");
         if (Node* known = overrides ? childOf(*parent, heading.text("name")) : nullptr) {
@@ -128,15 +172,17 @@ private:
     Project& m_project;
     Scene& m_scene;
     QStringList m_open;
-    int m_nodes = 0;
+    std::map<QString, Instanced> m_instanced;
+    Bulk m_bulk;
+    std::size_t m_lastFound = 0;
 };
 
 } // namespace
 
 Part Node::setter(std::string_view key) const {
-    const auto found = std::find_if(parts.rbegin(), parts.rend(),
-                                    [&](const Part& part) { return part.fields().contains(key); });
-    return found == parts.rend() ? Part{} : *found;
+    const auto found = std::ranges::find_last_if(
+        parts, [&](const Part& part) { return part.fields().contains(key); });
+    return found.empty() ? Part{} : found.front();
 }
 
 QString Node::pathOf(const QString& parent, const Node& child) {
@@ -161,12 +207,19 @@ QTransform Node::transform() const {
             at.y()};
 }
 
-Scene loadScene(Project& project, const QString& path) {
-    Scene scene;
+void Node::refuse(const std::string& cause) const {
+    if (parts.empty()) {
+        throw FileError("'" + name + "': " + cause);
+    }
+    parts.back().file->refuse(parts.back().section->line, cause);
+}
+
+void Node::decline(const std::string& cause) const {
+    parts.back().file->decline(parts.back().section->line, cause);
+}
+
+void loadScene(Project& project, const QString& path, Scene& scene) {
     scene.root = TreeBuilder(project, scene).build(path);
-    scene.files.removeDuplicates();
-    scene.missing.removeDuplicates();
-    return scene;
 }
 
 } // namespace dungeon::godot

@@ -7,6 +7,8 @@
 
 namespace dungeon::godot {
 
+inline constexpr int mostNodes = 200'000;
+
 /// A node as Godot would build it, with instanced and inherited scenes filled in.
 struct Node {
     std::string name;
@@ -15,6 +17,9 @@ struct Node {
     std::vector<Part> parts; ///< The sections that describe it. Later ones override.
     std::vector<Node> children;
 
+    bool isOneOf(std::initializer_list<std::string_view> types) const {
+        return std::ranges::contains(types, type);
+    }
     /// The last section that sets this property, or none.
     Part setter(std::string_view key) const;
     /// For `from(key).point(key)` and the like.
@@ -33,6 +38,10 @@ struct Node {
     static QString pathOf(const QString& parent, const Node& child);
     /// From its own pixels to its parent's.
     QTransform transform() const;
+    /// Throws FileError with the line of its last section.
+    [[noreturn]] void refuse(const std::string& cause) const;
+    /// The same, for what is sound but cannot be a room.
+    [[noreturn]] void decline(const std::string& cause) const;
 };
 
 struct Scene {
@@ -41,7 +50,7 @@ struct Scene {
     QStringList missing; ///< Those of them that are not there.
 };
 
-/// Throws FileError, also for a scene that holds itself.
-Scene loadScene(Project& project, const QString& path);
+/// Throws FileError, also for a scene that holds itself. `scene` then has the files so far.
+void loadScene(Project& project, const QString& path, Scene& scene);
 
 } // namespace dungeon::godot

@@ -21,6 +21,11 @@ struct StoredCell {
     Cell cell() const { return {x, y}; }
     std::uint8_t flips() const { return alternative >> flipsShift & 7U; }
     int alternativeId() const { return alternative & ((1U << flipsShift) - 1); }
+    /// The same for all cells that show one tile, however they flip it.
+    std::uint64_t tileKey() const {
+        return std::uint64_t{source} << 44U | std::uint64_t{column} << 28U |
+               std::uint64_t{row} << 12U | static_cast<unsigned>(alternativeId());
+    }
 };
 static_assert(sizeof(StoredCell) == 12);
 

@@ -1,8 +1,9 @@
 #include "godot/tile_sets.h"
 
 #include "godot/node_properties.h"
+#include "reading/tilesets.h"
 
-#include <QImageReader>
+#include <QFileInfo>
 
 #include <charconv>
 
@@ -82,8 +83,8 @@ QSize TileSets::tileSize(const Part& tileSet) {
         const std::string name = shape == 1   ? "isometric"
                                  : shape == 2 ? "half-offset"
                                               : "hexagonal";
-        tileSet.file->refuse(tileSet.fields()("tile_shape").line,
-                             "the TileSet is " + name + ", and rooms need a square grid");
+        tileSet.file->decline(tileSet.fields()("tile_shape").line,
+                              "the TileSet is " + name + ", and rooms need a square grid");
     }
     return sizeIn(tileSet, "tile_size", {16, 16}, mostTileSide);
 }
@@ -94,9 +95,9 @@ Texture TileSets::texture(const Part& owner, std::string_view key) {
     // Textures wrap textures, but only a few deep unless they wrap themselves.
     for (int depth = 0; depth < 8 && part; ++depth) {
         const QString file = m_project.pathOf(*part.file, part.fields()(key));
-        if (!file.isEmpty() && !file.endsWith(".tres")) {
+        if (!file.isEmpty() && !isTextResource(file)) {
             if (!m_pictureSizes.contains(file)) {
-                m_pictureSizes[file] = QImageReader(file).size();
+                m_pictureSizes[file] = plugins::pictureSize(file);
             }
             const QSize size = m_pictureSizes[file];
             return {{.file = file, .size = size}, window.isValid() ? window : QRect({}, size)};
@@ -110,24 +111,9 @@ Texture TileSets::texture(const Part& owner, std::string_view key) {
 }
 
 std::shared_ptr<const Tileset> TileSets::sprite(const Texture& texture) {
-    const QRect& region = texture.region;
-    const QString key = texture.picture.file + QString("#%1,%2,%3,%4")
-                                                   .arg(region.x())
-                                                   .arg(region.y())
-                                                   .arg(region.width())
-                                                   .arg(region.height());
-    auto& known = m_sprites[key];
-    if (!known) {
-        const bool isWhole = region == QRect({}, texture.picture.size);
-        known = std::make_shared<Tileset>(Tileset{
-            .key = key,
-            .name = QFileInfo(texture.picture.file).baseName(),
-            .format = "godot",
-            .tileSize = region.size(),
-            .count = 1,
-            .tiles = {{0, {.picture = texture.picture, .region = isWhole ? QRect() : region}}}});
-    }
-    return known;
+    const auto made = plugins::spriteOf(texture.picture, texture.region, "godot");
+    auto& known = m_sprites[made->key];
+    return known = known ? known : made;
 }
 
 TileFacts TileSets::facts(const Part& tileSet, const Part& source, const Tileset& set, QPoint at,
@@ -263,10 +249,7 @@ TileSets::Content TileSets::atlasContent(const Part& tileSet, const Part& source
 
 const TileSets::Content& TileSets::content(const Part& tileSet, const StoredCell& cell,
                                            std::uint8_t flips) {
-    const std::pair key(tileSet.section,
-                        std::uint64_t{cell.source} << 48U | std::uint64_t{cell.column} << 32U |
-                            std::uint64_t{cell.row} << 16U |
-                            static_cast<unsigned>(cell.alternativeId()) << 3U | flips);
+    const std::pair key(tileSet.section, cell.tileKey() << 3U | flips);
     if (const auto known = m_contents.find(key); known != m_contents.end()) {
         return known->second;
     }

@@ -1,5 +1,7 @@
 #include "ldtk/read_entities.h"
 
+#include "reading/tilesets.h"
+
 namespace dungeon::plugins::ldtk {
 namespace {
 
@@ -46,7 +48,7 @@ void readEntityTile(const SourceProject& project, const QJsonObject& tile,
         const int id = tileAt(*tileset, region);
         object.shape = ArtObject::Shape::Tile;
         object.tile = id == noIndex
-                          ? Tile{indexIn(room, project.sprite(tileset->picture, region)), 0}
+                          ? Tile{indexIn(room, spriteOf(tileset->picture, region, "ldtk")), 0}
                           : Tile{indexIn(room, tileset), id};
     }
 }
@@ -54,7 +56,7 @@ void readEntityTile(const SourceProject& project, const QJsonObject& tile,
 ArtObject readEntity(const SourceProject& project, const QJsonObject& entity, const Layer& layer,
                      Art& room) {
     const int uid = intAt(entity, "defUid"_key, 0);
-    const QJsonObject definition = findIn(project.definitions()["entities"_key], "uid"_key, uid);
+    const QJsonObject definition = project.entity(uid);
     if (definition.isEmpty()) {
         throw Refusal(Ldtk::tr("the project has no entity with uid %1").arg(uid));
     }

@@ -1,16 +1,24 @@
 #include "ldtk/read_level.h"
 
-#include "ldtk/json_file.h"
 #include "ldtk/read_entities.h"
 #include "ldtk/sheets.h"
+#include "reading/tilesets.h"
+
+#include <cmath>
 
 namespace dungeon::plugins::ldtk {
 namespace {
 
+/// Where each number of a tile is, in a packed list of tiles.
+enum TileNumber : std::uint8_t { Px = 0, Src = 2, Flips = 4, Opacity = 5, NumbersOfTile = 6 };
+
+/// Each offset of a rule's tiles needs a layer.
+constexpr std::size_t mostLayersOfLevel = 4096;
+
 class LevelReader {
 public:
-    LevelReader(const SourceProject& project, QStringList& warnings)
-        : m_project(project), m_warnings(warnings) {}
+    LevelReader(const SourceProject& project, const JsonFile& json, QStringList& warnings)
+        : m_project(project), m_json(json), m_warnings(warnings) {}
 
     SourceRoom read(const QJsonObject& level) {
         const int cell = m_project.cellSize();
@@ -51,24 +59,33 @@ private:
         if (crop.toRect().isEmpty()) {
             return;
         }
-        const auto sprite = m_project.sprite({.file = m_project.absolute(path)}, crop.toRect());
-        const ArtObject image{
-            .id = "background",
-            .kind = "BackgroundImage",
-            .shape = ArtObject::Shape::Tile,
-            .position = pointAt(place, "topLeftPx"_key),
-            .size = {crop.width() * number("scale"_key, 0), crop.height() * number("scale"_key, 1)},
-            .tile = {indexIn(m_room, sprite), 0}};
-        m_room.layers.push_back({.kind = Layer::Kind::Objects,
-                                 .id = "background",
-                                 .name = "Background image",
-                                 .objects = {image}});
+        Picture picture{.file = m_project.absolute(path)};
+        const QPoint corner = pointAt(place, "topLeftPx"_key);
+        Layer layer{.kind = Layer::Kind::Objects, .id = "background", .name = "Background image"};
+        if (level["bgPos"_key] == "Repeat") {
+            picture.size = pictureSize(picture.file);
+        }
+        if (picture.size.isEmpty()) {
+            layer.objects = {
+                {.shape = ArtObject::Shape::Tile,
+                 .position = corner,
+                 .size = {crop.width() * number("scale"_key, 0),
+                          crop.height() * number("scale"_key, 1)},
+                 .tile = {indexIn(m_room, spriteOf(picture, crop.toRect(), "ldtk")), 0}}};
+        } else {
+            layer.objects =
+                repeatedOver(m_pixels, picture, corner - crop.topLeft().toPoint(), "ldtk", m_room);
+        }
+        for (int copy = 0; ArtObject& image : layer.objects) {
+            image.id = layer.id + (++copy == 1 ? "" : '/' + QString::number(copy));
+            image.kind = "BackgroundImage";
+        }
+        m_room.layers.push_back(std::move(layer));
     }
 
     void readLayer(const QJsonObject& instance) {
         const int uid = intAt(instance, "layerDefUid"_key, 0);
-        const QJsonObject definition =
-            findIn(m_project.definitions()["layers"_key], "uid"_key, uid);
+        const QJsonObject definition = m_project.layer(uid);
         const int grid = intAt(instance, "__gridSize"_key, 1, mostGridSize);
         Layer layer;
         layer.id = QString::number(uid);
@@ -123,26 +140,34 @@ private:
         m_room.layers.push_back(std::move(layer));
     }
 
-    static std::vector<CellValue> readGrid(const QJsonObject& instance, int width) {
-        const QJsonArray grid = listAt(instance, "intGridCsv"_key);
+    std::span<const double> numbersAt(const QJsonObject& instance, Key key) const {
+        const auto numbers = m_json.numbers(instance[key]);
+        if (!numbers) {
+            listAt(instance, key); // It says what is there in place of a list.
+        }
+        return numbers.value_or(std::span<const double>());
+    }
+
+    std::vector<CellValue> readGrid(const QJsonObject& instance, int width) const {
+        const std::span<const double> grid = numbersAt(instance, "intGridCsv"_key);
         const int height = intAt(instance, "__cHei"_key, 1);
-        if (grid.size() != qint64{width} * height) {
+        if (std::ssize(grid) != qint64{width} * height) {
             throw Refusal(Ldtk::tr("\"intGridCsv\" has %1 values for %2 by %3 cells")
                               .arg(grid.size())
                               .arg(width)
                               .arg(height));
         }
         std::vector<CellValue> values;
-        for (int index = 0; index < grid.size(); ++index) {
+        for (int index = 0; index < std::ssize(grid); ++index) {
             const Cell cell{index % width, index / width};
-            const int value = grid[index].toInt(-1);
-            if (value < 0) {
+            const double value = grid[index];
+            if (value != std::clamp(std::floor(value), 0.0, 1.0 * unlimited)) {
                 throw Refusal(Ldtk::tr("cell %1, %2 must be a whole number, 0 or more")
                                   .arg(cell.x)
                                   .arg(cell.y));
             }
             if (value > 0) {
-                values.push_back({cell, value});
+                values.push_back({cell, static_cast<int>(value)});
             }
         }
         return values;
@@ -156,7 +181,7 @@ private:
 
     void readTiles(const QJsonObject& instance, Key key, const QJsonObject& definition,
                    const Layer& layer) {
-        const QJsonArray tiles = listAt(instance, key);
+        const std::span<const double> tiles = numbersAt(instance, key);
         const int uid = tilesetUid(instance, definition);
         const auto tileset = tiles.empty() || uid == noIndex ? nullptr : m_project.tileset(uid);
         const std::size_t first = m_room.layers.size();
@@ -179,8 +204,8 @@ private:
 
         // A rule may set its tiles off the grid: each offset then needs a layer.
         Sheets<QPoint> sheets;
-        for (qsizetype number = 0; number < tiles.size() / packed::size; ++number) {
-            auto [at, tile] = readTile(tiles, *tileset, number);
+        for (qsizetype number = 0; number < std::ssize(tiles) / NumbersOfTile; ++number) {
+            auto [at, tile] = readTile(tiles.subspan(number * NumbersOfTile), *tileset, number);
             tile.tile.tileset = index;
             at += pivoted + QPoint((tile.tile.flips & Tile::Horizontal) != 0 ? spare : 0,
                                    (tile.tile.flips & Tile::Vertical) != 0 ? spare : 0);
@@ -196,6 +221,11 @@ private:
                 sheets.place(offset, {cellOf(box.left(), coarse), cellOf(box.top(), coarse),
                                       cellOf(box.right(), coarse), cellOf(box.bottom(), coarse)});
             if (first + sheet == m_room.layers.size()) {
+                if (m_room.layers.size() >= mostLayersOfLevel) {
+                    throw Refusal(Ldtk::tr("its tiles lie off the grid in so many ways that they "
+                                           "need more than %1 layers")
+                                      .arg(mostLayersOfLevel));
+                }
                 m_room.layers.push_back(layer);
                 m_room.layers.back().id += '/' + QString::number(sheet);
             }
@@ -204,9 +234,11 @@ private:
         }
     }
 
-    static std::pair<QPoint, CellTile> readTile(const QJsonArray& tiles, const Tileset& tileset,
-                                                qsizetype number) {
-        const auto at = [&](int place) { return tiles[number * packed::size + place].toDouble(); };
+    static std::pair<QPoint, CellTile> readTile(std::span<const double> numbers,
+                                                const Tileset& tileset, qsizetype number) {
+        const auto at = [&](int place, double absent = qInf()) {
+            return std::isnan(numbers[place]) ? absent : numbers[place];
+        };
         const auto point = [&](int place, Key key) {
             const QPointF found(at(place), at(place + 1));
             if (std::max(std::abs(found.x()), std::abs(found.y())) > mostPixels) {
@@ -217,17 +249,18 @@ private:
             }
             return found.toPoint();
         };
-        const double flips = at(packed::flips);
+        const double flips = at(Flips, 0);
         if (flips != std::clamp(std::round(flips), 0.0, 3.0)) {
             throw Refusal(Ldtk::tr("tile %1: \"f\" must be 0, 1, 2 or 3").arg(number + 1));
         }
-        const int id = tileAt(tileset, {point(packed::src, "src"_key), tileset.tileSize});
-        return {point(packed::px, "px"_key),
+        const int id = tileAt(tileset, {point(Src, "src"_key), tileset.tileSize});
+        return {point(Px, "px"_key),
                 {.tile = {.id = id, .flips = static_cast<std::uint8_t>(flips)},
-                 .opacity = static_cast<float>(std::clamp(at(packed::opacity), 0.0, 1.0))}};
+                 .opacity = static_cast<float>(std::clamp(at(Opacity, 1), 0.0, 1.0))}};
     }
 
     const SourceProject& m_project;
+    const JsonFile& m_json;
     QStringList& m_warnings;
     SourceRoom m_room;
     QRect m_pixels;
@@ -235,9 +268,20 @@ private:
 
 } // namespace
 
-SourceRoom readLevel(const SourceProject& project, const QJsonObject& level,
+JsonFile readLevelFile(const QString& file) {
+    // A project may hold all of a game's levels.
+    constexpr int timesOtherSources = 4;
+    static const std::vector<PackedList::Field> tile{{"px", 2}, {"src", 2}, {"f"}, {"a"}};
+    static const std::vector<PackedList> packed{{"layerInstances", "gridTiles", tile},
+                                                {"layerInstances", "autoLayerTiles", tile},
+                                                {"layerInstances", "intGridCsv"}};
+    return {readSource(file, timesOtherSources * mostSourceMegabytes), packed,
+            timesOtherSources * mostSourceValues};
+}
+
+SourceRoom readLevel(const SourceProject& project, const JsonFile& json, const QJsonObject& level,
                      QStringList& warnings) {
-    return LevelReader(project, warnings).read(level);
+    return LevelReader(project, json, warnings).read(level);
 }
 
 } // namespace dungeon::plugins::ldtk

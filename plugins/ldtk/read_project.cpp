@@ -1,9 +1,9 @@
 #include "ldtk/read_project.h"
 
-#include "ldtk/json_file.h"
 #include "ldtk/read_level.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace dungeon::plugins::ldtk {
 namespace {
@@ -28,40 +28,51 @@ QJsonArray worldsOf(const QJsonObject& root) {
                                                                : QJsonArray{root};
 }
 
-void addLevel(const SourceProject& project, const QJsonObject& level, ImportedFile& result) {
+void addLevel(const SourceProject& project, const JsonFile& json, const QJsonObject& level,
+              ImportedFile& result) {
     const QString place = Ldtk::tr("level '%1'").arg(level["identifier"_key].toString());
     const QString external = level["externalRelPath"_key].toString();
     if (external.isEmpty() || level["layerInstances"_key].isArray()) {
         result.rooms.push_back(
-            within(place, [&] { return readLevel(project, level, result.warnings); }));
+            within(place, [&] { return readLevel(project, json, level, result.warnings); }));
         return;
     }
     result.filesRead << project.absolute(external);
     result.rooms.push_back(within(place + ": " + external, [&] {
-        return readLevel(project, readJsonFile(project.absolute(external)), result.warnings);
+        const JsonFile own = readLevelFile(project.absolute(external));
+        return readLevel(project, own, own.root(), result.warnings);
     }));
 }
 
 void readLevels(const QString& file, ImportedFile& result) {
-    const QJsonObject root = readJsonFile(file);
+    const JsonFile json = readLevelFile(file);
+    const QJsonObject& root = json.root();
     if (!root["defs"_key].isObject()) {
         throw Refusal(Ldtk::tr("this is not an LDtk project: it has no \"defs\""));
     }
     const SourceProject project(file, root);
     if (project.definitions()["layers"_key].toArray().empty()) {
-        throw Refusal(Ldtk::tr("the project has no layers, so its levels are empty"));
+        throw Unsupported(
+            Ldtk::tr("the project has no layers, so its levels are empty").toStdString());
     }
     QStringList worldNames;
     QHash<QString, int> uses;
+    QSet<QString> parts;
     for (const QJsonValue world : worldsOf(root)) {
         for (const QJsonValue level : listAt(world.toObject(), "levels"_key)) {
-            addLevel(project, level.toObject(), result);
+            addLevel(project, json, level.toObject(), result);
+            // A room finds its level again by this.
+            parts << result.rooms.back().part;
+            if (parts.size() < std::ssize(result.rooms)) {
+                throw Refusal(Ldtk::tr("level '%1': an earlier level has the same iid, %2")
+                                  .arg(result.rooms.back().name, result.rooms.back().part));
+            }
             worldNames << world["identifier"_key].toString();
             ++uses[result.rooms.back().name];
         }
     }
     if (result.rooms.empty()) {
-        throw Refusal(Ldtk::tr("the project has no levels"));
+        throw Unsupported(Ldtk::tr("the project has no levels").toStdString());
     }
     for (int index = 0; SourceRoom& room : result.rooms) {
         if (const QString& world = worldNames[index++]; uses[room.name] > 1 && !world.isEmpty()) {
@@ -80,9 +91,8 @@ ImportedFile readProject(const QString& file) {
     }
     try {
         readLevels(file, result);
-    } catch (const Refusal& refusal) {
-        result.rooms.clear();
-        result.error = refusal.reason();
+    } catch (const FileError& error) {
+        setError(result, error);
     }
     result.warnings.removeDuplicates();
     return result;

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <dungeon/io.h>
 
-#include <stdexcept>
+#include <QCoreApplication>
 
 namespace dungeon::plugins::ldtk {
 
 /// Why a project cannot be read or written, in a designer's words.
-class Refusal : public std::runtime_error {
+class Refusal : public FileError {
 public:
-    explicit Refusal(const QString& reason) : std::runtime_error(reason.toStdString()) {}
-
-    QString reason() const { return QString::fromUtf8(what()); }
+    explicit Refusal(const QString& reason) : FileError(reason.toStdString()) {}
 };
 
 struct Ldtk {
@@ -23,8 +21,8 @@ template <class Work>
 auto within(const QString& place, Work work) {
     try {
         return work();
-    } catch (const Refusal& refusal) {
-        throw Refusal(place + ": " + refusal.reason());
+    } catch (const FileError& error) {
+        throw Refusal(place + ": " + QString::fromUtf8(error.what()));
     }
 }
 

@@ -27,6 +27,9 @@ void readTileFacts(const QJsonObject& definition, Tileset& tileset) {
         const QString name = tag["enumValueId"_key].toString();
         for (const QJsonValue id : tag["tileIds"_key].toArray()) {
             TileFacts& facts = tileset.tiles[id.toInt()];
+            if (!facts.properties.empty() && facts.properties.last().name == name) {
+                continue;
+            }
             facts.kind = facts.kind.isEmpty() ? name : facts.kind;
             facts.properties.append({name, true});
             facts.native["tags"] = facts.native["tags"].toStringList() << name;
@@ -41,10 +44,20 @@ void readTileFacts(const QJsonObject& definition, Tileset& tileset) {
                   [&](const auto& tile) { return tile.first < 0 || tile.first >= tileset.count; });
 }
 
+QHash<int, QJsonObject> byUid(const QJsonValue& definitions) {
+    QHash<int, QJsonObject> found;
+    for (const QJsonValue definition : definitions.toArray()) {
+        found.insert(definition["uid"_key].toInt(noIndex), definition.toObject());
+    }
+    return found;
+}
+
 } // namespace
 
 SourceProject::SourceProject(QString file, const QJsonObject& root)
-    : m_file(std::move(file)), m_definitions(root["defs"_key].toObject()) {
+    : m_file(std::move(file)), m_definitions(root["defs"_key].toObject()),
+      m_layers(byUid(m_definitions.value("layers"_key))),
+      m_entities(byUid(m_definitions.value("entities"_key))) {
     m_cellSize = chooseCellSize(listAt(m_definitions, "layers"_key),
                                 intAt(root, "defaultGridSize"_key, 1, mostGridSize, 16));
     for (const QJsonValue item : listAt(m_definitions, "tilesets"_key)) {
@@ -55,7 +68,7 @@ SourceProject::SourceProject(QString file, const QJsonObject& root)
 }
 
 QString SourceProject::absolute(const QString& relativePath) const {
-    return absoluteFrom(m_file, relativePath);
+    return m_finder.find(m_file, relativePath);
 }
 
 std::shared_ptr<const Tileset> SourceProject::tileset(int uid) const {
@@ -64,23 +77,6 @@ std::shared_ptr<const Tileset> SourceProject::tileset(int uid) const {
         throw Refusal(Ldtk::tr("the project has no tileset with uid %1").arg(uid));
     }
     return found->second;
-}
-
-std::shared_ptr<const Tileset> SourceProject::sprite(const Picture& picture,
-                                                     const QRect& region) const {
-    auto sprite = std::make_shared<Tileset>();
-    const QString part = QString("%1_%2_%3x%4")
-                             .arg(region.x())
-                             .arg(region.y())
-                             .arg(region.width())
-                             .arg(region.height());
-    sprite->key = m_file + '#' + picture.file + '#' + part;
-    sprite->name = QFileInfo(picture.file).completeBaseName() + '_' + part;
-    sprite->format = "ldtk";
-    sprite->tileSize = region.size();
-    sprite->count = 1;
-    sprite->tiles[0] = {.picture = picture, .region = region};
-    return sprite;
 }
 
 std::shared_ptr<const Tileset> SourceProject::readTileset(const QJsonObject& definition) const {
@@ -108,20 +104,6 @@ std::shared_ptr<const Tileset> SourceProject::readTileset(const QJsonObject& def
     tileset->native["tagEnum"] = enumWithUid(m_definitions, definition["tagsSourceEnumUid"_key]);
     readTileFacts(definition, *tileset);
     return tileset;
-}
-
-QString absoluteFrom(const QString& projectFile, QString relativePath) {
-    return QDir::cleanPath(
-        QFileInfo(projectFile).dir().absoluteFilePath(relativePath.replace('\\', '/')));
-}
-
-int indexIn(Art& room, const std::shared_ptr<const Tileset>& tileset) {
-    const auto found = std::ranges::find(room.tilesets, tileset->key, &Tileset::key);
-    const auto index = static_cast<int>(found - room.tilesets.begin());
-    if (found == room.tilesets.end()) {
-        room.tilesets.push_back(tileset);
-    }
-    return index;
 }
 
 int tileAt(const Tileset& tileset, const QRect& region) {

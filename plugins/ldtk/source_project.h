@@ -2,6 +2,7 @@
 
 #include "api/art.h"
 #include "ldtk/checked_json.h"
+#include "reading/source_file.h"
 
 #include <QDir>
 
@@ -21,23 +22,21 @@ public:
 
     /// Null for LDtk's built-in icons, and for a tileset that has no image yet.
     std::shared_ptr<const Tileset> tileset(int uid) const;
-    /// A collection whose only tile is that part of the picture.
-    std::shared_ptr<const Tileset> sprite(const Picture& picture, const QRect& region) const;
+    /// The definition with that uid. Empty if there is none.
+    QJsonObject layer(int uid) const { return m_layers.value(uid); }
+    QJsonObject entity(int uid) const { return m_entities.value(uid); }
 
 private:
     std::shared_ptr<const Tileset> readTileset(const QJsonObject& definition) const;
 
     QString m_file;
     QJsonObject m_definitions;
+    QHash<int, QJsonObject> m_layers;
+    QHash<int, QJsonObject> m_entities;
+    mutable FileFinder m_finder;
     int m_cellSize = 0;
     std::map<int, std::shared_ptr<const Tileset>> m_tilesets;
 };
-
-/// A path that the project gives.
-QString absoluteFrom(const QString& projectFile, QString relativePath);
-
-/// The tileset's index among the room's, to which it is added if need be.
-int indexIn(Art& room, const std::shared_ptr<const Tileset>& tileset);
 
 /// The id of the tile that fills the region, or `noIndex` if it is no whole tile.
 int tileAt(const Tileset& tileset, const QRect& region);

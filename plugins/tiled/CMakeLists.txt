@@ -8,7 +8,7 @@ add_plugin(tiled_plugin
                    object_reader.cpp object_writer.cpp property_reader.cpp property_writer.cpp
                    shared_files.cpp tiled_plugin.cpp tileset_reader.cpp tileset_writer.cpp
                    xml_reader.cpp xml_writer.cpp
-           LIBRARIES dungeon::art ZLIB::ZLIB ${ZSTD_LIBRARY})
+           LIBRARIES dungeon::art dungeon::reading ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_include_directories(tiled_plugin SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 # The sources are small and share their headers, so as one they compile much faster.
 set_target_properties(tiled_plugin PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -2,7 +2,6 @@
 
 #include "tiled/node.h"
 
-#include <QJsonArray>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -10,6 +9,7 @@
 #include <zstd_errors.h>
 
 #include <charconv>
+#include <cmath>
 
 namespace dungeon::plugins::tiled {
 namespace {
@@ -70,20 +70,25 @@ std::vector<Gid> listedCells(const Node& holder, qsizetype count) {
         cells.push_back(gid);
         return std::ssize(cells) <= count;
     };
-    if (const QJsonValue data = holder.value(u"data"); data.isArray()) {
-        for (const auto item : data.toArray()) {
-            const qint64 gid = item.toInteger(-1);
-            if (!add(std::in_range<Gid>(gid), gid)) {
+    if (const auto numbers = holder.listedData()) {
+        for (const double number : *numbers) {
+            const bool ok = number >= 0 && number < 0x1p32 && number == std::floor(number);
+            if (!add(ok, ok ? static_cast<Gid>(number) : 0)) {
                 break;
             }
         }
-    } else if (const QString csv = holder.text(u"data").trimmed(); !csv.isEmpty()) {
-        for (const QStringView field : csv.tokenize(u',')) {
-            bool ok = false;
-            const Gid gid = field.toUInt(&ok);
-            if (!add(ok, gid)) {
-                break;
-            }
+        return cells;
+    }
+    // A row may lack its last comma, and the last row may have one.
+    const auto isBetween = [](char c) { return c == ',' || (c >= '\t' && c <= '\r') || c == ' '; };
+    const QByteArray csv = holder.text(u"data").toLatin1();
+    for (const char* at = csv.begin();
+         (at = std::find_if_not(at, csv.end(), isBetween)) != csv.end();) {
+        Gid gid = 0;
+        const auto [end, error] = std::from_chars(at, csv.end(), gid);
+        at = end;
+        if (!add(error == std::errc() && (at == csv.end() || isBetween(*at)), gid)) {
+            break;
         }
     }
     return cells;
@@ -92,12 +97,12 @@ std::vector<Gid> listedCells(const Node& holder, qsizetype count) {
 } // namespace
 
 std::vector<Gid> readCells(const Node& layer, const Node& holder, qsizetype count) {
-    const QString encoding = layer.text(u"encoding");
+    const QString encoding = layer.word(u"encoding");
     if (!encoding.isEmpty() && encoding != u"csv" && encoding != u"base64") {
         layer.fail(QString("the encoding \"%1\" is not csv or base64").arg(encoding));
     }
     std::vector<Gid> cells = encoding == u"base64"
-                                 ? base64Cells(layer.text(u"compression"), holder, count)
+                                 ? base64Cells(layer.word(u"compression"), holder, count)
                                  : listedCells(holder, count);
     if (std::ssize(cells) != count) {
         holder.fail(QString("the width and height make %1 cells, but the tile data holds %2")

@@ -1,5 +1,6 @@
 #include "tiled/map_reader.h"
 
+#include "reading/tilesets.h"
 #include "tiled/cell_data.h"
 #include "tiled/object_reader.h"
 #include "tiled/property_reader.h"
@@ -7,9 +8,7 @@
 #include "tiled/tile_anchor.h"
 #include "tiled/tileset_reader.h"
 
-#include <dungeon/io.h>
-
-#include <QColor>
+#include <QFile>
 #include <QFileInfo>
 
 #include <set>
@@ -20,6 +19,8 @@ namespace {
 /// In all layers together, empty cells too. This bounds what compressed data may unpack to.
 constexpr qint64 mostCellsRead = 8'388'608;
 constexpr int mostMapSide = 1'000'000;
+/// Templates, classes and groups may hand the same ones to any number of objects.
+constexpr qsizetype mostPropertiesAndPoints = 4'000'000;
 
 /// What the groups around a layer add up to.
 struct Ancestry {
@@ -27,15 +28,25 @@ struct Ancestry {
     QPointF offset;
 };
 
-QString multiplied(const QString& one, const QString& other) {
-    if (one.isEmpty() || other.isEmpty()) {
-        return one + other;
-    }
-    const QColor a(one);
-    const QColor b(other);
-    return QColor::fromRgbF(a.redF() * b.redF(), a.greenF() * b.greenF(), a.blueF() * b.blueF(),
-                            a.alphaF() * b.alphaF())
-        .name(QColor::HexArgb);
+QString bothTints(const QString& one, const QString& other) {
+    return one.isEmpty() || other.isEmpty() ? one + other
+                                            : multiplied(one, other).name(QColor::HexArgb);
+}
+
+/// Tiled's own tilesets are for the rules of automapping.
+bool holdsRules(const Node& map) {
+    return std::ranges::any_of(map.list(u"tilesets"), [](const Node& entry) {
+        return entry.text(u"source").startsWith(":/") || entry.text(u"source").startsWith("qrc:");
+    });
+}
+
+/// By the keys that Tiled writes near the start, so that a map which is cut short has them too.
+bool looksLikeMap(const QString& file) {
+    QFile in(file);
+    const QByteArray start =
+        QFileInfo(file).isFile() && in.open(QIODevice::ReadOnly) ? in.read(4096) : QByteArray();
+    return start.contains("\"infinite\"") || start.contains("\"tilelayer\"") ||
+           start.contains("\"orthogonal\"");
 }
 
 class MapReader {
@@ -50,10 +61,9 @@ private:
     /// The index in the room of the tileset that starts at each gid.
     using FirstGids = std::map<Gid, int>;
 
-    int indexOf(const std::shared_ptr<const Tileset>& tileset);
     void listTileset(const Node& entry, FirstGids& firstGids);
     Tile tileOf(Gid gid, const FirstGids& firstGids, const Node& place);
-    void inheritClass(ArtProperties& properties, const QString& kind) const;
+    void count(const Node& place, qsizetype propertiesAndPoints);
     void warnOnce(const Node& place, const QString& cause);
 
     void readLayers(const Node& holder, const Ancestry& above);
@@ -65,7 +75,16 @@ private:
     ArtObject readTemplate(const Node& instance);
     void finishTileObject(ArtObject& object) const;
     void readImage(const Node& node, QPointF offset, Layer& layer);
+    void repeatImages();
     void giveMissingIds();
+
+    struct RepeatingImage {
+        std::size_t layer = 0;
+        Picture picture;
+        QPoint origin;
+        bool across = false;
+        bool down = false;
+    };
 
     const Node& m_map;
     SharedFiles& m_files;
@@ -74,15 +93,23 @@ private:
     SourceRoom m_room;
     FirstGids m_firstGids;
     qint64 m_cellsRead = 0;
+    qsizetype m_propertiesAndPoints = 0;
+    std::map<const Node*, ArtObject> m_templates;
+    std::vector<RepeatingImage> m_repeating;
+    std::set<int> m_overrunTilesets;
     std::set<QString> m_warned;
 };
 
 SourceRoom MapReader::read() {
-    if (const QString shape = m_map.text(u"orientation"); shape.toLower() != u"orthogonal") {
-        m_map.fail(shape.isEmpty()
-                       ? "\"orientation\" is missing"
-                       : "this map is " + (shape == u"staggered" ? "staggered isometric" : shape) +
-                             ", and only orthogonal maps can be rooms");
+    const QString shape = m_map.word(u"orientation");
+    if (shape.isEmpty()) {
+        m_map.fail("\"orientation\" is missing");
+    }
+    if (shape != u"orthogonal") {
+        const QString called = shape == u"staggered" ? "staggered isometric" : shape;
+        throw Unsupported(
+            m_map.describe("this map is " + called + ", and only orthogonal maps can be rooms")
+                .toStdString());
     }
     m_room.name = QFileInfo(m_map.file()).completeBaseName();
     m_room.cellSize = QSize(m_map.whole(u"tilewidth", 1, mostTileSide),
@@ -95,27 +122,19 @@ SourceRoom MapReader::read() {
         m_room.background = '#' + background.right(6);
     }
     m_room.properties = readProperties(m_map);
-    inheritClass(m_room.properties, m_map.text(u"class"));
+    m_classes.applyTo(m_room.properties, m_map.text(u"class"));
     for (const Node& entry : m_map.list(u"tilesets")) {
         listTileset(entry, m_firstGids);
     }
     readLayers(m_map, {});
+    repeatImages();
     giveMissingIds();
     return std::move(m_room);
 }
 
-int MapReader::indexOf(const std::shared_ptr<const Tileset>& tileset) {
-    const auto found = std::ranges::find(m_room.tilesets, tileset->key, &Tileset::key);
-    const int index = found - m_room.tilesets.begin();
-    if (found == m_room.tilesets.end()) {
-        m_room.tilesets.push_back(tileset);
-    }
-    return index;
-}
-
 void MapReader::listTileset(const Node& entry, FirstGids& firstGids) {
-    const std::shared_ptr<const Tileset> tileset = m_files.tileset(entry);
-    firstGids[entry.whole(u"firstgid", 1, gidNumber)] = indexOf(tileset);
+    const std::shared_ptr<const Tileset> tileset = m_files.tileset(entry, m_classes);
+    firstGids[entry.whole(u"firstgid", 1, gidNumber)] = indexIn(m_room, tileset);
     if (keptKeys(tileset->native).value(u"tilerendersize") == "grid" &&
         tileset->tileSize != m_room.cellSize) {
         warnOnce(entry, "the tileset \"" + tileset->name +
@@ -132,15 +151,19 @@ Tile MapReader::tileOf(Gid gid, const FirstGids& firstGids, const Node& place) {
     --owner;
     const Tile tile{owner->second, static_cast<int>(number - owner->first), flipsOf(gid)};
     const Tileset& tileset = *m_room.tilesets[tile.tileset];
-    if (tile.id >= tileset.count && tileset.count > 0) {
+    if (tile.id >= tileset.count && tileset.count > 0 &&
+        m_overrunTilesets.insert(tile.tileset).second) {
         warnOnce(place, "some tiles lie past the end of the tileset \"" + tileset.name + '"');
     }
     return tile;
 }
 
-void MapReader::inheritClass(ArtProperties& properties, const QString& kind) const {
-    if (const auto found = m_classes.find(kind); found != m_classes.end()) {
-        inherit(properties, found->second);
+void MapReader::count(const Node& place, qsizetype propertiesAndPoints) {
+    m_propertiesAndPoints += propertiesAndPoints;
+    if (m_propertiesAndPoints > mostPropertiesAndPoints) {
+        place.fail(QString("with those that they inherit, its objects and layers have more than %1 "
+                           "properties and points")
+                       .arg(mostPropertiesAndPoints));
     }
 }
 
@@ -155,14 +178,14 @@ Ancestry MapReader::descend(const Node& node, const Ancestry& above) const {
         .layer = {.name = node.text(u"name"),
                   .groups = above.layer.groups,
                   .opacity = above.layer.opacity * std::clamp(node.number(u"opacity", 1), 0.0, 1.0),
-                  .tint = multiplied(above.layer.tint, node.colour(u"tintcolor")),
+                  .tint = bothTints(above.layer.tint, node.colour(u"tintcolor")),
                   .visible = above.layer.visible && node.flag(u"visible", true),
                   .properties = readProperties(node)},
         .offset = above.offset + node.point(u"offsetx", u"offsety")};
     if (const qint64 id = node.whole(u"id", 0, unlimited, 0); id != 0) {
         own.layer.id = QString::number(id);
     }
-    inheritClass(own.layer.properties, node.text(u"class"));
+    m_classes.applyTo(own.layer.properties, node.text(u"class"));
     inherit(own.layer.properties, above.layer.properties);
     QJsonObject kept;
     for (const char16_t* key : {u"class", u"mode"}) {
@@ -177,7 +200,8 @@ Ancestry MapReader::descend(const Node& node, const Ancestry& above) const {
 void MapReader::readLayers(const Node& holder, const Ancestry& above) {
     for (const Node& node : holder.list(u"layers")) {
         Ancestry own = descend(node, above);
-        const QString type = node.text(u"type");
+        count(node, own.layer.properties.size());
+        const QString type = node.word(u"type");
         if (type == u"group") {
             own.layer.groups << own.layer.name;
             readLayers(node, own);
@@ -200,8 +224,8 @@ void MapReader::readLayers(const Node& holder, const Ancestry& above) {
 void MapReader::readTiles(const Node& node, Layer& layer) {
     if (!node.has(u"chunks")) {
         // An empty layer of an infinite map has no chunks.
-        const bool isEmpty = m_room.bounds.empty() && !node.value(u"data").isArray() &&
-                             node.text(u"data").trimmed().isEmpty();
+        const bool isEmpty =
+            m_room.bounds.empty() && !node.listedData() && node.text(u"data").trimmed().isEmpty();
         if (!isEmpty) {
             readChunk(node, node, layer);
         }
@@ -237,18 +261,21 @@ void MapReader::readObjects(const Node& node, QPointF offset, Layer& layer) {
     layer.kind = Layer::Kind::Objects;
     for (const Node& object : node.list(u"objects")) {
         layer.objects.push_back(readObject(object, m_firstGids, readTemplate(object)));
+        count(object, layer.objects.back().properties.size() + layer.objects.back().points.size());
     }
     const auto isTile = [](const ArtObject& each) { return each.shape == ArtObject::Shape::Tile; };
-    if (node.text(u"draworder") != u"index" && std::ranges::any_of(layer.objects, isTile)) {
+    if (node.word(u"draworder") != u"index" && std::ranges::any_of(layer.objects, isTile)) {
         std::ranges::stable_sort(layer.objects, {},
                                  [](const ArtObject& object) { return object.position.y(); });
     }
     for (ArtObject& object : layer.objects) {
+        const qsizetype counted = object.properties.size();
         object.position += offset;
         if (isTile(object)) {
             finishTileObject(object);
         }
-        inheritClass(object.properties, object.kind);
+        m_classes.applyTo(object.properties, object.kind);
+        count(node, object.properties.size() - counted);
     }
 }
 
@@ -268,6 +295,9 @@ ArtObject MapReader::readTemplate(const Node& instance) {
         return base;
     }
     const Node& root = m_files.templateOf(instance);
+    if (const auto known = m_templates.find(&root); known != m_templates.end()) {
+        return known->second;
+    }
     SharedFiles::within(instance, u"template", "template", [&] {
         FirstGids firstGids;
         if (root.has(u"tileset")) {
@@ -276,7 +306,7 @@ ArtObject MapReader::readTemplate(const Node& instance) {
         base = readObject(root.child(u"object"), firstGids, base);
     });
     base.aliases << QFileInfo(root.file()).completeBaseName();
-    return base;
+    return m_templates[&root] = base;
 }
 
 void MapReader::finishTileObject(ArtObject& object) const {
@@ -303,24 +333,58 @@ void MapReader::readImage(const Node& node, QPointF offset, Layer& layer) {
     if (picture.isNull()) {
         return;
     }
-    if (node.flag(u"repeatx") || node.flag(u"repeaty")) {
-        warnOnce(node, "the image layer \"" + layer.name + "\" repeats, but a room shows it once");
+    const QPointF position = node.has(u"offsetx") ? offset : offset + node.point();
+    const bool across = node.flag(u"repeatx");
+    const bool down = node.flag(u"repeaty");
+    if ((across || down) && !picture.file.isEmpty() && !picture.size.isEmpty()) {
+        m_repeating.push_back({m_room.layers.size(), picture, position.toPoint(), across, down});
+        return;
     }
     const QSize size = picture.size.isValid() ? picture.size : m_room.cellSize;
     const QString key = picture.file.isEmpty() ? QString(node.digest()) : picture.file;
-    const int tileset = indexOf(std::make_shared<const Tileset>(Tileset{
-        .key = "image:" + key + picture.colourKey,
-        .name = picture.file.isEmpty() ? layer.name : QFileInfo(picture.file).completeBaseName(),
-        .format = formatName.toString(),
-        .picture = picture,
-        .tileSize = size,
-        .columns = 1,
-        .count = 1}));
+    const int tileset = indexIn(
+        m_room, std::make_shared<const Tileset>(Tileset{
+                    .key = "image:" + key + picture.colourKey,
+                    .name = picture.file.isEmpty() ? layer.name
+                                                   : QFileInfo(picture.file).completeBaseName(),
+                    .format = formatName.toString(),
+                    .picture = picture,
+                    .tileSize = size,
+                    .columns = 1,
+                    .count = 1}));
     layer.objects.push_back({.id = layer.id.isEmpty() ? layer.id : "image " + layer.id,
                              .shape = ArtObject::Shape::Tile,
-                             .position = node.has(u"offsetx") ? offset : offset + node.point(),
+                             .position = position,
                              .size = size,
                              .tile = {tileset, 0}});
+}
+
+/// They fill the map or, if it is infinite, what has been drawn.
+void MapReader::repeatImages() {
+    Box cells = m_room.bounds;
+    if (cells.empty() && !m_repeating.empty()) {
+        for (const Layer& layer : m_room.layers) {
+            for (const CellTile& placed : layer.tiles) {
+                cells = cells.united(Box::between(placed.cell, placed.cell));
+            }
+        }
+    }
+    const auto pixel = [&](Cell cell) {
+        constexpr qint64 far = 1 << 28;
+        return QPoint(std::clamp(qint64{cell.x} * m_room.cellSize.width(), -far, far),
+                      std::clamp(qint64{cell.y} * m_room.cellSize.height(), -far, far));
+    };
+    const QRect whole(pixel(cells.topLeft()),
+                      pixel(cells.bottomRight() + Cell{1, 1}) - QPoint(1, 1));
+    for (const RepeatingImage& image : m_repeating) {
+        const QRect once(image.origin, image.picture.size);
+        const QRect& row = image.across && !whole.isEmpty() ? whole : once;
+        const QRect& column = image.down && !whole.isEmpty() ? whole : once;
+        Layer& layer = m_room.layers[image.layer];
+        layer.objects = repeatedOver({row.x(), column.y(), row.width(), column.height()},
+                                     image.picture, image.origin, formatName.toString(), m_room);
+        count(m_map, 4 * std::ssize(layer.objects));
+    }
 }
 
 /// Old versions of Tiled and other programs write none, or the same one twice.
@@ -345,26 +409,32 @@ void MapReader::giveMissingIds() {
 
 ImportedFile readMap(const QString& file, SharedFiles& files) {
     ImportedFile result;
-    // Many programs write files that end in .json.
-    result.isForeign = file.endsWith(u".json", Qt::CaseInsensitive);
+    const bool isAnyJson = file.endsWith(u".json", Qt::CaseInsensitive);
     try {
-        const Node root = Node::load(file);
-        const QString type = root.value(u"type").toString();
+        // Many programs write files that end in .json, so only one that looks like ours is at
+        // fault.
+        result.isForeign = isAnyJson && !looksLikeMap(file);
+        const Node root = files.parse(file, readSource(file));
+        const QString type = root.value(u"type").toString().toLower();
         const bool isMap = type == u"map"
-                               ? root.has(u"tilewidth") || !result.isForeign
+                               ? root.has(u"tilewidth") || !isAnyJson
                                : type.isEmpty() && root.has(u"orientation") && root.has(u"layers");
         if (type == u"tileset" || type == u"template" || type == u"world") {
             result.isForeign = true;
             result.error = "this is a Tiled " + type + ", not a map: import the maps that " +
                            (type == u"world" ? "it places" : "use it");
         } else if (!isMap) {
+            result.isForeign = isAnyJson;
             result.error = "this is not a Tiled map";
+        } else if (holdsRules(root)) {
+            result.isForeign = true;
+            result.error = "this map holds rules for automapping, and is no room";
         } else {
             result.isForeign = false;
             result.rooms.push_back(MapReader(root, files, result.warnings).read());
         }
     } catch (const FileError& error) {
-        result.error = error.what();
+        setError(result, error);
     }
     result.filesRead = QStringList{file} + files.takeFilesAsked();
     return result;

@@ -1,14 +1,13 @@
 #include "tiled/node.h"
 
+#include "reading/json_file.h"
+#include "reading/source_file.h"
 #include "tiled/syntax.h"
-
-#include <dungeon/io.h>
 
 #include <QColor>
 #include <QCryptographicHash>
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QXmlStreamReader>
 
 #include <cmath>
@@ -16,12 +15,7 @@
 namespace dungeon::plugins::tiled {
 namespace {
 
-constexpr std::size_t mostFileBytes = std::size_t{64} << 20U;
 constexpr int mostPixels = 10'000'000;
-
-QString onLine(qint64 line, const QString& cause) {
-    return "line " + QString::number(line) + ": " + cause;
-}
 
 void addToDigest(QCryptographicHash& hash, const QJsonValue& value) {
     if (value.isObject()) {
@@ -53,43 +47,35 @@ double numberOf(const QJsonValue& value) {
 
 struct Node::Source {
     QString file;
-    std::string text;
+    FileFinder& finder;
+    QByteArray jsonText;
+    JsonFile json;
     std::optional<SourceMap> jsonLines; ///< Made for the first message that needs it.
 };
 
 Node::Node(QJsonObject keys, std::shared_ptr<Source> source, QString pointer)
     : m_keys(std::move(keys)), m_source(std::move(source)), m_pointer(std::move(pointer)) {}
 
-Node Node::load(const QString& file) {
-    auto source = std::make_shared<Source>();
-    source->file = file;
-    try {
-        source->text = readFile(file.toStdU16String(), mostFileBytes);
-    } catch (const FileError& error) {
-        throw FileError(QString(error.what()).remove(file + ": ").toStdString());
-    }
-    const auto bytes = QByteArray::fromRawData(source->text.data(), std::ssize(source->text));
-    if (bytes.isEmpty()) {
-        throw FileError("the file is empty");
-    }
+Node Node::parse(const QString& file, const QByteArray& text, FileFinder& finder) {
+    const auto source = std::make_shared<Source>(Source{file, finder});
     static const QStringList jsonEndings{"tmj", "tsj", "tj", "json", "world", "tiled-project"};
-    if (!jsonEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive)) {
-        QXmlStreamReader xml(bytes);
-        QJsonObject root = readXml(xml);
-        if (xml.hasError()) {
-            throw FileError(onLine(xml.lineNumber(), "this is not valid XML: " + xml.errorString())
-                                .toStdString());
-        }
-        return {std::move(root), source, {}};
+    if (jsonEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive)) {
+        static const std::vector<PackedList> cells{{"layers", "data"}, {"chunks", "data"}};
+        source->json = JsonFile(text, cells, mostSourceValues);
+        source->jsonText = text;
+        return {source->json.root(), source, {}};
     }
-    QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw FileError(onLine(bytes.left(error.offset).count('\n') + 1,
-                               "this is not valid JSON in UTF-8: " + error.errorString())
-                            .toStdString());
+    QXmlStreamReader xml(text);
+    QJsonObject root = readXml(xml);
+    if (xml.hasError()) {
+        const bool isCutShort = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
+        const QString cause = isCutShort ? "the file ends too soon" : xml.errorString();
+        const bool isSyntax = xml.error() != QXmlStreamReader::CustomError;
+        throw FileError(
+            onLine(xml.lineNumber(), (isSyntax ? "this is not valid XML: " : "") + cause)
+                .toStdString());
     }
-    return {json.object(), source, {}};
+    return {std::move(root), source, {}};
 }
 
 bool Node::has(QStringView key) const {
@@ -106,9 +92,8 @@ QString Node::text(QStringView key) const {
 }
 
 QString Node::path(QStringView key) const {
-    const QString written = text(key).replace('\\', '/');
-    return written.isEmpty() ? written
-                             : QDir::cleanPath(QFileInfo(file()).absoluteDir().filePath(written));
+    const QString written = text(key);
+    return written.isEmpty() ? written : m_source->finder.find(file(), written);
 }
 
 QString Node::colour(QStringView key) const {
@@ -196,6 +181,10 @@ std::vector<Node> Node::list(QStringView key) const {
     return nodes;
 }
 
+std::optional<std::span<const double>> Node::listedData() const {
+    return m_source->json.numbers(value(u"data"));
+}
+
 const QString& Node::file() const {
     return m_source->file;
 }
@@ -212,10 +201,11 @@ QString Node::describe(const QString& cause) const {
     }
     try {
         if (!m_source->jsonLines) {
-            m_source->jsonLines.emplace(m_source->text, "");
+            m_source->jsonLines.emplace(m_source->jsonText.toStdString(), "");
         }
         return onLine(m_source->jsonLines->lineOf(m_pointer.toStdString()), cause);
-    } catch (const FileError&) { // It is stricter than Qt, as with a key that is given twice.
+    } catch (
+        const FileError&) { // It is stricter than our reading, as with a key that is given twice.
         return m_pointer.isEmpty() ? cause : m_pointer + ": " + cause;
     }
 }

@@ -5,7 +5,12 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
+
+namespace dungeon::plugins {
+class FileFinder;
+}
 
 namespace dungeon::plugins::tiled {
 
@@ -13,11 +18,14 @@ namespace dungeon::plugins::tiled {
 /// line and the cause.
 class Node {
 public:
-    static Node load(const QString& file);
+    /// The root of a file with this text. Its paths are followed by `finder`.
+    static Node parse(const QString& file, const QByteArray& text, FileFinder& finder);
 
     bool has(QStringView key) const;
     QJsonValue value(QStringView key) const { return m_keys[key]; }
     QString text(QStringView key) const;
+    /// One of the format's own words, in lower case.
+    QString word(QStringView key) const { return text(key).trimmed().toLower(); }
     /// Absolute. Empty if the key is.
     QString path(QStringView key) const;
     /// "#rrggbb" or "#aarrggbb". Empty if the key is.
@@ -35,6 +43,8 @@ public:
     /// Has no keys if there is none.
     Node child(QStringView key) const;
     std::vector<Node> list(QStringView key) const;
+    /// The "data" of a layer or chunk, if that is a JSON list.
+    std::optional<std::span<const double>> listedData() const;
 
     const QString& file() const;
     /// Equal for nodes that hold the same, on whatever line and under whatever "firstgid".

@@ -2,6 +2,8 @@
 
 #include "tiled/node.h"
 
+#include <QSet>
+
 namespace dungeon::plugins::tiled {
 namespace {
 
@@ -69,7 +71,7 @@ ArtProperty readProperty(const Node& node) {
     if (property.typeName.isEmpty()) {
         property.typeName = node.text(u"propertyType"); // As projects spell it.
     }
-    const QString type = node.text(u"type");
+    const QString type = node.word(u"type");
     const bool isBlank = node.value(u"value") == "";
     if (type == u"bool") {
         property.value = !isBlank && node.flag(u"value");
@@ -116,10 +118,24 @@ ArtProperties readProperties(const Node& owner, QStringView key) {
 }
 
 void inherit(ArtProperties& properties, const ArtProperties& weaker) {
+    if (properties.empty() || weaker.empty()) {
+        properties = properties.empty() ? weaker : properties;
+        return;
+    }
+    QSet<QString> names;
+    for (const ArtProperty& property : std::as_const(properties)) {
+        names << property.name;
+    }
     for (const ArtProperty& property : weaker) {
-        if (std::ranges::count(std::as_const(properties), property.name, &ArtProperty::name) == 0) {
+        if (!names.contains(property.name)) {
             properties << property;
         }
+    }
+}
+
+void ClassDefaults::applyTo(ArtProperties& properties, const QString& kind) const {
+    if (const auto found = members.find(kind); found != members.end()) {
+        inherit(properties, found->second);
     }
 }
 

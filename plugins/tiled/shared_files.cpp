@@ -1,32 +1,22 @@
 #include "tiled/shared_files.h"
 
-#include "tiled/property_reader.h"
 #include "tiled/tileset_reader.h"
-
-#include <dungeon/io.h>
 
 #include <QDir>
 
 namespace dungeon::plugins::tiled {
-namespace {
 
-Node loadOfType(const QString& file, const QString& type) {
-    Node root = Node::load(file);
-    if (root.has(u"type") && root.text(u"type") != type) {
+Node SharedFiles::parse(const QString& file, const QByteArray& text) {
+    return Node::parse(file, text, m_finder);
+}
+
+Node SharedFiles::load(const QString& file, const QString& type) {
+    Node root = parse(file, readSource(file));
+    if (root.has(u"type") && root.word(u"type") != type) {
         root.fail("this is not a " + type);
     }
     return root;
 }
-
-ClassDefaults readClassDefaults(const Node& project) {
-    ClassDefaults defaults;
-    for (const Node& type : project.list(u"propertyTypes")) {
-        defaults[type.text(u"name")] = readProperties(type, u"members");
-    }
-    return defaults;
-}
-
-} // namespace
 
 void SharedFiles::within(const Node& reference, QStringView key, const QString& what,
                          const std::function<void()>& read) {
@@ -37,14 +27,15 @@ void SharedFiles::within(const Node& reference, QStringView key, const QString& 
     }
 }
 
-std::shared_ptr<const Tileset> SharedFiles::tileset(const Node& entry) {
+std::shared_ptr<const Tileset> SharedFiles::tileset(const Node& entry,
+                                                    const ClassDefaults& classes) {
     const QString file = entry.path(u"source");
     // Maps often embed copies of one tileset, whose paths mean the same within a folder.
     const QString key =
         file.isEmpty() ? QFileInfo(entry.file()).path() + '#' + entry.digest() : file;
-    std::shared_ptr<const Tileset>& known = m_tilesets[key];
+    std::shared_ptr<const Tileset>& known = m_tilesets[{key, classes.file}];
     const auto read = [&](const Node& node) {
-        Tileset tileset = readTileset(node);
+        Tileset tileset = readTileset(node, classes);
         tileset.key = key;
         tileset.file = file;
         known = std::make_shared<const Tileset>(std::move(tileset));
@@ -55,7 +46,7 @@ std::shared_ptr<const Tileset> SharedFiles::tileset(const Node& entry) {
     if (!known && file.isEmpty()) {
         read(entry);
     } else if (!known) {
-        within(entry, u"source", "tileset", [&] { read(loadOfType(file, "tileset")); });
+        within(entry, u"source", "tileset", [&] { read(load(file, "tileset")); });
     }
     return known;
 }
@@ -65,22 +56,24 @@ const Node& SharedFiles::templateOf(const Node& object) {
     m_filesAsked << file;
     if (!m_templates.contains(file)) {
         within(object, u"template", "template",
-               [&] { m_templates.emplace(file, loadOfType(file, "template")); });
+               [&] { m_templates.emplace(file, load(file, "template")); });
     }
     return m_templates.at(file);
 }
 
-const SharedFiles::Project& SharedFiles::projectOf(const QString& folder) {
+const ClassDefaults& SharedFiles::projectOf(const QString& folder) {
     if (const auto known = m_projects.find(folder); known != m_projects.end()) {
         return known->second;
     }
-    Project project;
+    ClassDefaults project;
     const QFileInfoList found =
         QDir(folder).entryInfoList({"*.tiled-project"}, QDir::Files, QDir::Name);
     if (!found.empty()) {
         project.file = found.first().filePath();
         try {
-            project.defaults = readClassDefaults(Node::load(project.file));
+            for (const Node& type : load(project.file, "project").list(u"propertyTypes")) {
+                project.members[type.text(u"name")] = readProperties(type, u"members");
+            }
         } catch (const FileError& error) {
             m_filesAsked << project.file;
             throw FileError("the project " + project.file.toStdString() + ": " + error.what());
@@ -92,11 +85,11 @@ const SharedFiles::Project& SharedFiles::projectOf(const QString& folder) {
 }
 
 const ClassDefaults& SharedFiles::classDefaults(const QString& folder) {
-    const Project& project = projectOf(folder);
+    const ClassDefaults& project = projectOf(folder);
     if (!project.file.isEmpty()) {
         m_filesAsked << project.file;
     }
-    return project.defaults;
+    return project;
 }
 
 QStringList SharedFiles::takeFilesAsked() {

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "api/art.h"
+#include "reading/source_file.h"
 #include "tiled/node.h"
+#include "tiled/property_reader.h"
 
 namespace dungeon::plugins::tiled {
-
-/// The members of each class of a project, with their default values.
-using ClassDefaults = std::map<QString, ArtProperties>;
 
 /// What the maps of one import have in common, so that each file is read once.
 class SharedFiles {
 public:
+    Node parse(const QString& file, const QByteArray& text);
     /// The tileset that this entry of a map or template holds or names.
-    std::shared_ptr<const Tileset> tileset(const Node& entry);
+    std::shared_ptr<const Tileset> tileset(const Node& entry, const ClassDefaults& classes);
     /// The template that this object names.
     const Node& templateOf(const Node& object);
     /// From the nearest project file in this folder or above it.
@@ -26,16 +25,14 @@ public:
                        const std::function<void()>& read);
 
 private:
-    struct Project {
-        QString file;
-        ClassDefaults defaults;
-    };
+    Node load(const QString& file, const QString& type);
+    const ClassDefaults& projectOf(const QString& folder);
 
-    const Project& projectOf(const QString& folder);
-
-    std::map<QString, std::shared_ptr<const Tileset>> m_tilesets;
+    FileFinder m_finder;
+    /// By key, and by the project that gave them their classes.
+    std::map<std::pair<QString, QString>, std::shared_ptr<const Tileset>> m_tilesets;
     std::map<QString, Node> m_templates;
-    std::map<QString, Project> m_projects;
+    std::map<QString, ClassDefaults> m_projects;
     QStringList m_filesAsked;
 };
 

@@ -1,5 +1,6 @@
 #include "tiled/tileset_reader.h"
 
+#include "reading/source_file.h"
 #include "tiled/native.h"
 #include "tiled/node.h"
 #include "tiled/object_reader.h"
@@ -111,8 +112,9 @@ QSize sizeOf(const Picture& picture) {
     QByteArray png = picture.png;
     QBuffer buffer(&png);
     const QSize size =
-        picture.file.isEmpty() ? QImageReader(&buffer).size() : QImageReader(picture.file).size();
-    return size.isEmpty() ? picture.size : size;
+        picture.file.isEmpty() ? QImageReader(&buffer).size() : pictureSize(picture.file);
+    const bool isSound = !size.isEmpty() && std::max(size.width(), size.height()) <= mostTileSide;
+    return isSound ? size : picture.size;
 }
 
 Picture readPicture(const Node& owner) {
@@ -129,7 +131,7 @@ Picture readPicture(const Node& owner) {
     return picture;
 }
 
-Tileset readTileset(const Node& node) {
+Tileset readTileset(const Node& node, const ClassDefaults& classes) {
     Tileset tileset{.name = node.text(u"name"),
                     .format = formatName.toString(),
                     .picture = readPicture(node),
@@ -151,6 +153,13 @@ Tileset readTileset(const Node& node) {
                                 : node.whole(u"tilecount", 0, mostTiles, 0);
     }
     tileset.tiles = readTileFacts(node);
+    qsizetype properties = 0;
+    for (auto& [id, tile] : tileset.tiles) {
+        classes.applyTo(tile.properties, tile.kind);
+        if ((properties += tile.properties.size()) > mostSourceValues) {
+            node.fail(QString("its tiles have more than %1 properties").arg(mostSourceValues));
+        }
+    }
     if (!tileset.tiles.empty()) {
         tileset.count = std::max(tileset.count, tileset.tiles.rbegin()->first + 1);
     }

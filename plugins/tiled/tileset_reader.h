@@ -5,11 +5,12 @@
 namespace dungeon::plugins::tiled {
 
 class Node;
+struct ClassDefaults;
 
 inline constexpr int mostTileSide = 32'768;
 
 /// Leaves `key` and `file` to the caller.
-Tileset readTileset(const Node& node);
+Tileset readTileset(const Node& node, const ClassDefaults& classes);
 
 /// The "image" of a tileset, a tile or an image layer.
 Picture readPicture(const Node& owner);

@@ -1,3 +1,4 @@
+#include "reading/source_file.h"
 #include "tiled/syntax.h"
 
 #include <dungeon/maxima.h>
@@ -28,6 +29,9 @@ QJsonArray pointList(const QJsonObject& polygon) {
         points.append(QJsonObject{{"x", pair.section(',', 0, 0)},
                                   {"y", pair.section(',', 1)},
                                   {lineKey.toString(), polygon[lineKey]}});
+        if (!pair.contains(',')) {
+            break;
+        }
     }
     return points;
 }
@@ -80,14 +84,22 @@ QJsonObject OpenElement::finish() {
     return keys;
 }
 
-QJsonObject readElement(QXmlStreamReader& xml, int depth) {
+/// `values` counts the elements, attributes and points so far.
+QJsonObject readElement(QXmlStreamReader& xml, int depth, qsizetype& values) {
     if (depth > maxima::nesting) {
         xml.raiseError(QString("elements are nested more than %1 deep").arg(maxima::nesting));
         return {};
     }
+    const QXmlStreamAttributes attributes = xml.attributes();
+    values += 1 + attributes.size() + 2 * attributes.value("points").count(u',');
+    if (values > mostSourceValues) {
+        xml.raiseError(
+            QString("it has more than %1 values besides its tile data").arg(mostSourceValues));
+        return {};
+    }
     OpenElement element{xml.name().toString()};
     element.keys[lineKey] = xml.lineNumber();
-    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+    for (const QXmlStreamAttribute& attribute : attributes) {
         element.keys[attribute.name()] = attribute.value().toString();
     }
     const bool holdsCells = element.name == u"data" || element.name == u"chunk";
@@ -102,7 +114,7 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth) {
             xml.skipCurrentElement();
         } else if (xml.isStartElement()) {
             const QString name = xml.name().toString();
-            element.adopt(name, readElement(xml, depth + 1));
+            element.adopt(name, readElement(xml, depth + 1, values));
         }
     }
     if (!cells.isEmpty()) {
@@ -114,11 +126,18 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth) {
 } // namespace
 
 QJsonObject readXml(QXmlStreamReader& xml) {
-    if (!xml.readNextStartElement()) {
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
+        // Old maps name a DTD. One in the file could make a few bytes stand for gigabytes.
+        if (xml.isDTD() && xml.text().contains(u'[')) {
+            xml.raiseError("it declares XML entities or defaults, which Tiled's files never do");
+        }
+    }
+    if (!xml.isStartElement()) {
         return {};
     }
     const QString type = xml.name().toString();
-    QJsonObject root = readElement(xml, 0);
+    qsizetype values = 0;
+    QJsonObject root = readElement(xml, 0, values);
     root[u"type"] = type;
     while (!xml.atEnd()) {
         xml.readNext();

@@ -255,12 +255,15 @@ void GodotReadTest::refusals_data() {
     row("line 4: this string is never closed", roomRoot + "a = \"b\n");
     row("line 4: a merge conflict", roomRoot + "<<<<<<< HEAD\n");
     row("line 7: ExtResource 'x' is not declared", roomRoot + box + "a = ExtResource(\"x\")\n");
-    row("nested too deeply", roomRoot + "a = " + QByteArray(100'000, '['));
+    row("nested more than 64 deep", roomRoot + "a = " + QByteArray(100'000, '['));
     row("line 6: tile_map_data ends in the middle of a cell",
         roomRoot + tileLayer("L", "tile_map_data = PackedByteArray(0, 0, 1)\n"));
     row("is not valid base64",
         roomRoot + tileLayer("L", "tile_map_data = PackedByteArray(\"?\")\n"));
     row("the layer is slanted", roomRoot + box + "rotation = 0.3\n");
+    row("the layer has walls, but it is slanted",
+        roomRoot + box + tileLayer("Post", tileData(QByteArrayList{"#"})) +
+            "scale = Vector2(2, 2)\n");
     row("not a room: it has no tiles", roomRoot);
 }
 

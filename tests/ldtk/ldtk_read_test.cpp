@@ -55,12 +55,14 @@ private slots:
     void readsExternalLevelsOfSeveralWorlds() {
         const Cave cave;
         QJsonObject project = QJsonDocument::fromJson(caveText()).object();
-        const QJsonObject level = project.value("levels")[0].toObject();
-        const QJsonArray levels{
-            QJsonObject{{"identifier", "Grotto"}, {"externalRelPath", "cave/Grotto.ldtkl"}}};
+        QJsonObject level = project.value("levels")[0].toObject();
+        const auto levels = [](const char* file) {
+            return QJsonArray{QJsonObject{{"identifier", "Grotto"}, {"externalRelPath", file}}};
+        };
         project["flags"] = QJsonArray{"MultiWorlds"};
-        project["worlds"] = QJsonArray{QJsonObject{{"identifier", "Up"}, {"levels", levels}},
-                                       QJsonObject{{"identifier", "Down"}, {"levels", levels}}};
+        project["worlds"] =
+            QJsonArray{QJsonObject{{"identifier", "Up"}, {"levels", levels("cave/Grotto.ldtkl")}},
+                       QJsonObject{{"identifier", "Down"}, {"levels", levels("cave/Down.ldtkl")}}};
         const QByteArray text = QJsonDocument(project).toJson();
 
         const ImportedFile lost = cave.read(text);
@@ -69,6 +71,8 @@ private slots:
         QVERIFY(lost.filesRead.contains(cave.filePath("cave/Grotto.ldtkl")));
 
         const QString own = cave.write("cave/Grotto.ldtkl", QJsonDocument(level).toJson());
+        level["iid"] = "down";
+        cave.write("cave/Down.ldtkl", QJsonDocument(level).toJson());
         const ImportedFile file = cave.read(text);
         QCOMPARE(file.rooms.size(), 2U);
         QCOMPARE(file.rooms[0].name + ' ' + file.rooms[1].name, "Up_Grotto Down_Grotto");
@@ -89,7 +93,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* error) {
             QTest::newRow(error) << from << to << error;
         };
-        row(R"("defs": {)", R"("defs": {,)", "line 3: this is not JSON");
+        row(R"("defs": {)", R"("defs": {,)", "line 3: this is not valid JSON");
         row(R"("defs")", R"("other")", "this is not an LDtk project");
         row("[3, 3, 3, 3, 3, 0", "[3, 0",
             R"(level 'Grotto': layer 'Rock': "intGridCsv" has 8 values for 4 by 3 cells)");

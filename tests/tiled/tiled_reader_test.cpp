@@ -74,6 +74,8 @@ private slots:
         row("csv", csv);
         row("BOM and CRLF",
             "\xef\xbb\xbf" + QByteArray::fromStdString(csv).replace("\n", "\r\n").toStdString());
+        row("a comma too few, and one too many",
+            xmlCells("encoding=' CSV'", "1, 0\n\n2147483650,536870920,"));
         row("elements",
             xmlCells("", "<tile gid='1'/><tile/><tile gid='2147483650'/><tile gid='536870920'/>"));
         row("base64", xmlCells("encoding='base64'", "\n  AQAAAAAAAAACAACACAAAIA==\n"));
