@@ -18,3 +18,10 @@ endfunction()
 
 add_fuzzer(library SEEDS resources/samples/faults.dungeon.json tests/io/*.json* tests/pinned/*.json)
 add_fuzzer(floor)
+
+add_fuzzer(tiled LIBRARIES dungeon::import Qt6::Gui SEEDS tests/fuzz/seeds/tiled_* tests/install/rooms/*.tmx)
+add_fuzzer(ldtk LIBRARIES dungeon::import Qt6::Gui SEEDS tests/fuzz/seeds/ldtk_* tests/ldtk/*.ldtk)
+add_fuzzer(godot LIBRARIES dungeon::import Qt6::Gui SEEDS tests/fuzz/seeds/godot_* tests/install/rooms/*.tscn)
+foreach(format tiled ldtk godot)
+    add_dependencies(fuzz_${format} ${format}_plugin)
+endforeach()

@@ -1,0 +1,5 @@
+#include "room_fuzzer.h"
+
+void fuzz(std::string_view input) {
+    importFiles(input, {"world.ldtk", "level.ldtkl"});
+}
