@@ -75,7 +75,7 @@ void printChoices(const ImportChoices& choices, const Ink& ink) {
     for (const importing::Clue& clue : importing::parseClues(choices.walls, Role::Walls)) {
         add("walls", clue);
     }
-    add("facing", importing::parseHabit(choices.facing).value_or(importing::Habit{}));
+    add("facing", importing::ParsedChoices(choices).habit);
     table.print(ink);
 }
 
@@ -167,11 +167,15 @@ public:
         for (const QString& error : report.errors) {
             printError(error.toStdString());
         }
-        if (report.read.empty()) {
-            if (report.errors.empty()) {
-                printWarnings(report.passedOver);
-                printError("no rooms were found");
+        if (!report.errors.empty()) {
+            if (!report.read.empty()) {
+                printError("nothing was written. Mend those files, or import only the others");
             }
+            return Status::Failed;
+        }
+        if (report.read.empty()) {
+            printWarnings(report.passedOver);
+            printError("no rooms were found");
             return Status::Failed;
         }
         if (!m_dryRun && (!file.exists() || libraryText(library) != libraryText(before))) {
@@ -179,7 +183,7 @@ public:
         }
         print(library, report);
         suggestDoors(library, files);
-        return report.errors.empty() ? Status::Done : Status::Failed;
+        return Status::Done;
     }
 
 private:
@@ -223,6 +227,10 @@ private:
                   << " added, " << changed.size() << " changed, "
                   << report.read.size() - added.size() - changed.size() << " as before"
                   << (m_dryRun ? ". Nothing was written.\n" : ".\n");
+        if (!report.starts.empty()) {
+            std::cout << "Floors start in "
+                      << printable(firstFew(report.starts, 3, std::identity())) << ".\n";
+        }
         if (faulty > 0) {
             std::cout << ink(Ink::Style::Yellow,
                              "Errors in " + plural(faulty, "room") + ": see 'dungeon audit'.")

@@ -20,8 +20,9 @@ void ClueList::offer(const importing::Clues& possible, const std::vector<std::st
             add(clue, true);
         }
     }
+    const int chosenRows = count();
     for (const Clue& clue : possible) {
-        if (itemOf(clue) == nullptr) {
+        if (itemOf(clue, chosenRows) == nullptr) {
             add(clue, false);
         }
     }
@@ -38,9 +39,9 @@ QListWidgetItem* ClueList::add(const Clue& clue, bool chosen) {
     return item;
 }
 
-QListWidgetItem* ClueList::itemOf(const Clue& clue) const {
+QListWidgetItem* ClueList::itemOf(const Clue& clue, int rows) const {
     const QString text = qt(clue.text());
-    for (int row = 0; row < count(); ++row) {
+    for (int row = 0; row < std::min(rows, count()); ++row) {
         if (importing::isSameName(item(row)->data(Qt::UserRole).toString(), text)) {
             return item(row);
         }

@@ -24,7 +24,8 @@ signals:
     void edited();
 
 private:
-    QListWidgetItem* itemOf(const importing::Clue& clue) const;
+    /// Among the first so many rows.
+    QListWidgetItem* itemOf(const importing::Clue& clue, int rows = unlimited) const;
     QListWidgetItem* add(const importing::Clue& clue, bool chosen);
 
     importing::Role m_role;

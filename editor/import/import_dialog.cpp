@@ -7,8 +7,6 @@
 #include "widgets/icons.h"
 #include "widgets/tooltips.h"
 
-#include <dungeon/audit.h>
-
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -130,10 +128,10 @@ ImportDialog::ImportDialog(Snapshot library, const QStringList& paths,
     m_accept->setEnabled(false);
     m_rooms->setFocus();
     m_worker.run(
-        [before = m_library, paths, &registry](const auto& /*cancelled*/) {
-            return tryOut(std::make_shared<const importing::SourceFiles>(
-                              plugins::readForImport(*before, paths, registry)),
-                          *before, {});
+        [before = m_library, paths, &registry](const auto& cancelled) {
+            auto files = std::make_shared<const importing::SourceFiles>(
+                plugins::readForImport(*before, paths, registry, &cancelled));
+            return cancelled ? Trial() : tryOut(std::move(files), *before, {});
         },
         [this](Trial trial) { showTrial(std::move(trial), true); });
 }
@@ -166,7 +164,18 @@ ImportDialog::Trial ImportDialog::tryOut(SharedFiles files, Library library,
         }
     }
     plugins::ImportReport report = plugins::importRooms(library, *files, given);
-    return {std::move(files), std::move(library), std::move(report)};
+    std::vector<std::vector<Finding>> findings;
+    for (const Room& room : library.rooms) {
+        findings.push_back(sourceOf(room) != nullptr ? checkRoom(library, room)
+                                                     : std::vector<Finding>());
+    }
+    const importing::Surveys surveys = importing::surveysOf(*files);
+    return {std::move(files),
+            std::move(library),
+            std::move(report),
+            std::move(findings),
+            importing::possibleClues(surveys, Role::Doors),
+            importing::possibleClues(surveys, Role::Walls)};
 }
 
 ImportChoices ImportDialog::choices() const {
@@ -185,15 +194,7 @@ void ImportDialog::retry(bool guess) {
 }
 
 plugins::ImportReport ImportDialog::applyTo(Library& library) const {
-    const std::ptrdiff_t known = std::ssize(library.rooms);
-    plugins::ImportReport report = plugins::importRooms(library, *m_trial.files, choices());
-    const auto isLeftOut = [&](const Room& room) {
-        return m_leftOut.contains(sourceOf(room)) && std::erase(report.added, room.id) > 0;
-    };
-    library.rooms.erase(
-        std::remove_if(library.rooms.begin() + known, library.rooms.end(), isLeftOut),
-        library.rooms.end());
-    return report;
+    return plugins::importRooms(library, *m_trial.files, choices(), m_leftOut);
 }
 
 void ImportDialog::showTrial(Trial trial, bool withChoices) {
@@ -210,14 +211,12 @@ void ImportDialog::showTrial(Trial trial, bool withChoices) {
 }
 
 void ImportDialog::showChoices() {
-    const importing::Surveys surveys = importing::surveysOf(*m_trial.files);
     const ImportChoices& chosen = m_trial.library.import;
-    m_doors->offer(importing::possibleClues(surveys, Role::Doors), chosen.doors);
-    m_walls->offer(importing::possibleClues(surveys, Role::Walls), chosen.walls);
-    const importing::Habit habit =
-        importing::parseHabit(chosen.facing).value_or(importing::Habit{});
+    m_doors->offer(m_trial.possibleDoors, chosen.doors);
+    m_walls->offer(m_trial.possibleWalls, chosen.walls);
+    const importing::Habit habit = importing::ParsedChoices(chosen).habit;
     m_facing->setCurrentIndex(m_facing->findData(qt(habit.text())));
-    m_choicePanel->setEnabled(!surveys.empty());
+    m_choicePanel->setEnabled(!importing::surveysOf(*m_trial.files).empty());
 }
 
 /// New rooms come first, and can be left out.
@@ -235,7 +234,7 @@ void ImportDialog::showRooms(const plugins::SourceRoom* current) {
         auto* item = new QListWidgetItem(qt(room.id) + "  ·  " + doorCount(std::ssize(room.doors)));
         item->setData(Qt::UserRole, static_cast<int>(index));
         QStringList tip{QDir::toNativeSeparators(qt(room.source->file))};
-        const std::vector<Finding> findings = checkRoom(m_trial.library, room);
+        const std::vector<Finding>& findings = m_trial.findings[index];
         for (const Finding& finding : findings) {
             tip << qt(finding.message);
         }
@@ -305,8 +304,9 @@ void ImportDialog::showCurrentRoom() {
         return;
     }
     const importing::Survey& survey = surveyOf(*room);
-    m_view->showRoom(*room, survey.box(),
-                     importing::findRoom(survey, m_trial.library.import).strays);
+    m_view->showRoom(
+        *room, survey.box(),
+        importing::findRoom(survey, importing::ParsedChoices(m_trial.library.import)).strays);
 }
 
 void ImportDialog::offerCluesAt(QPointF place) {

@@ -4,9 +4,9 @@
 #include "document/latest_worker.h"
 #include "import/import.h"
 
-#include <QDialog>
+#include <dungeon/audit.h>
 
-#include <set>
+#include <QDialog>
 
 class QComboBox;
 class QLabel;
@@ -38,6 +38,9 @@ private:
         SharedFiles files;
         Library library;
         plugins::ImportReport report;
+        std::vector<std::vector<Finding>> findings; ///< For each room.
+        importing::Clues possibleDoors;
+        importing::Clues possibleWalls;
     };
 
     static Trial tryOut(SharedFiles files, Library library, const ImportChoices& given);
@@ -58,7 +61,7 @@ private:
     Snapshot m_library;
     Trial m_trial;
     /// New rooms that the designer does not want, by their source, which outlasts each trial.
-    std::set<const plugins::SourceRoom*> m_leftOut;
+    plugins::LeftOut m_leftOut;
     QListWidget* m_rooms;
     SourceView* m_view;
     ClueList* m_doors;

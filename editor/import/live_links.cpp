@@ -16,7 +16,12 @@ LiveLinks::LiveLinks(Document& document, const plugins::Registry& registry)
             m_files.clear();
             m_saved.clear();
         }
-        if (!m_isAmending) {
+        // A stroke is an edit for each move of the mouse, and seldom concerns a link.
+        const auto isSettled = [this](int index) {
+            const Room& room = m_document.library().rooms[index];
+            return room.source && isUpToDate(room);
+        };
+        if (!m_isAmending && (change.roomList || !std::ranges::all_of(change.rooms, isSettled))) {
             follow();
         }
     });
@@ -29,9 +34,9 @@ LiveLinks::LiveLinks(Document& document, const plugins::Registry& registry)
 
 bool LiveLinks::isUpToDate(const Room& room) const {
     const auto file = m_files.constFind(qt(room.source->file));
-    return file != m_files.cend() && room.source->art &&
-           std::ranges::contains(file->rooms, room.source->art->source,
-                                 &importing::Survey::sharedSource);
+    const importing::Survey* read =
+        file == m_files.cend() ? nullptr : file->byPart.value(qt(room.source->part));
+    return read != nullptr && room.source->art && room.source->art->source == read->sharedSource();
 }
 
 void LiveLinks::watchFiles(const QStringList& linked) {
@@ -76,8 +81,8 @@ void LiveLinks::follow() {
         return;
     }
     m_worker.run(
-        [this, library, unread, known](const auto& /*cancelled*/) {
-            Reading reading{importing::readSources(unread, m_registry), *library};
+        [this, library, unread, known](const auto& cancelled) {
+            Reading reading{importing::readLinked(unread, m_registry, &cancelled), *library};
             reading.files.append_range(known);
             reading.report = plugins::followSources(reading.library, reading.files);
             return reading;

@@ -1,8 +1,9 @@
 #include "import/candidates.h"
 
+#include "api/parallel.h"
 #include "import/markers.h"
 
-#include <set>
+#include <QSet>
 
 namespace dungeon::importing {
 
@@ -14,6 +15,17 @@ void addNamed(Clues& clues, Kind kind, const QString& name) {
     if (!name.isEmpty()) {
         addOnce(clues, {kind, name});
     }
+}
+
+/// Keeps the first of those that differ only in case.
+Clues withoutRepeats(Clues clues) {
+    QSet<QString> seen;
+    std::erase_if(clues, [&](const Clue& clue) {
+        const qsizetype before = seen.size();
+        seen << QString::fromStdString(clue.text()).trimmed().toCaseFolded();
+        return seen.size() == before;
+    });
+    return clues;
 }
 
 } // namespace
@@ -28,22 +40,26 @@ void addOnce(Clues& clues, const Clue& clue) {
 }
 
 Clues gridClues(const Surveys& rooms) {
+    constexpr std::size_t mostValues = 256; // A layer with more holds data, and no kinds of cell.
     Clues clues;
     for (const Survey* room : rooms) {
         for (const plugins::Layer& layer : room->source().layers) {
             std::set<int> values;
-            for (const plugins::CellValue& placed : layer.values) {
-                values.insert(placed.value);
+            for (int last = 0; const plugins::CellValue& placed : layer.values) {
+                if (std::exchange(last, placed.value) != placed.value &&
+                    values.size() < mostValues) {
+                    values.insert(placed.value);
+                }
             }
             for (const int value : values) {
-                addOnce(clues, {Kind::Value, valueName(layer, value)});
+                clues.push_back({Kind::Value, valueName(layer, value)});
             }
             if (values.empty() && !layer.tiles.empty() && !layer.name.trimmed().isEmpty()) {
-                addOnce(clues, {Kind::Layer, layer.name.trimmed()});
+                clues.push_back({Kind::Layer, layer.name.trimmed()});
             }
         }
     }
-    return clues;
+    return withoutRepeats(std::move(clues));
 }
 
 Clues wordClues(const Surveys& rooms, QStringView vocabulary) {
@@ -80,8 +96,52 @@ Clues wordClues(const Surveys& rooms, QStringView vocabulary) {
     return clues;
 }
 
+Surveys roomsWhere(const Surveys& rooms, const std::function<bool(const Survey&)>& test) {
+    constexpr std::size_t leastForThread = 32;
+    Surveys passed(rooms.size());
+    plugins::forEachInParallel(rooms.size(), leastForThread, [&](std::size_t index) {
+        passed[index] = test(*rooms[index]) ? rooms[index] : nullptr;
+    });
+    std::erase(passed, nullptr);
+    return passed;
+}
+
+Surveys sampleOf(const Surveys& rooms) {
+    constexpr std::size_t enoughRooms = 48;
+    constexpr int enoughOfEach = 3;
+    if (rooms.size() <= enoughRooms) {
+        return rooms;
+    }
+    Surveys sample;
+    std::map<std::string, int> seen;
+    for (std::size_t index = 0; const Survey* room : rooms) {
+        Clues clues = gridClues({room});
+        clues.append_range(wordClues({room}, wallWords));
+        if (std::ranges::any_of(room->items(),
+                                [](const Item& item) { return item.object->solid; })) {
+            clues.push_back({Kind::Shapes});
+        }
+        if (std::ranges::any_of(room->tileLabels(), [&](const auto& tile) {
+                return !room->factsOf({tile.first.first, tile.first.second})->collision.empty();
+            })) {
+            clues.push_back({Kind::Collision});
+        }
+        bool isWanted = index++ * enoughRooms % rooms.size() < enoughRooms;
+        for (const Clue& clue : clues) {
+            isWanted = ++seen[clue.text()] <= enoughOfEach || isWanted;
+        }
+        if (isWanted) {
+            sample.push_back(room);
+        }
+    }
+    return sample;
+}
+
 bool occursIn(const Surveys& rooms, const Clue& clue) {
     return std::ranges::any_of(rooms, [&](const Survey* room) {
+        if (!room->mayHave(clue)) {
+            return false;
+        }
         bool occurs =
             clue.kind == Kind::Shapes && std::ranges::any_of(room->items(), [](const Item& item) {
                 return item.object->solid && item.hasSize();
@@ -110,7 +170,9 @@ Clues possibleClues(const Surveys& rooms, Role role) {
         }
     }
     for (const auto& [kind, name] : names) {
-        addNamed(clues, kind, name);
+        if (!name.isEmpty()) {
+            clues.push_back({kind, name});
+        }
     }
     for (const Kind kind : role == Role::Doors ? std::vector{Kind::Sides}
                                                : std::vector{Kind::Collision, Kind::Shapes}) {
@@ -119,7 +181,7 @@ Clues possibleClues(const Surveys& rooms, Role role) {
         }
     }
     clues.push_back({role == Role::Doors ? Kind::Gaps : Kind::Border});
-    return clues;
+    return withoutRepeats(std::move(clues));
 }
 
 Clues cluesAt(const Survey& survey, QPointF place) {

@@ -127,6 +127,10 @@ std::optional<Habit> parseHabit(std::string_view text) {
     return std::nullopt;
 }
 
+ParsedChoices::ParsedChoices(const ImportChoices& choices)
+    : doors(parseClues(choices.doors, Role::Doors)), walls(parseClues(choices.walls, Role::Walls)),
+      habit(parseHabit(choices.facing).value_or(Habit{})) {}
+
 QStringList faultsOf(const ImportChoices& choices) {
     QStringList faults;
     const auto check = [&](const std::vector<std::string>& texts, Role role, const QString& fault) {

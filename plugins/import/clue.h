@@ -53,6 +53,15 @@ struct Habit {
 std::vector<Habit> allHabits();
 std::optional<Habit> parseHabit(std::string_view text);
 
+/// A library's choices, less those that mean nothing.
+struct ParsedChoices {
+    explicit ParsedChoices(const ImportChoices& choices);
+
+    Clues doors;
+    Clues walls;
+    Habit habit;
+};
+
 constexpr Facing turned(Facing facing, int quarters) {
     return static_cast<Facing>((static_cast<unsigned>(facing) + quarters) & 3U);
 }

@@ -292,7 +292,7 @@ const Spot* spotFacing(const std::vector<Spot>& spots, Facing facing) {
 std::vector<Door> findGaps(const Footprint& footprint) {
     std::vector<Door> gaps;
     footprint.box().forEachCell([&](Cell cell) {
-        if (footprint[cell] != Ground::Floor) {
+        if (footprint[cell] != Ground::Floor || !footprint.isOnEdge(cell)) {
             return;
         }
         for (const Facing facing : allFacings) {

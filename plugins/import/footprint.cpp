@@ -1,20 +1,14 @@
 #include "import/footprint.h"
 
-#include <dungeon/maxima.h>
+#include "import/filler.h"
 
-#include <cmath>
+#include <dungeon/maxima.h>
 
 namespace dungeon::importing {
 namespace {
 
 /// How far outside its room a marker may stand.
 constexpr int markerSlack = 2;
-
-void paintPatch(Footprint& footprint, const Patch& patch, Ground ground) {
-    for (const Cell cell : patch) {
-        footprint.set(cell, ground);
-    }
-}
 
 /// The cells that have wall in all four quarters around them. That follows the corners of an L or
 /// a cross, and still spans every opening, however wide.
@@ -39,10 +33,6 @@ Footprint hullOf(const Mask& walls) {
     return hull;
 }
 
-bool touchesOutside(const Footprint& footprint, const Patch& patch) {
-    return std::ranges::any_of(patch, [&](Cell cell) { return footprint.isOnEdge(cell); });
-}
-
 /// Where a room's floor is drawn, cells with nothing drawn are no part of it.
 void dropBareCells(Footprint& footprint, const Looks& looks) {
     int drawn = 0;
@@ -55,8 +45,8 @@ void dropBareCells(Footprint& footprint, const Looks& looks) {
          patchesOf(footprint.box(), [&](Cell cell) { return isFloor(cell) && looks[cell] == 0; })) {
         // A doorway is often left bare, and is no deeper than its wall.
         const Size size = boxOf(bare).size();
-        if (std::min(size.width, size.height) > 2 && touchesOutside(footprint, bare)) {
-            paintPatch(footprint, bare, Ground::Outside);
+        if (std::min(size.width, size.height) > 2 && footprint.touchesOutside(bare)) {
+            footprint.paint(bare, Ground::Outside);
         }
     }
 }
@@ -76,24 +66,26 @@ unsigned fillerOf(const Footprint& footprint, const Looks& looks) {
 /// A bay between two wings looks like what is round the room, and unlike its floor.
 void dropBays(Footprint& footprint, const Looks& looks, const DoorMarkers& markers) {
     const unsigned filler = fillerOf(footprint, looks);
+    Mask marked(footprint.box());
+    for (const DoorMarker& marker : markers) {
+        marked.set(cellsUnder(marker.box).topLeft(), true);
+    }
     std::vector<Patch> bays;
     std::size_t floor = 0;
     for (Patch& patch :
          patchesOf(footprint.box(), [&](Cell cell) { return footprint[cell] == Ground::Floor; })) {
         const auto plain = std::ranges::count_if(
             patch, [&](Cell cell) { return looks[cell] == 0 || looks[cell] == filler; });
-        const auto isMarked = [&](const DoorMarker& marker) {
-            return std::ranges::contains(patch, cellsUnder(marker.box).topLeft());
-        };
         if (plain * 2 < std::ssize(patch)) {
             floor = std::max(floor, patch.size());
-        } else if (touchesOutside(footprint, patch) && std::ranges::none_of(markers, isMarked)) {
+        } else if (footprint.touchesOutside(patch) &&
+                   std::ranges::none_of(patch, [&](Cell cell) { return marked[cell]; })) {
             bays.push_back(std::move(patch));
         }
     }
     for (const Patch& bay : bays) {
         if (bay.size() < floor * 3) {
-            paintPatch(footprint, bay, Ground::Outside);
+            footprint.paint(bay, Ground::Outside);
         }
     }
 }
@@ -127,7 +119,7 @@ void closeNotches(Footprint& footprint, const Looks& looks) {
     }
     for (const Patch* notch : notches) {
         const bool drawn = std::ranges::all_of(*notch, [&](Cell cell) { return looks[cell] != 0; });
-        paintPatch(footprint, *notch, drawn ? Ground::Wall : Ground::Outside);
+        footprint.paint(*notch, drawn ? Ground::Wall : Ground::Outside);
     }
 }
 
@@ -137,7 +129,7 @@ void keepLargestPiece(Footprint& footprint) {
     const auto largest = std::ranges::max_element(pieces, {}, &Patch::size);
     for (const Patch& piece : pieces) {
         if (&piece != &*largest) {
-            paintPatch(footprint, piece, Ground::Outside);
+            footprint.paint(piece, Ground::Outside);
         }
     }
 }
@@ -173,52 +165,6 @@ bool holdsMarkers(const Footprint& footprint, const DoorMarkers& markers) {
     return astray * 3 < std::max<std::ptrdiff_t>(std::ssize(markers), 1);
 }
 
-/// Whether other tiles part the floor from the filler, so that floor which touches it is a doorway.
-bool isLined(const Footprint& footprint, const Looks& looks, unsigned filler) {
-    int faces = 0;
-    int bareFaces = 0;
-    footprint.box().forEachCell([&](Cell cell) {
-        for (const Facing facing : allFacings) {
-            if (const Cell next = cell + step(facing);
-                footprint[cell] == Ground::Floor && footprint[next] == Ground::Wall) {
-                ++faces;
-                bareFaces += looks[next] == filler;
-            }
-        }
-    });
-    return bareFaces > 0 && bareFaces * 4 < faces;
-}
-
-/// Takes off the rows of one solid tile that pad a room all round, beyond its doors.
-void peelFiller(Footprint& footprint, const Looks& looks, const DoorMarkers& markers) {
-    const Box box = footprint.used();
-    const unsigned filler = looks[box.topLeft()];
-    const bool hasDoorways = isLined(footprint, looks, filler);
-    Box kept;
-    box.forEachCell([&](Cell cell) {
-        if (footprint[cell] == Ground::Floor) {
-            kept = kept.united(Box::between(cell, cell).grown(hasDoorways ? 0 : 1));
-        } else if (footprint[cell] != Ground::Wall || looks[cell] != filler) {
-            kept = kept.united(Box::between(cell, cell));
-        }
-    });
-    for (const DoorMarker& marker : markers) {
-        // One on the line between two cells is in the inner one.
-        const QPointF inward = QPointF(kept.left + kept.right + 1, kept.top + kept.bottom + 1) / 2 -
-                               marker.box.center();
-        kept = kept.united(cellsUnder(
-            marker.box.translated(std::copysign(0.1, inward.x()), std::copysign(0.1, inward.y()))));
-    }
-    if ((markers.empty() && !hasDoorways) || within(kept.grown(1), box) != kept.grown(1)) {
-        return;
-    }
-    box.forEachCell([&](Cell cell) {
-        if (!kept.contains(cell)) {
-            footprint.set(cell, Ground::Outside);
-        }
-    });
-}
-
 /// What is drawn, and the holes in it. Nothing unless most of that is floor that is drawn.
 Footprint drawnFootprint(const Mask& walls, const Looks& looks) {
     const auto isBare = [&](Cell cell) { return !walls[cell] && looks[cell] == 0; };
@@ -226,8 +172,8 @@ Footprint drawnFootprint(const Mask& walls, const Looks& looks) {
     walls.box().forEachCell(
         [&](Cell cell) { footprint.set(cell, walls[cell] ? Ground::Wall : Ground::Floor); });
     for (const Patch& bare : patchesOf(walls.box(), isBare)) {
-        if (touchesOutside(footprint, bare)) {
-            paintPatch(footprint, bare, Ground::Outside);
+        if (footprint.touchesOutside(bare)) {
+            footprint.paint(bare, Ground::Outside);
         }
     }
     keepLargestPiece(footprint);

@@ -12,12 +12,19 @@ struct Footprint : CellMap<Ground> {
 
     bool isInside(Cell cell) const { return (*this)[cell] != Ground::Outside; }
     bool isOnEdge(Cell cell) const {
-        return isInside(cell) && !std::ranges::all_of(allFacings, [&](Facing facing) {
-                   return isInside(cell + step(facing));
-               });
+        return isInside(cell) && !(isInside(cell + Cell{1, 0}) && isInside(cell - Cell{1, 0}) &&
+                                   isInside(cell + Cell{0, 1}) && isInside(cell - Cell{0, 1}));
     }
     /// Floor that stays floor once the edge is closed.
     bool isInnerFloor(Cell cell) const { return (*this)[cell] == Ground::Floor && !isOnEdge(cell); }
+    bool touchesOutside(const Patch& patch) const {
+        return std::ranges::any_of(patch, [&](Cell cell) { return isOnEdge(cell); });
+    }
+    void paint(const Patch& patch, Ground ground) {
+        for (const Cell cell : patch) {
+            set(cell, ground);
+        }
+    }
 };
 
 /// Whether these walls go round some floor, but for its doors.

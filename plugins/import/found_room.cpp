@@ -79,20 +79,22 @@ void addDoor(const Survey& survey, const DoorMarkers& markers, const FoundDoor& 
 
 } // namespace
 
-FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
+FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
     if (!survey.refusal().isEmpty()) {
         return {.refusal = survey.refusal()};
     }
-    const Clues doorClues = parseClues(choices.doors, Role::Doors);
-    const DoorMarkers markers = findMarkers(survey, doorClues);
-    Mask walls = findWalls(survey, parseClues(choices.walls, Role::Walls), markers);
+    const DoorMarkers markers = findMarkers(survey, choices.doors);
+    if (markers.size() > mostMarkers) {
+        return {.refusal = ImportText::tr("it has more than %L1 door markers").arg(mostMarkers)};
+    }
+    Mask walls = findWalls(survey, choices.walls, markers);
     cutLadderHoles(survey, walls);
     const Footprint footprint = findFootprint(survey, walls, markers);
     const Box box = footprint.used();
     FoundRoom room{.origin = box.topLeft(), .art = {.source = survey.sharedSource()}};
     drawCells(footprint, box, room);
-    FoundDoors found = findDoors(footprint, markers, parseHabit(choices.facing).value_or(Habit{}),
-                                 hasClue(doorClues, Clue::Kind::Gaps));
+    FoundDoors found =
+        findDoors(footprint, markers, choices.habit, hasClue(choices.doors, Clue::Kind::Gaps));
     if (std::ssize(found.doors) > maxima::doorsInRoom) {
         return {.refusal = ImportText::tr("it has %1 doors, and the most for a room is %2")
                                .arg(found.doors.size())
@@ -119,7 +121,7 @@ FoundRoom findRoom(const Survey& survey, const ImportChoices& choices) {
                              .arg(markerAt(markers[stray]));
     }
     for (const plugins::Layer& layer : survey.source().layers) {
-        if (std::ranges::any_of(doorClues, [&](const Clue& clue) {
+        if (std::ranges::any_of(choices.doors, [&](const Clue& clue) {
                 return clue.kind == Clue::Kind::Layer && isSameName(clue.name, layer.name);
             })) {
             room.art.doorLayers << layer.id;

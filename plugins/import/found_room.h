@@ -16,6 +16,6 @@ struct FoundRoom {
     QStringList warnings;
 };
 
-FoundRoom findRoom(const Survey& survey, const ImportChoices& choices);
+FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices);
 
 } // namespace dungeon::importing

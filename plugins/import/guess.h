@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/candidates.h"
+#include "import/survey.h"
 
 namespace dungeon::importing {
 

@@ -1,13 +1,14 @@
 #include "import/import.h"
 
+#include "api/parallel.h"
+#include "import/guess.h"
 #include "import/link.h"
+#include "import/non_rooms.h"
+#include "import/start_room.h"
 
 #include <dungeon/maxima.h>
 
 #include <QFileInfo>
-#include <QSet>
-
-#include <set>
 
 namespace dungeon::plugins {
 
@@ -19,22 +20,6 @@ QString about(const SourceFile& file, const QString& message, const Survey* room
     const bool isOneOfSeveral = room != nullptr && file.rooms.size() > 1;
     return shownPath(file.path) + ": " + (isOneOfSeveral ? room->source().name + ": " : "") +
            message;
-}
-
-bool isExportedFloor(const Survey& room) {
-    return std::ranges::any_of(room.source().layers, [](const Layer& layer) {
-        return wordsOf(layer.name) == Words{"dungeon", "rooms"};
-    });
-}
-
-/// Such as a title screen.
-bool isOnlyAPicture(const Survey& room) {
-    const Surveys rooms{&room};
-    return std::ranges::all_of(
-               room.source().layers,
-               [](const Layer& layer) { return layer.tiles.empty() && layer.values.empty(); }) &&
-           !occursIn(rooms, {Clue::Kind::Shapes}) && !occursIn(rooms, {Clue::Kind::Sides}) &&
-           wordClues(rooms, doorWords).empty() && wordClues(rooms, wallWords).empty();
 }
 
 /// From a property such as `roomType`.
@@ -50,47 +35,20 @@ std::vector<std::string> tagsOf(const SourceRoom& source) {
     std::vector<std::string> kept;
     for (const QString& tag : tags) {
         const std::string text = tag.simplified().toStdString();
-        if (!text.empty() && std::ranges::count(kept, text) == 0) {
+        if (!text.empty() && !std::ranges::contains(kept, text)) {
             kept.push_back(text);
         }
     }
     return kept;
 }
 
-/// Where one file of a name is gone and one is new, it has moved.
-void relinkMovedFiles(Library& library, const SourceFiles& files) {
-    QMultiHash<QString, QString> newByName;
-    QSet<QString> linked;
-    QHash<QString, int> lostByName;
-    for (const QString& path : linkedFiles(library)) {
-        linked.insert(fileIdentity(path));
-        lostByName[QFileInfo(path).fileName()] += QFileInfo::exists(path) ? 0 : 1;
-    }
-    for (const SourceFile& file : files) {
-        if (!file.rooms.empty() && !linked.contains(fileIdentity(file.path))) {
-            newByName.insert(QFileInfo(file.path).fileName(), file.path);
-        }
-    }
-    for (Room& room : library.rooms) {
-        if (!room.source) {
-            continue;
-        }
-        const QFileInfo old(QString::fromStdString(room.source->file));
-        if (newByName.count(old.fileName()) == 1 && lostByName[old.fileName()] == 1 &&
-            !old.exists()) {
-            room.source->file = newByName.value(old.fileName()).toStdString();
-        }
-    }
-}
-
 /// One import, or one following of links.
 class Update {
 public:
-    Update(Library& library, const SourceFiles& files, const ImportChoices& given, bool adds)
-        : m_library(library), m_files(files), m_given(given), m_adds(adds) {
-        if (adds) {
-            relinkMovedFiles(library, files);
-        }
+    Update(Library& library, const SourceFiles& files, const ImportChoices& given, bool adds,
+           const LeftOut& leftOut)
+        : m_library(library), m_files(files), m_given(given), m_adds(adds), m_leftOut(leftOut),
+          m_nonRooms(files) {
         QHash<QString, QString> identities;
         for (int index = 0; index < std::ssize(library.rooms); ++index) {
             m_ids.insert(library.rooms[index].id);
@@ -99,25 +57,17 @@ public:
                 if (!identities.contains(path)) {
                     identities.insert(path, fileIdentity(path));
                 }
-                m_linked[identities[path]].push_back(index);
-            }
-        }
-        for (const SourceFile& file : files) {
-            for (const QString& other : file.filesRead) {
-                if (other != file.path) {
-                    m_usedByOthers.insert(other);
-                }
-            }
-            if (file.rooms.size() == 1) {
-                m_scenes.insert(file.path, file.rooms.front().get());
+                m_linked[identities[path]][QString::fromStdString(source->part)].push_back(index);
             }
         }
     }
 
     ImportReport run() {
         for (const SourceFile& file : m_files) {
-            for (const int room : linkedTo(file)) {
-                m_library.rooms[room].source->isLost = true; // Until it is found again.
+            for (const std::vector<int>& rooms : m_linked.value(file.identity)) {
+                for (const int room : rooms) {
+                    m_library.rooms[room].source->isLost = true; // Until it is found again.
+                }
             }
         }
         applyGiven();
@@ -125,7 +75,7 @@ public:
         if (!m_report.errors.empty()) {
             return m_report;
         }
-        choose();
+        findRooms(choose());
         for (const SourceFile& file : m_files) {
             take(file);
         }
@@ -137,12 +87,8 @@ public:
     }
 
 private:
-    std::vector<int> linkedTo(const SourceFile& file, const Survey* part = nullptr) const {
-        std::vector<int> rooms = m_linked.value(fileIdentity(file.path));
-        std::erase_if(rooms, [&](int room) {
-            return part && m_library.rooms[room].source->part != part->source().part.toStdString();
-        });
-        return rooms;
+    std::vector<int> linkedTo(const SourceFile& file, const Survey& room) const {
+        return m_linked.value(file.identity).value(room.source().part);
     }
 
     void applyGiven() {
@@ -152,22 +98,23 @@ private:
         choices.facing = m_given.facing.empty() ? choices.facing : m_given.facing;
     }
 
-    void choose() {
+    /// Returns the rooms that are to be added or followed.
+    Surveys choose() {
         Surveys known;
         Surveys fresh;
         Surveys parts;
         for (const SourceFile& file : m_files) {
             for (const auto& room : file.rooms) {
-                if (!linkedTo(file, room.get()).empty()) {
+                if (!linkedTo(file, *room).empty()) {
                     known.push_back(room.get());
-                } else if (m_adds && file.isWanted && whyNoRoom(file, *room).isEmpty()) {
-                    (isPart(file) ? parts : fresh).push_back(room.get());
+                } else if (m_adds && file.isWanted && m_nonRooms.reasonFor(file, *room).isEmpty()) {
+                    (m_nonRooms.isPart(file) ? parts : fresh).push_back(room.get());
                 }
             }
         }
         // A door's own scene would only mislead.
         if (fresh.empty() && known.empty()) {
-            fresh = parts;
+            fresh.swap(parts);
         }
         ImportChoices& choices = m_library.import;
         if (!known.empty()) {
@@ -176,51 +123,19 @@ private:
         } else {
             choices = guessChoices(fresh, choices);
         }
+        known.append_range(fresh);
+        known.append_range(parts);
+        return known;
     }
 
-    bool isPart(const SourceFile& file) const {
-        return !file.isNamed && m_usedByOthers.contains(file.path);
-    }
-
-    /// Whether copies of other rooms make up much of it.
-    bool holdsRooms(const SourceFile& file, const Survey& room) const {
-        constexpr int largestProp = 6;
-        const auto areaOf = [](const Box& box) {
-            return 1.0 * box.size().width * box.size().height;
-        };
-        int count = 0;
-        double area = 0;
-        for (const QString& path : file.filesRead) {
-            const Survey* other = path == file.path ? nullptr : m_scenes.value(path);
-            if (other == nullptr ||
-                std::min(other->box().size().width, other->box().size().height) <= largestProp) {
-                continue;
-            }
-            const auto copies = std::ranges::count_if(room.items(), [&](const Item& item) {
-                return item.object->aliases.contains(other->source().name);
-            });
-            count += static_cast<int>(copies);
-            area += static_cast<double>(copies) * areaOf(other->box());
+    void findRooms(const Surveys& rooms) {
+        const ParsedChoices choices(m_library.import);
+        for (const Survey* room : rooms) {
+            m_found.try_emplace(room);
         }
-        // One copy is as a rule the shell that rooms share, but not in the game's main scene.
-        const bool isMain =
-            QStringList{"world", "main", "game"}.contains(room.source().name, Qt::CaseInsensitive);
-        return count > (isMain ? 0 : 1) && area * 4 >= areaOf(room.box()) &&
-               area < areaOf(room.box()) * 1.5;
-    }
-
-    /// A folder also holds menus, and what was built from its rooms.
-    QString whyNoRoom(const SourceFile& file, const Survey& room) const {
-        if (file.isNamed) {
-            return {};
-        }
-        if (isExportedFloor(room)) {
-            return ImportText::tr("it is an exported floor");
-        }
-        if (isOnlyAPicture(room)) {
-            return ImportText::tr("it has no tiles, walls or doors");
-        }
-        return holdsRooms(file, room) ? ImportText::tr("it is made of other rooms") : QString();
+        forEachInParallel(rooms.size(), 2, [&](std::size_t index) {
+            m_found.at(rooms[index]) = findRoom(*rooms[index], choices);
+        });
     }
 
     void warnOfCellSizes() {
@@ -242,24 +157,33 @@ private:
     }
 
     void take(const SourceFile& file) {
-        const std::vector<int> linked = linkedTo(file);
+        const auto linked = m_linked.value(file.identity);
         if (m_adds && !file.isWanted && linked.empty()) {
             return; // Its rooms have moved.
         }
         if (!file.error.isEmpty()) {
-            const bool isOther = file.isForeign && !file.isNamed && linked.empty();
-            (isOther ? m_report.passedOver : faults(file)) << about(file, file.error);
+            const bool isStray = !file.isNamed && linked.empty();
+            if (isStray && file.isUnsupported) {
+                refuse(file, nullptr, file.error);
+            } else {
+                (isStray && file.isForeign ? m_report.passedOver : faults(file))
+                    << about(file, file.error);
+            }
             return;
         }
         const std::size_t readBefore = m_report.read.size();
-        std::vector<int> lost = linked;
         for (const auto& room : file.rooms) {
-            const std::vector<int> copies = linkedTo(file, room.get());
-            std::erase_if(lost, [&](int index) { return std::ranges::count(copies, index) > 0; });
+            const std::vector<int> copies = linkedTo(file, *room);
             if (!copies.empty()) {
                 follow(file, *room, copies);
-            } else if (m_adds && file.isWanted) {
+            } else if (m_adds && file.isWanted && !m_leftOut.contains(&room->source())) {
                 add(file, *room);
+            }
+        }
+        std::set<int> lost;
+        for (const auto& [part, rooms] : linked.asKeyValueRange()) {
+            if (!file.byPart.contains(part)) {
+                lost.insert_range(rooms);
             }
         }
         for (const int index : lost) {
@@ -294,7 +218,7 @@ private:
     }
 
     void follow(const SourceFile& file, const Survey& survey, const std::vector<int>& rooms) {
-        const FoundRoom found = findRoom(survey, m_library.import);
+        const FoundRoom& found = m_found.at(&survey);
         if (!found.refusal.isEmpty()) {
             faults(file) << about(file, found.refusal, &survey);
             return;
@@ -327,12 +251,12 @@ private:
     }
 
     void add(const SourceFile& file, const Survey& survey) {
-        if (const QString reason = whyNoRoom(file, survey); !reason.isEmpty()) {
+        if (const QString reason = m_nonRooms.reasonFor(file, survey); !reason.isEmpty()) {
             m_report.passedOver << about(file, reason);
             return;
         }
-        FoundRoom found = findRoom(survey, m_library.import);
-        if (isPart(file) && found.doors.empty()) {
+        FoundRoom& found = m_found.at(&survey);
+        if (m_nonRooms.isPart(file) && found.doors.empty()) {
             m_report.passedOver << about(file, ImportText::tr("it is a part of other scenes"));
             return;
         }
@@ -363,33 +287,41 @@ private:
     const SourceFiles& m_files;
     const ImportChoices& m_given;
     bool m_adds;
+    const LeftOut& m_leftOut;
+    NonRooms m_nonRooms;
     std::set<std::string> m_ids;
-    QHash<QString, std::vector<int>> m_linked;
-    QSet<QString> m_usedByOthers;
-    QHash<QString, const Survey*> m_scenes; ///< The files that are one room each.
+    QHash<QString, QHash<QString, std::vector<int>>> m_linked; ///< By file, and by part.
+    std::map<const Survey*, FoundRoom> m_found;
     ImportReport m_report;
 };
 
 } // namespace
 
-ImportReport importRooms(Library& library, const SourceFiles& files, const ImportChoices& given) {
-    return Update(library, files, given, true).run();
+ImportReport importRooms(Library& library, const SourceFiles& files, const ImportChoices& given,
+                         const LeftOut& leftOut) {
+    const bool isNew = library.rooms.empty();
+    relinkMovedFiles(library, files);
+    ImportReport report = Update(library, files, given, true, leftOut).run();
+    if (isNew) {
+        report.starts = chooseStart(library);
+    }
+    return report;
 }
 
 ImportReport followSources(Library& library, const SourceFiles& files, const ImportChoices& given) {
-    return Update(library, files, given, false).run();
+    return Update(library, files, given, false, {}).run();
 }
 
 SourceFiles readForImport(const Library& library, const QStringList& paths,
-                          const Registry& registry) {
-    SourceFiles files = readSources(paths, registry);
+                          const Registry& registry, Cancel cancel) {
+    SourceFiles files = readSources(paths, registry, cancel);
     QSet<QString> read;
     for (const SourceFile& file : files) {
-        read.insert(fileIdentity(file.path));
+        read.insert(file.identity);
     }
     QStringList others = linkedFiles(library);
     others.removeIf([&](const QString& path) { return read.contains(fileIdentity(path)); });
-    for (SourceFile& file : readSources(others, registry)) {
+    for (SourceFile& file : readLinked(others, registry, cancel)) {
         file.isWanted = false;
         files.push_back(std::move(file));
     }
@@ -402,7 +334,7 @@ ImportReport importRooms(Library& library, const QStringList& paths, const Regis
 }
 
 ImportReport followSources(Library& library, const Registry& registry) {
-    return followSources(library, readSources(linkedFiles(library), registry));
+    return followSources(library, readLinked(linkedFiles(library), registry));
 }
 
 Library libraryForImport() {

@@ -12,7 +12,11 @@ struct ImportReport {
     std::vector<std::string> changed; ///< Rooms whose cells or doors are not as they were.
     std::vector<std::string> read;    ///< Every room whose source was read.
     QStringList passedOver;           ///< What a folder holds that is no room, and why.
+    Selectors starts;                 ///< The rooms that a new library's recipe now starts in.
 };
+
+/// New rooms that are not to be added.
+using LeftOut = std::set<const SourceRoom*>;
 
 /// Adds the rooms of these files and folders, or updates those that the library has already.
 /// Doors and walls go by `Library::import`, which is filled in where it says nothing, or nothing
@@ -27,13 +31,13 @@ ImportReport followSources(Library& library, const Registry& registry);
 /// The same two, for files that are read already. These touch no room that is linked to another
 /// file, so choices that were changed call for all of `linkedFiles`.
 ImportReport importRooms(Library& library, const importing::SourceFiles& files,
-                         const ImportChoices& given = {});
+                         const ImportChoices& given = {}, const LeftOut& leftOut = {});
 ImportReport followSources(Library& library, const importing::SourceFiles& files,
                            const ImportChoices& given = {});
 
 /// The files at these paths, and then those that the library is linked to.
 importing::SourceFiles readForImport(const Library& library, const QStringList& paths,
-                                     const Registry& registry);
+                                     const Registry& registry, importing::Cancel cancel = nullptr);
 
 /// A library with no rooms yet, and a recipe that grows a floor from all that it will have.
 Library libraryForImport();

@@ -42,15 +42,18 @@ Room cellsOfStamp(const std::string& stamp) {
 /// changed that very cell. False if it has.
 bool keepPainting(const Room& room, const Room& base, Room& next, Cell moved) {
     bool keptAll = true;
-    footprintBox(base).forEachCell([&](Cell cell) {
+    footprintBox(base).united(footprintBox(room)).forEachCell([&](Cell cell) {
         const char painted = room.cellAt(cell) == doorCell ? wallCell : room.cellAt(cell);
         const Cell to = cell + moved;
         if (painted == base.cellAt(cell) || painted == next.cellAt(to)) {
             return;
         }
-        if (next.cellAt(to) == base.cellAt(cell) && to.y >= 0 && to.y < std::ssize(next.cells) &&
-            to.x >= 0 && to.x < std::ssize(next.cells[to.y])) {
-            next.cells[to.y][to.x] = painted;
+        if (next.cellAt(to) == base.cellAt(cell) && std::min(to.x, to.y) >= 0 &&
+            std::max(to.x, to.y) < maxima::roomSide) {
+            next.cells.resize(std::max<std::size_t>(next.cells.size(), to.y + 1));
+            std::string& row = next.cells[to.y];
+            row.resize(std::max<std::size_t>(row.size(), to.x + 1), outsideCell);
+            row[to.x] = painted;
         } else {
             keptAll = false;
         }
@@ -159,7 +162,7 @@ std::vector<int> formerDoors(const FoundRoom& found, const RoomSource& source) {
     std::ranges::sort(pairs);
     std::vector<int> former(found.doors.size(), noIndex);
     for (const auto& [distance, now, then] : pairs) {
-        if (former[now] == noIndex && std::ranges::count(former, then) == 0) {
+        if (former[now] == noIndex && !std::ranges::contains(former, then)) {
             former[now] = then;
         }
     }
@@ -172,7 +175,7 @@ void mergeDoors(Room& room, FoundRoom& found) {
     const std::vector<int> former = formerDoors(found, *room.source);
     std::erase_if(room.doors, [&](const Door& door) {
         const int then = indexOf(before, door.id);
-        return then != noIndex && std::ranges::count(former, then) == 0;
+        return then != noIndex && !std::ranges::contains(former, then);
     });
     for (std::size_t now = 0; now < found.doors.size(); ++now) {
         Door& door = found.doors[now];

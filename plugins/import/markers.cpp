@@ -68,8 +68,9 @@ QRectF rectOf(const Box& box) {
 void measure(const Survey& survey, DoorMarker& marker) {
     const Item& item = survey.items()[marker.items.front()];
     Box tiles;
+    const QString path = item.object->id + '/';
     for (const plugins::Layer& layer : survey.source().layers) {
-        if (!layer.tiles.empty() && layer.id.startsWith(item.object->id + '/')) {
+        if (!layer.tiles.empty() && layer.id.startsWith(path)) {
             marker.layers.push_back(&layer);
             for (const plugins::CellTile& placed : layer.tiles) {
                 tiles = tiles.united(survey.cellsOf(layer, placed.cell));
@@ -116,25 +117,26 @@ void addPatchMarkers(const Survey& survey, const Clue& clue, DoorMarkers& marker
         const plugins::Layer* layer;
         const plugins::Tile* tile;
     };
-    const auto isPart = [&](const plugins::Layer& layer) {
+    Remembered<const plugins::Layer*> isPart([&](const plugins::Layer* layer) {
         return std::ranges::any_of(markers, [&](const DoorMarker& marker) {
-            return std::ranges::count(marker.layers, &layer) > 0;
+            return std::ranges::contains(marker.layers, layer);
         });
-    };
+    });
     CellMap<Origin> marked;
     survey.forEachMatch(
         clue, [&](const Box& cells, const plugins::Layer& layer, const plugins::Tile* tile) {
             if (marked.box().empty()) {
                 marked = CellMap<Origin>(survey.box());
             }
-            if (!isPart(layer)) {
-                within(cells, survey.box()).forEachCell([&](Cell cell) {
-                    marked.set(cell, {&layer, tile});
-                });
+            if (!isPart(&layer)) {
+                marked.fill(cells, {&layer, tile});
             }
         });
     for (const Patch& patch :
          patchesOf(marked.box(), [&](Cell cell) { return marked[cell].layer != nullptr; })) {
+        if (markers.size() > mostMarkers) {
+            return;
+        }
         DoorMarker marker{
             .name = clue.name, .box = rectOf(boxOf(patch)), .byName = sideIn(wordsOf(clue.name))};
         for (const Cell cell : clue.kind == Clue::Kind::Tile ? patch : Patch()) {
@@ -183,11 +185,23 @@ std::vector<int> withParts(const Survey& survey, int item) {
 }
 
 std::vector<int> itemsMatching(const Survey& survey, const Clue& clue) {
+    if (!survey.mayHave(clue)) {
+        return {};
+    }
+    // Words have no numbers, so "Exit1" is a name to be matched whole.
+    const bool isWhole = clue.kind == Clue::Kind::Object &&
+                         std::ranges::any_of(QString(clue.name).remove("2D", Qt::CaseInsensitive),
+                                             [](QChar c) { return c.isDigit(); });
     const Words wanted = wordsOf(clue.name);
-    const bool byName = clue.kind == Clue::Kind::Object && !wanted.empty();
+    const bool byName = clue.kind == Clue::Kind::Object && !isWhole && !wanted.empty();
     const auto matches = [&](const Item& item) {
         if (clue.kind == Clue::Kind::Sides) {
             return namesOnlyASide(item) || sideIn(item.object->properties);
+        }
+        if (isWhole) {
+            return isSameName(item.object->name, clue.name) ||
+                   isSameName(item.object->kind, clue.name) ||
+                   item.object->aliases.contains(clue.name, Qt::CaseInsensitive);
         }
         return byName && std::ranges::any_of(item.labels, [&](const Words& label) {
                    return isCalled(label, wanted);
@@ -231,7 +245,7 @@ DoorMarkers findMarkers(const Survey& survey, const Clues& clues) {
     std::vector<bool> taken(survey.items().size());
     for (const Clue& clue : clues) {
         for (const int item : itemsMatching(survey, clue)) {
-            if (!taken[item]) {
+            if (!taken[item] && markers.size() <= mostMarkers) {
                 markers.push_back(markerOfItem(survey, item));
                 for (const int part : markers.back().items) {
                     taken[part] = true;

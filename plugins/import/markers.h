@@ -21,6 +21,9 @@ struct DoorMarker {
 };
 using DoorMarkers = std::vector<DoorMarker>;
 
+inline constexpr std::size_t mostMarkers = 1024;
+
+/// Stops at one more than `mostMarkers`.
 DoorMarkers findMarkers(const Survey& survey, const Clues& clues);
 
 /// The objects that an object or layer clue stands for. One that only gathers others, such as

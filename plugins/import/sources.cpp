@@ -1,6 +1,7 @@
 #include "import/sources.h"
 
 #include "api/importer.h"
+#include "api/parallel.h"
 #include "api/registry.h"
 
 #include <QDir>
@@ -8,8 +9,14 @@
 #include <QFileInfo>
 #include <QSet>
 
+#include <span>
+
 namespace dungeon::importing {
 namespace {
+
+bool isSet(Cancel cancel) {
+    return cancel != nullptr && *cancel;
+}
 
 bool isReadBy(const plugins::Format& format, const QString& path) {
     return format.imports.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
@@ -24,9 +31,10 @@ QString endingsOf(const plugins::Registry& registry) {
     return endings.empty() ? ImportText::tr("none: no plugin imports") : '.' + endings.join(", .");
 }
 
-QStringList filesIn(const QString& folder, const plugins::Registry& registry) {
+QStringList filesIn(const QString& folder, const plugins::Registry& registry, Cancel cancel) {
     QStringList files;
-    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories);
+         !isSet(cancel) && walk.hasNext();) {
         const QString file = walk.next();
         // Godot keeps other people's scenes there.
         if (!file.startsWith(folder + "/addons/") &&
@@ -39,25 +47,27 @@ QStringList filesIn(const QString& folder, const plugins::Registry& registry) {
     return files;
 }
 
-SourceFiles listFiles(const QStringList& paths, const plugins::Registry& registry) {
+SourceFiles listFiles(const QStringList& paths, bool opensFolders,
+                      const plugins::Registry& registry, Cancel cancel) {
     SourceFiles files;
     QHash<QString, std::size_t> listed;
     const auto add = [&](const QString& path, bool isNamed, const QString& error = {}) {
         const QString identity = fileIdentity(path);
         if (!listed.contains(identity)) {
             listed.insert(identity, files.size());
-            files.push_back({.path = path, .error = error, .filesRead = {path}});
+            files.push_back(
+                {.path = path, .identity = identity, .error = error, .filesRead = {path}});
         }
         files[listed[identity]].isNamed |= isNamed;
     };
     for (const QString& given : paths) {
         const QFileInfo info(given);
         const QString path = QDir::cleanPath(info.absoluteFilePath());
-        if (!info.isDir()) {
+        if (!opensFolders || !info.isDir()) {
             add(path, true, info.exists() ? QString() : ImportText::tr("there is no such file"));
             continue;
         }
-        const QStringList within = filesIn(path, registry);
+        const QStringList within = filesIn(path, registry, cancel);
         for (const QString& file : within) {
             add(file, false);
         }
@@ -76,17 +86,13 @@ public:
         QSet<QString> images;
         for (const auto& room : file.rooms) {
             for (const auto& tileset : room->source().tilesets) {
-                images.insert(tileset->picture.file);
-                for (const auto& [id, facts] : tileset->tiles) {
-                    images.insert(facts.picture.file);
-                }
+                images += imagesOf(*tileset);
             }
         }
-        images.remove({});
         QStringList sorted = images.values();
         sorted.sort();
         for (const QString& image : sorted) {
-            if (!m_checked.contains(image) && !QFileInfo::exists(image)) {
+            if (!m_checked.contains(image) && !QFileInfo(image).isFile()) {
                 file.warnings << ImportText::tr("the image %1 is missing").arg(shownPath(image));
             }
             m_checked.insert(image);
@@ -96,8 +102,85 @@ public:
     }
 
 private:
+    const QSet<QString>& imagesOf(const plugins::Tileset& tileset) {
+        const auto [known, isNew] = m_images.try_emplace(&tileset);
+        if (isNew) {
+            known->second << tileset.picture.file;
+            for (const auto& [id, facts] : tileset.tiles) {
+                known->second << facts.picture.file;
+            }
+            known->second.remove({});
+        }
+        return known->second;
+    }
+
+    std::map<const plugins::Tileset*, QSet<QString>> m_images;
     QSet<QString> m_checked;
 };
+
+using Batch = std::span<SourceFile* const>;
+
+void readBatch(const plugins::Format& format, Batch batch) {
+    QStringList paths;
+    for (const SourceFile* file : batch) {
+        paths << file->path;
+    }
+    for (std::size_t index = 0; plugins::ImportedFile& result : format.read(paths)) {
+        SourceFile& file = *batch[index++];
+        file.error = result.error;
+        file.isForeign = result.isForeign;
+        file.isUnsupported = result.isUnsupported;
+        file.warnings = result.warnings;
+        file.filesRead << result.filesRead;
+        for (plugins::SourceRoom& room : result.rooms) {
+            const auto& survey = file.rooms.emplace_back(std::make_shared<const Survey>(
+                std::make_shared<const plugins::SourceRoom>(std::move(room))));
+            file.byPart.insert(survey->source().part, survey.get());
+        }
+    }
+}
+
+/// On all cores. Each batch reads the shared tilesets again, so batches are few.
+void readInBatches(const plugins::Format& format, Batch files, Cancel cancel) {
+    constexpr std::size_t leastFiles = 50;
+    constexpr std::size_t mostBatches = 16;
+    const std::size_t count = std::clamp<std::size_t>(files.size() / leastFiles, 1, mostBatches);
+    format.read({}); // Loads the plugin on this thread.
+    plugins::forEachInParallel(count, 1, [&](std::size_t index) {
+        if (!isSet(cancel)) {
+            readBatch(format, {files.begin() + files.size() * index / count,
+                               files.begin() + files.size() * (index + 1) / count});
+        }
+    });
+}
+
+SourceFiles readListed(SourceFiles files, const plugins::Registry& registry, Cancel cancel) {
+    std::vector<bool> tried(files.size());
+    for (const plugins::Format& format : registry.formats()) {
+        std::vector<SourceFile*> batch;
+        for (std::size_t index = 0; index < files.size(); ++index) {
+            SourceFile& file = files[index];
+            const bool waits = tried[index] ? file.isForeign : file.error.isEmpty();
+            if (waits && isReadBy(format, file.path)) {
+                tried[index] = true;
+                batch.push_back(&file);
+            }
+        }
+        if (!batch.empty()) {
+            readInBatches(format, batch, cancel);
+        }
+    }
+    ImageCheck images;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (!tried[index] && files[index].error.isEmpty()) {
+            files[index].error = ImportText::tr("rooms cannot be imported from this kind of file. "
+                                                "The endings that can are %1")
+                                     .arg(endingsOf(registry));
+        }
+        images.check(files[index]);
+    }
+    return files;
+}
 
 } // namespace
 
@@ -132,48 +215,38 @@ QStringList linkedFiles(const Library& library) {
     return files;
 }
 
-SourceFiles readSources(const QStringList& paths, const plugins::Registry& registry) {
-    SourceFiles files = listFiles(paths, registry);
-    std::vector<bool> tried(files.size());
-    for (const plugins::Format& format : registry.formats()) {
-        std::vector<SourceFile*> batch;
-        QStringList batchPaths;
-        for (std::size_t index = 0; index < files.size(); ++index) {
-            SourceFile& file = files[index];
-            const bool waits = tried[index] ? file.isForeign : file.error.isEmpty();
-            if (waits && isReadBy(format, file.path)) {
-                tried[index] = true;
-                batch.push_back(&file);
-                batchPaths << file.path;
-            }
+SourceFiles readSources(const QStringList& paths, const plugins::Registry& registry,
+                        Cancel cancel) {
+    return readListed(listFiles(paths, true, registry, cancel), registry, cancel);
+}
+
+SourceFiles readLinked(const QStringList& files, const plugins::Registry& registry, Cancel cancel) {
+    return readListed(listFiles(files, false, registry, cancel), registry, cancel);
+}
+
+void relinkMovedFiles(Library& library, const SourceFiles& files) {
+    QMultiHash<QString, QString> newByName;
+    QSet<QString> linked;
+    QHash<QString, int> lostByName;
+    for (const QString& path : linkedFiles(library)) {
+        linked.insert(fileIdentity(path));
+        lostByName[QFileInfo(path).fileName()] += QFileInfo::exists(path) ? 0 : 1;
+    }
+    for (const SourceFile& file : files) {
+        if (!file.rooms.empty() && !linked.contains(file.identity)) {
+            newByName.insert(QFileInfo(file.path).fileName(), file.path);
         }
-        if (batch.empty()) {
+    }
+    for (Room& room : library.rooms) {
+        if (!room.source) {
             continue;
         }
-        std::vector<plugins::ImportedFile> results = format.read(batchPaths);
-        for (std::size_t index = 0; index < batch.size(); ++index) {
-            SourceFile& file = *batch[index];
-            plugins::ImportedFile& result = results[index];
-            file.error = result.error;
-            file.isForeign = result.isForeign;
-            file.warnings = result.warnings;
-            file.filesRead << result.filesRead;
-            for (plugins::SourceRoom& room : result.rooms) {
-                file.rooms.push_back(std::make_shared<const Survey>(
-                    std::make_shared<const plugins::SourceRoom>(std::move(room))));
-            }
+        const QFileInfo old(QString::fromStdString(room.source->file));
+        if (newByName.count(old.fileName()) == 1 && lostByName[old.fileName()] == 1 &&
+            !old.exists()) {
+            room.source->file = newByName.value(old.fileName()).toStdString();
         }
     }
-    ImageCheck images;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        if (!tried[index] && files[index].error.isEmpty()) {
-            files[index].error = ImportText::tr("rooms cannot be imported from this kind of file. "
-                                                "The endings that can are %1")
-                                     .arg(endingsOf(registry));
-        }
-        images.check(files[index]);
-    }
-    return files;
 }
 
 } // namespace dungeon::importing

@@ -4,7 +4,6 @@
 
 #include <QHash>
 #include <QtMath>
-#include <set>
 
 namespace dungeon::importing {
 
@@ -14,6 +13,11 @@ namespace {
 
 /// As far as a library's file lets an origin go. It also keeps sums of cells from overflowing.
 constexpr double furthestCell = 1 << 20;
+
+constexpr std::size_t mostLayers = 4096;
+constexpr std::size_t mostObjects = 200'000;
+/// By all its tiles and shapes together. Finding the walls takes time in proportion.
+constexpr double mostCellsCovered = 100e6;
 
 double tamed(double cells) {
     return std::isfinite(cells) ? std::clamp(cells, -furthestCell, furthestCell) : 0;
@@ -49,6 +53,20 @@ Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std
         m_refusal = ImportText::tr("its cells have no size");
         return;
     }
+    std::size_t objects = 0;
+    for (const Layer& layer : m_source->layers) {
+        objects += layer.objects.size();
+    }
+    if (m_source->layers.size() > mostLayers || objects > mostObjects) {
+        m_refusal =
+            ImportText::tr(
+                "it has %L1 layers and %L2 objects, and the most for a room are %L3 and %L4")
+                .arg(m_source->layers.size())
+                .arg(objects)
+                .arg(mostLayers)
+                .arg(mostObjects);
+        return;
+    }
     const auto learn = [&](plugins::Tile tile) {
         const plugins::TileFacts* facts = factsOf(tile);
         if (facts != nullptr && !m_tileLabels.contains({tile.tileset, tile.id})) {
@@ -57,8 +75,11 @@ Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std
         }
     };
     for (const Layer& layer : m_source->layers) {
+        plugins::Tile last;
         for (const plugins::CellTile& placed : layer.tiles) {
-            learn(placed.tile);
+            if (std::exchange(last, placed.tile) != placed.tile) {
+                learn(placed.tile);
+            }
         }
     }
     listItems();
@@ -72,6 +93,8 @@ Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std
                         .arg(maxima::roomSide);
     } else if (std::max({-box.left, -box.top, box.right, box.bottom}) >= furthestCell / 2) {
         m_refusal = ImportText::tr("it lies too far from its origin");
+    } else if (cellsCovered(box) > mostCellsCovered) {
+        m_refusal = ImportText::tr("its tiles and shapes cover more than 100 million cells in all");
     } else {
         m_box = box;
     }
@@ -149,12 +172,28 @@ QPointF Survey::inCells(QPointF pixel) const {
             tamed(pixel.y() / m_source->cellSize.height())};
 }
 
-Box Survey::cellsOf(const Layer& layer, Cell cell) const {
-    const QSizeF grid = layer.grid.isEmpty() ? m_source->cellSize : layer.grid;
-    if (grid == m_source->cellSize && layer.offset.isNull() &&
-        std::max(std::abs(cell.x / 2), std::abs(cell.y / 2)) < furthestCell) {
-        return Box::between(cell, cell);
+double Survey::cellsCovered(const Box& box) const {
+    const auto area = [&](double width, double height) {
+        return std::clamp<double>(width, 1, box.size().width) *
+               std::clamp<double>(height, 1, box.size().height);
+    };
+    double cells = 0;
+    for (const Layer& layer : m_source->layers) {
+        const QPointF each = inCells({1.0 * layer.grid.width(), 1.0 * layer.grid.height()});
+        cells += area(each.x(), each.y()) *
+                 static_cast<double>(layer.tiles.size() + layer.values.size());
     }
+    for (const Item& item : m_items) {
+        // A polygon's sides are each tried in each row.
+        cells += area(item.box.width(), item.box.height()) +
+                 area(1, item.box.width() + item.box.height()) *
+                     static_cast<double>(item.object->points.size());
+    }
+    return cells;
+}
+
+Box Survey::cellsOffGrid(const Layer& layer, Cell cell) const {
+    const QSizeF grid = layer.grid.isEmpty() ? m_source->cellSize : layer.grid;
     const QRectF pixels(QPointF(cell.x * grid.width(), cell.y * grid.height()) + layer.offset,
                         grid);
     return cellsUnder({inCells(pixels.topLeft()), inCells(pixels.bottomRight())});
@@ -174,15 +213,28 @@ bool Survey::isTileCalled(plugins::Tile tile, const std::function<bool(const Wor
     return labels != m_tileLabels.end() && std::ranges::any_of(labels->second, test);
 }
 
-void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
+bool Survey::mayHave(const Clue& clue) const {
     using enum Clue::Kind;
+    if (clue.kind == Layer || clue.kind == Value) {
+        return std::ranges::any_of(m_source->layers, [&](const plugins::Layer& layer) {
+            return clue.kind == Layer ? isSameName(layer.name, clue.name) : !layer.values.empty();
+        });
+    }
+    return clue.kind == Tile || clue.kind == Collision ||
+           ((clue.kind == Object || clue.kind == Sides || clue.kind == Shapes) && !m_items.empty());
+}
+
+std::set<std::pair<int, int>> Survey::tilesMatching(const Clue& clue) const {
+    using enum Clue::Kind;
+    if (clue.kind != Tile && clue.kind != Collision) {
+        return {};
+    }
     const Words wanted = wordsOf(clue.name);
     std::set<std::pair<int, int>> tiles;
     for (const auto& [key, labels] : m_tileLabels) {
         const auto matches = [&](const Words& label) { return says(label, wanted); };
-        if (clue.kind == Tile
-                ? !clue.name.contains('#') && std::ranges::any_of(labels, matches)
-                : clue.kind == Collision && !factsOf({key.first, key.second})->collision.empty()) {
+        if (clue.kind == Tile ? !clue.name.contains('#') && std::ranges::any_of(labels, matches)
+                              : !factsOf({key.first, key.second})->collision.empty()) {
             tiles.insert(key);
         }
     }
@@ -194,28 +246,31 @@ void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
             }
         }
     }
-    for (const plugins::Layer& layer : m_source->layers) {
-        const bool whole = clue.kind == Layer && isSameName(layer.name, clue.name);
+    return tiles;
+}
+
+void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
+    const std::set<std::pair<int, int>> tiles = tilesMatching(clue);
+    for (const Layer& layer : m_source->layers) {
+        const bool whole = clue.kind == Clue::Kind::Layer && isSameName(layer.name, clue.name);
         if (whole || !tiles.empty()) {
+            Remembered<std::pair<int, int>> isMatch(
+                [&](auto tile) { return tiles.contains(tile); });
             for (const plugins::CellTile& placed : layer.tiles) {
-                if (whole || tiles.contains({placed.tile.tileset, placed.tile.id})) {
+                if (whole || isMatch({placed.tile.tileset, placed.tile.id})) {
                     visit(cellsOf(layer, placed.cell), layer, &placed.tile);
                 }
             }
         }
-        if (!whole && clue.kind != Value) {
-            continue;
-        }
-        std::map<int, bool> values;
-        for (const plugins::CellValue& placed : layer.values) {
-            const auto [known, isNew] = values.try_emplace(placed.value, whole);
-            if (isNew && !whole) {
-                known->second =
-                    isSameName(valueName(layer, placed.value), clue.name) ||
-                    isSameName(layer.name + '=' + QString::number(placed.value), clue.name);
-            }
-            if (known->second) {
-                visit(cellsOf(layer, placed.cell), layer, nullptr);
+        if (whole || clue.kind == Clue::Kind::Value) {
+            Remembered<int> isMatch([&](int value) {
+                return isSameName(valueName(layer, value), clue.name) ||
+                       isSameName(layer.name + '=' + QString::number(value), clue.name);
+            });
+            for (const plugins::CellValue& placed : layer.values) {
+                if (whole || isMatch(placed.value)) {
+                    visit(cellsOf(layer, placed.cell), layer, nullptr);
+                }
             }
         }
     }
@@ -223,22 +278,19 @@ void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
 
 Looks Survey::looks(const std::vector<const Layer*>& without) const {
     Looks looks(m_box);
-    const auto draw = [&](const Box& cells, unsigned look) {
-        within(cells, m_box).forEachCell([&](Cell cell) { looks.set(cell, look); });
-    };
     for (const Layer& layer : m_source->layers) {
-        if (std::ranges::count(without, &layer) > 0) {
+        if (std::ranges::contains(without, &layer)) {
             continue;
         }
         for (const plugins::CellValue& placed : layer.values) {
-            draw(cellsOf(layer, placed.cell), static_cast<unsigned>(placed.value));
+            looks.fill(cellsOf(layer, placed.cell), static_cast<unsigned>(placed.value));
         }
         if (!layer.visible) {
             continue;
         }
         for (const plugins::CellTile& placed : layer.tiles) {
-            draw(cellsOf(layer, placed.cell),
-                 (static_cast<unsigned>(placed.tile.tileset + 1) << 22U) + placed.tile.id);
+            looks.fill(cellsOf(layer, placed.cell),
+                       (static_cast<unsigned>(placed.tile.tileset + 1) << 22U) + placed.tile.id);
         }
     }
     return looks;

@@ -4,6 +4,7 @@
 #include "import/clue.h"
 
 #include <functional>
+#include <set>
 
 namespace dungeon::importing {
 
@@ -23,6 +24,27 @@ struct Item {
 /// A number for what is drawn on top in each cell, or 0 for nothing.
 using Looks = CellMap<unsigned>;
 
+/// A test that is made once for each tile or value. Neighbours mostly have the same one.
+template <class Key>
+class Remembered {
+public:
+    explicit Remembered(std::function<bool(Key)> test) : m_test(std::move(test)) {}
+
+    bool operator()(Key key) {
+        if (m_last == nullptr || m_last->first != key) {
+            const auto [known, isNew] = m_answers.try_emplace(key);
+            known->second = isNew ? m_test(key) : known->second;
+            m_last = &*known;
+        }
+        return m_last->second;
+    }
+
+private:
+    std::function<bool(Key)> m_test;
+    std::map<Key, bool> m_answers;
+    const std::pair<const Key, bool>* m_last = nullptr;
+};
+
 /// A source room, laid out on its grid for looking things up.
 class Survey {
 public:
@@ -39,12 +61,18 @@ public:
     const std::map<std::pair<int, int>, QList<Words>>& tileLabels() const { return m_tileLabels; }
 
     /// The room's cells that a cell of the layer covers.
-    Box cellsOf(const plugins::Layer& layer, Cell cell) const;
+    Box cellsOf(const plugins::Layer& layer, Cell cell) const {
+        return layer.grid.isEmpty() && layer.offset.isNull() ? Box{cell.x, cell.y, cell.x, cell.y}
+                                                             : cellsOffGrid(layer, cell);
+    }
     QPointF inCells(QPointF pixel) const;
     const plugins::TileFacts* factsOf(plugins::Tile tile) const;
     /// What a tile clue calls this one tile: "TILESET#NUMBER".
     QString tileName(plugins::Tile tile) const;
     bool isTileCalled(plugins::Tile tile, const std::function<bool(const Words&)>& test) const;
+
+    /// Quick. If it is false, the clue stands for nothing here.
+    bool mayHave(const Clue& clue) const;
 
     /// Calls `visit(cells, layer, tile)` for each tile or value that a layer, value, tile or
     /// collision clue stands for. A value comes with no tile.
@@ -56,6 +84,9 @@ public:
 private:
     void listItems();
     Box contentBox() const;
+    Box cellsOffGrid(const plugins::Layer& layer, Cell cell) const;
+    double cellsCovered(const Box& box) const;
+    std::set<std::pair<int, int>> tilesMatching(const Clue& clue) const;
 
     std::shared_ptr<const plugins::SourceRoom> m_source;
     QString m_refusal;
@@ -63,6 +94,7 @@ private:
     std::vector<Item> m_items;
     std::map<std::pair<int, int>, QList<Words>> m_tileLabels;
 };
+using Surveys = std::vector<const Survey*>;
 
 /// What a value clue calls it: its name, or "LAYER=NUMBER" if it has none.
 QString valueName(const plugins::Layer& layer, int value);

@@ -1,7 +1,7 @@
 #include "import/walls.h"
 
 #include "import/candidates.h"
-#include "import/footprint.h"
+#include "import/filler.h"
 
 #include <QtMath>
 
@@ -9,10 +9,6 @@
 
 namespace dungeon::importing {
 namespace {
-
-void fillCells(Mask& mask, const Box& cells) {
-    within(cells, mask.box()).forEachCell([&](Cell cell) { mask.set(cell, true); });
-}
 
 /// A line may run along the very edge of the room, and is then the wall of the cells within.
 void traceLine(Mask& mask, QPointF from, QPointF to) {
@@ -75,8 +71,8 @@ void fillPolygon(Mask& mask, const QList<QPointF>& corners, const Box& around) {
         }
         std::ranges::sort(crossings);
         for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
-            fillCells(mask,
-                      {qCeil(crossings[index] - 0.5), y, qCeil(crossings[index + 1] - 0.5) - 1, y});
+            mask.fill({qCeil(crossings[index] - 0.5), y, qCeil(crossings[index + 1] - 0.5) - 1, y},
+                      true);
         }
     }
 }
@@ -95,7 +91,7 @@ void fillShape(Mask& mask, const Survey& survey, const Item& item) {
             traceLine(mask, corners[index - 1], corners[index]);
         }
     } else if (std::min(item.box.width(), item.box.height()) <= 1) {
-        fillCells(mask, cellsUnder(item.box));
+        mask.fill(cellsUnder(item.box), true);
     } else {
         fillPolygon(mask, corners, cellsUnder(item.box));
     }
@@ -109,21 +105,15 @@ struct DoorParts {
 Mask cellsOfClue(const Survey& survey, const Clue& clue, const DoorParts& doors) {
     const std::vector<bool>& isDoorPart = doors.items;
     Mask mask(survey.box());
-    const std::function<bool(const Words&)> passable = soundsPassable;
-    std::map<std::pair<int, int>, bool> passes;
+    // A wall layer also holds ladders, and a platform has collision.
+    const bool takesAll = clue.negated || clue.kind == Clue::Kind::Tile;
+    Remembered<plugins::Tile> passes([&](plugins::Tile tile) {
+        return doors.tiles.contains(tile) || survey.isTileCalled(tile, soundsPassable);
+    });
     survey.forEachMatch(clue, [&](const Box& cells, const auto&, const plugins::Tile* tile) {
-        // A wall layer also holds ladders, and a platform has collision.
-        if (tile != nullptr && !clue.negated && clue.kind != Clue::Kind::Tile) {
-            const auto [known, isNew] = passes.try_emplace({tile->tileset, tile->id});
-            if (isNew) {
-                known->second = doors.tiles.contains({tile->tileset, tile->id}) ||
-                                survey.isTileCalled(*tile, passable);
-            }
-            if (known->second) {
-                return;
-            }
+        if (tile == nullptr || takesAll || !passes({tile->tileset, tile->id})) {
+            mask.fill(cells, true);
         }
-        fillCells(mask, cells);
     });
     for (const int item : itemsMatching(survey, clue)) {
         for (const int part : withParts(survey, item)) {
@@ -196,19 +186,6 @@ bool soundsPassable(const Words& name) {
                          u"air sky empty path spike lava spawn door exit gate portal");
 }
 
-Looks withoutFiller(const Looks& looks) {
-    const Box box = looks.used();
-    const unsigned filler = looks[box.topLeft()];
-    Looks rest = looks;
-    for (const Patch& patch : patchesOf(box, [&](Cell cell) { return looks[cell] == filler; })) {
-        for (const Cell cell : boxOf(patch) == box ? patch : Patch()) {
-            rest.set(cell, 0);
-        }
-    }
-    const Box kept = rest.used().grown(1);
-    return kept != box && within(kept, box) == kept ? rest : Looks();
-}
-
 Mask borderOf(const Looks& looks) {
     const Box& box = looks.box();
     Mask border(box);
@@ -240,6 +217,9 @@ Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& mark
     Mask walls(survey.box());
     Mask floor(survey.box());
     for (const Clue& clue : clues) {
+        if (!survey.mayHave(clue)) {
+            continue;
+        }
         const Mask cells = cellsOfClue(survey, clue, doors);
         if (isMerelyDrawn(clue, cells)) {
             continue;

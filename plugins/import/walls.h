@@ -10,9 +10,6 @@ Mask findWalls(const Survey& survey, const Clues& clues, const DoorMarkers& mark
 /// A ladder that passes through a thin floor is a way through it.
 void cutLadderHoles(const Survey& survey, Mask& walls);
 
-/// Less the one tile that lies all round the room, thicker than a wall would. Empty if none does.
-Looks withoutFiller(const Looks& looks);
-
 /// The first and the last drawn cell of each row and column.
 Mask borderOf(const Looks& looks);
 

@@ -11,7 +11,7 @@ std::optional<Facing> sideCalled(QStringView word) {
                                                                {u"south", u"down", u"bottom", u"s"},
                                                                {u"west", u"left", u"w", u"l"}}};
     for (const Facing facing : allFacings) {
-        if (std::ranges::count(names[static_cast<int>(facing)], word) > 0) {
+        if (std::ranges::contains(names[static_cast<int>(facing)], word)) {
             return facing;
         }
     }
@@ -46,6 +46,8 @@ std::optional<Facing> sideOfVector(QPointF vector) {
 } // namespace
 
 Words wordsOf(QStringView name) {
+    constexpr int longestName = 256;
+    name = name.left(longestName);
     Words words;
     QString word;
     const auto finish = [&] {
@@ -57,7 +59,8 @@ Words wordsOf(QStringView name) {
         const QChar letter = name[index];
         const QChar before = index > 0 ? name[index - 1] : QChar();
         const bool lowerFollows = index + 1 < name.size() && name[index + 1].isLower();
-        if (!letter.isLetter() || (before == u'2' && letter.toLower() == u'd' && !lowerFollows)) {
+        if (!(letter.isLetter() || letter.isMark()) ||
+            (before == u'2' && letter.toLower() == u'd' && !lowerFollows)) {
             finish();
             continue;
         }

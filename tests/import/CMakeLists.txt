@@ -3,8 +3,10 @@ target_include_directories(import_fixtures PUBLIC ..)
 target_link_libraries(import_fixtures PUBLIC dungeon::import Qt6::Gui)
 target_precompile_headers(import_fixtures REUSE_FROM core_headers)
 
-add_test_program(import_tests TESTS habits_test.cpp links_test.cpp LIBRARIES import_fixtures
-                 DEPENDS dungeon)
+add_test_program(import_tests
+                 TESTS door_habits_test.cpp links_test.cpp sources_test.cpp wall_habits_test.cpp
+                 LIBRARIES import_fixtures DEPENDS dungeon)
+set_target_properties(import_tests PROPERTIES UNITY_BUILD ON)
 
 add_test_program(editor_import_tests TESTS import_dialog_test.cpp
                  LIBRARIES import_fixtures editor_harness)

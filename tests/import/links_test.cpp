@@ -102,6 +102,18 @@ private slots:
         QCOMPARE(project.room().cells[2], "#.#~....#");
     }
 
+    void cellsThatWereAddedByHandAreKept() {
+        Project project;
+        project.write("room.tmx", hallMap());
+        project.import();
+        project.room().cells[1] += '#';
+        Rows rows = closedRoom(9, 7);
+        rows[2][2] = '#';
+        project.write("room.tmx", hallMap(rows));
+        project.follow();
+        QCOMPARE(project.room().cells[1], "#.......##");
+    }
+
     void contentsStayOnTheArtAsTheRoomGrowsLeft() {
         Project project;
         project.write("room.tmx", TiledMap{{"  ##.##", "  #...#", "  #...#", "  #####"}}.text());
@@ -259,6 +271,7 @@ private slots:
         for (const auto& [arguments, reason] :
              {std::pair{"slanted.tmx", "isometric"},
               {"old.tscn", "Godot 3"},
+              {"room.tmx old.tscn", "nothing was written"},
               {"gone.tmx", "no such file"},
               {"tiles.png", "this kind of file"},
               {"room.tmx --doors hatch", "object:NAME"},

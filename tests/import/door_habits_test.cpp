@@ -1,29 +1,15 @@
-#include "import/room_files.h"
+#include "import/sketches.h"
 #include "support/dice.h"
 #include "support/suite.h"
 
-#include <dungeon/audit.h>
-
 #include <numbers>
 
-using namespace dungeon;
-using namespace room_files;
+using namespace sketches;
 
 namespace {
 
-const Rows box = closedRoom(9, 7);
-const Rows gapped{"####.####", "#.......#", "#.......#", "#........",
-                  "#........", "#.......#", "#########"};
-const Rows doorTiles{"####D####", "#.......#", "#.......#", "#.......D",
-                     "#.......D", "#.......#", "#########"};
-constexpr auto bothDoors = "north 4,0; east 8,3 x2";
-
 QByteArray twoObjects(const QByteArray& attributes, const QByteArray& within = {}) {
     return object(attributes, {4, 0, 1, 1}, within) + object(attributes, {8, 3, 1, 2}, within);
-}
-
-QByteArray doorAt(const QRectF& cells, const QByteArray& within = {}) {
-    return object(R"(name="door")", cells, within);
 }
 
 /// A marker on each side, turned by this many quarters from facing out along its X axis.
@@ -38,24 +24,10 @@ QByteArray turnedMarkers(int quarters, int westQuarters) {
     return nodes;
 }
 
-QString errorsOf(const Library& library) {
-    QStringList codes;
-    for (const Room& room : library.rooms) {
-        for (const Finding& finding : checkRoom(library, room)) {
-            if (finding.severity == Severity::Error) {
-                codes << QString::fromStdString(room.id + ": " + std::string(finding.code));
-            }
-        }
-    }
-    return codes.join("; ");
-}
-
 } // namespace
 
-Q_DECLARE_METATYPE(room_files::TiledMap)
-
-/// Each way that projects have of marking doors and walls, imported with no options.
-class HabitsTest : public QObject {
+/// Each way that projects have of marking doors, imported with no options.
+class DoorHabitsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -155,65 +127,6 @@ private slots:
         QCOMPARE(errorsOf(project.library), "");
     }
 
-    void findsWalls_data() {
-        QTest::addColumn<TiledMap>("map");
-        const Rows rows{"###.###", "#.....#", "#.#...#", "#.....#", "#######"};
-        const auto row = [](const char* name, const TiledMap& map) { QTest::newRow(name) << map; };
-        const decltype(TiledMap::layers) one{{"Tile Layer 1", ".#~"}};
-        row("a layer", {rows});
-        row("a layer with no telling name", {.rows = rows, .layers = {{"A", ".#"}, {"B", "#"}}});
-        row("a tile's property",
-            {.rows = rows,
-             .layers = one,
-             .tiles = R"(<tile id="1">)" + tiledProperty("solid", "true") + "</tile>"});
-        row("a tile's collision",
-            {.rows = rows,
-             .layers = one,
-             .tiles =
-                 R"(<tile id="1"><objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup></tile>)"});
-        QByteArray shapes;
-        for (const QRectF& wall : {QRectF(0, 0, 3, 1),
-                                   {4, 0, 3, 1},
-                                   {0, 0, 1, 5},
-                                   {6, 0, 1, 5},
-                                   {0, 4, 7, 1},
-                                   {2, 2, 1, 1}}) {
-            shapes += object("", wall);
-        }
-        row("shapes", {.rows = rows, .objects = shapes, .layers = one, .objectLayer = "Collision"});
-        row("not marked", {.rows = rows, .layers = one});
-        Rows ladder = rows;
-        ladder[3][4] = 'H';
-        row("a ladder on the walls' layer",
-            {.rows = ladder, .tiles = R"(<tile id="4" type="ladder"/>)"});
-        const auto padded = [&](char filler) {
-            Rows all(2, QByteArray(11, filler));
-            for (const QByteArray& line : rows) {
-                all << QByteArray(2, filler) + line + QByteArray(2, filler);
-            }
-            return all << all.first();
-        };
-        row("padded with nothing", {padded(' ')});
-        row("padded with a backdrop",
-            {.rows = padded('~'), .layers = {{"Ground", ".~"}, {"Walls", "#"}}});
-        row("padded with solid filler", {.rows = padded('~'),
-                                         .objects = doorAt({5, 2, 1, 1}),
-                                         .layers = {{"Ground", "."}, {"Walls", "#~"}}});
-        row("an opening onto solid filler",
-            {.rows = padded('~'), .layers = {{"Ground", "."}, {"Walls", "#~"}}});
-        row("padded, with no telling names",
-            {.rows = padded('~'), .layers = {{"A", ".~"}, {"B", "#"}}});
-        row("padded, and not marked", {.rows = padded('~'), .layers = one});
-    }
-
-    void findsWalls() {
-        QFETCH(const TiledMap, map);
-        Project project;
-        project.write("room.tmx", map.text());
-        project.import();
-        QCOMPARE(cellsOf(project.room()), "###+###/#.....#/#.#...#/#.....#/#######");
-    }
-
     void readsIntGridValues_data() {
         QTest::addColumn<QStringList>("names");
         QTest::addColumn<LdtkLevel>("level");
@@ -232,29 +145,6 @@ private slots:
         project.import();
         QCOMPARE(doorsOf(project.room("Level_0")), bothDoors);
         QCOMPARE(project.room("Level_0").cells[1], "#.......#");
-    }
-
-    void tellsFloorFromWallsWhereValuesHaveNoNames_data() {
-        QTest::addColumn<LdtkLevel>("level");
-        QTest::addColumn<QString>("doors");
-        QTest::newRow("thick walls round an L")
-            << LdtkLevel{{"##########", "##########", "##...#####", "##...#####", "##......##",
-                          "##......##", "##########", "##########"},
-                         {{3, 0, 1, 1}}}
-            << "north 3,0 d2";
-        QTest::newRow("only the floor is marked")
-            << LdtkLevel{{"   ..     ", " ........ ", " ........ ", " .........", " ........ ",
-                          " ........ ", "          "}}
-            << "north 3,0 x2; east 9,3";
-    }
-
-    void tellsFloorFromWallsWhereValuesHaveNoNames() {
-        QFETCH(const LdtkLevel, level);
-        Project project;
-        project.write("world.ldtk", ldtkProject({level}).replace("\"Grid\"", "\"Collisions\""));
-        project.import();
-        QTEST(doorsOf(project.room("Level_0")), "doors");
-        QCOMPARE(project.room("Level_0").cellAt({3, 4}), floorCell);
     }
 
     void aDoorLayerSpeaksForItsValues() {
@@ -287,38 +177,6 @@ private slots:
         QCOMPARE(project.room("store").cells[2], "#.#.....#");
     }
 
-    void aHollowPolygonWallsTheCellsOutsideIt() {
-        const auto hollow = [](const QByteArray& name, const QByteArray& points) {
-            return node(name, "CollisionPolygon2D", {},
-                        "build_mode = 1\npolygon = PackedVector2Array(" + points + ')', "Body");
-        };
-        for (const char* outline :
-             {"16, 16, 96, 16, 96, 96, 16, 96", "16, 16, 16, 96, 96, 96, 96, 16"}) {
-            Project project;
-            project.writeScene("room.tscn",
-                               scene(Rows(7, "......."),
-                                     node("Body", "StaticBody2D", {}) + hollow("Outline", outline) +
-                                         hollow("Post", "48, 48, 64, 48, 64, 64, 48, 64") +
-                                         node("Door", "Marker2D", {0.5, 3.5})));
-            project.import();
-            QCOMPARE(cellsOf(project.room()),
-                     "#######/#.....#/#.....#/+..#..#/#.....#/#.....#/#######");
-        }
-    }
-
-    void shapesAreTheWallsRoundPitsOfTiles() {
-        const QByteArray outline =
-            node("Body", "StaticBody2D", {}) +
-            node("Outline", "CollisionPolygon2D", {},
-                 "build_mode = 1\npolygon = PackedVector2Array(-32, -32, 80, -32, 80, 80, -32, 80)",
-                 "Body");
-        Project project;
-        project.writeScene("room.tscn", scene(closedRoom(3, 3), outline));
-        project.import();
-        QVERIFY((project.library.import.walls == std::vector<std::string>{"collision", "shapes"}));
-        QCOMPARE(project.room().cells.at(3), "#.#.#.#");
-    }
-
     void aFewBareMarkersAreNoDoors() {
         Project project;
         project.writeScene("room.tscn", scene(box, node("Spot", "Marker2D", {4.5, 0.5})));
@@ -343,34 +201,6 @@ private slots:
         project.write("two.tmx", TiledMap{box, sound + named("door_south", {0, 5, 1, 1})}.text());
         QCOMPARE(project.import().warnings.size(), 1);
         QCOMPARE(errorsOf(project.library), "odd: door-faces-in");
-    }
-
-    void aDoorSceneOfGodot3IsAPoint() {
-        Project project;
-        project.write("door.tscn", "[gd_scene format=2]\n[node name=\"A\" type=\"Node2D\"]\n");
-        project.writeScene(
-            "room.tscn",
-            "[ext_resource type=\"PackedScene\" path=\"res://door.tscn\" id=\"door\"]\n" +
-                scene(box, "[node name=\"Door\" parent=\".\" instance=ExtResource(\"door\")]\n"
-                           "position = Vector2(72, 8)\n"));
-        QVERIFY(project.import().warnings.join(' ').endsWith("taken for a point: door.tscn"));
-        QCOMPARE(doorsOf(project.room()), "north 4,0");
-    }
-
-    void readsTheJsonOfEarlyTiled() {
-        Project project;
-        project.write("room.json", R"({"orientation": "orthogonal", "width": 4, "height": 3,
-            "tilewidth": 16, "tileheight": 16, "properties": {"type": "Shop"},
-            "tilesets": [{"firstgid": 1, "name": "t", "image": "tiles.png", "tilewidth": 16,
-                          "tileheight": 16, "tiles": {"2": {"type": "door"}},
-                          "tileproperties": {"1": {"solid": true}}}],
-            "layers": [{"type": "tilelayer", "name": "A", "width": 4, "height": 3,
-                        "data": [2, 3, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2]}]})");
-        project.import();
-        QCOMPARE(cellsOf(project.room()), "#+##/#..#/####");
-        QVERIFY(project.room().tags == Selectors{"shop"});
-        QCOMPARE(project.library.import.doors.front(), "tile:door");
-        QCOMPARE(project.library.import.walls.front(), "tile:solid");
     }
 
     void aParentSpeaksForItsNodes() {
@@ -449,6 +279,15 @@ private slots:
         QCOMPARE(doorsOf(project.room()), "north 4,0");
     }
 
+    void aChosenNameKeepsItsNumber() {
+        Project project;
+        project.write("room.tmx", TiledMap{box, object(R"(name="Exit1")", {4, 0, 1, 1}) +
+                                                    object(R"(name="Exit2")", {8, 3, 1, 2})}
+                                      .text());
+        project.import({.doors = {"object:exit1"}});
+        QCOMPARE(doorsOf(project.room()), "north 4,0");
+    }
+
     void oneTileCanBeChosenByItsNumber() {
         Project project;
         project.write("room.tmx", TiledMap{.rows = {"  ##### ", " D.....D", " D.....D", "  ##### "},
@@ -456,28 +295,6 @@ private slots:
                                       .text());
         project.import({.doors = {"tile:Tiles#2"}});
         QCOMPARE(cellsOf(project.room()), "#####/+...+/+...+/#####");
-    }
-
-    void aLevelMadeOfRoomsIsPassedOver() {
-        Project project;
-        project.writeScene("room.tscn", scene(gapped));
-        const QByteArray reference =
-            "[ext_resource type=\"PackedScene\" path=\"res://room.tscn\" id=\"room\"]\n";
-        project.writeScene("level.tscn",
-                           reference + godot_tests::roomRoot +
-                               R"([node name="A" parent="." instance=ExtResource("room")]
-[node name="B" parent="." instance=ExtResource("room")]
-position = Vector2(144, 0)
-)");
-        project.writeScene("main.tscn",
-                           reference + godot_tests::roomRoot +
-                               R"([node name="A" parent="." instance=ExtResource("room")])");
-        project.writeScene("addons/theirs/demo.tscn", scene(gapped));
-        project.writeScene("heir.tscn",
-                           reference + R"([node name="Heir" instance=ExtResource("room")])");
-        QVERIFY((project.import().added == std::vector<std::string>{"heir", "room"}));
-        QVERIFY(
-            project.report.passedOver.join('\n').contains("level.tscn: it is made of other rooms"));
     }
 
     /// Walls and markers at random: whatever is found, the room is sound.
@@ -505,6 +322,6 @@ position = Vector2(144, 0)
     }
 };
 
-TEST_SUITE(HabitsTest, QCoreApplication);
+TEST_SUITE(DoorHabitsTest, QCoreApplication);
 
-#include "habits_test.moc"
+#include "door_habits_test.moc"
