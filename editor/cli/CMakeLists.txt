@@ -9,6 +9,7 @@ add_executable(dungeon
     formats_command.cpp
     generate_command.cpp
     import_command.cpp
+    installed_formats.cpp
     library_file.cpp
     main.cpp
     page_art.cpp

@@ -2,9 +2,6 @@
 #include "cli/installed_formats.h"
 #include "cli/terminal.h"
 
-#include <QCoreApplication>
-#include <QLoggingCategory>
-
 #include <iostream>
 
 namespace dungeon::cli {
@@ -38,22 +35,6 @@ public:
 };
 
 } // namespace
-
-plugins::Registry installedFormats() {
-    // The application lives only to find the program's folder: a plugin that draws text must be
-    // free to start one that has fonts.
-    // It gets no name, or some versions of Qt would look for that in PATH.
-    char* argument = nullptr;
-    int count = 0;
-    const QCoreApplication application(count, &argument);
-    // libpng remarks on the colour profile of many a good picture.
-    QLoggingCategory::setFilterRules("qt.gui.imageio.info=false");
-    plugins::Registry registry;
-    for (const QString& problem : registry.problems()) {
-        printWarning(problem.toStdString());
-    }
-    return registry;
-}
 
 std::unique_ptr<Command> formatsCommand() {
     return std::make_unique<FormatsCommand>();

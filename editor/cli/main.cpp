@@ -1,14 +1,14 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 
-#include <QByteArray>
+#include <QLoggingCategory>
 
 #include <iostream>
 
 int main(int argc, char** argv) {
     using namespace dungeon::cli;
     // libpng remarks on the colour profiles of pictures that it reads well.
-    qputenv("QT_LOGGING_RULES", "qt.gui.imageio=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     Status status = Status::Failed;
     try {
         Commands commands;
