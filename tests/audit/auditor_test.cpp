@@ -6,6 +6,8 @@
 
 #include <dungeon/reports.h>
 
+#include <ranges>
+
 using namespace dungeon;
 using namespace sketch;
 
@@ -166,7 +168,7 @@ private slots:
         library.rooms[0].extras.unknown = {{"wieght", {"2"}}, {"author", {"2"}}};
         library.rooms[0].doors[1].extras.unknown = {{"requierd", {"true"}}};
         const std::vector<Finding> findings = audit(library);
-        QCOMPARE(summary(library), "W key-typo a; W key-typo a/1; W key-typo");
+        QCOMPARE(summary(library), "E key-typo a; E key-typo a/1; E key-typo");
         VERIFY_HAS(findings[0].message, "Did you mean \"weight\"?");
         QCOMPARE(jsonPointer(findings[1]), "/rooms/0/doors/1/requierd");
         QCOMPARE(jsonPointer(findings[2]), "/recipes/0/bouns");
@@ -177,10 +179,83 @@ private slots:
             Library library = turningRooms({square("hall", "NESW")},
                                            grow("'rooms':3,'use':['hall','" + selector + "']"));
             library.rooms[0].tags = {"grand"};
-            QCOMPARE(summary(library), "W selector-unmatched");
+            QCOMPARE(summary(library), "E selector-unmatched");
+            VERIFY_HAS(verdict(library), "refused: Recipe r: \"" + selector + "\" matches no room");
             audit(library)[0].fixes.at(0).apply(library);
             QCOMPARE(summary(library), "");
         }
+    }
+
+    void removesASelectorAndWhatThenSelectsNothing() {
+        const auto with = [](std::string_view members) {
+            return turningRooms({square("hall", "NESW")}, grow(members));
+        };
+        Library library = with("'rooms':3,'start':'gone','use':['gone','hall'],"
+                               "'limits':[{'use':'gone','count':1},{'use':'hall','weight':2}],"
+                               "'rules':[{'use':'gone','dead_end':true}]");
+        audit(library).at(0).fixes.back().apply(library);
+        QVERIFY(library == with("'rooms':3,'use':'hall','limits':[{'use':'hall','weight':2}]"));
+    }
+
+    void aMisspeltKeyRefusesTheRecipeUntilItIsMended() {
+        const auto with = [](const std::string& member) {
+            return turningRooms({square("a", "NESW")}, grow("'rooms':9" + member));
+        };
+        const Library library = with(",'lokcs':2");
+        VERIFY_HAS(verdict(library), "refused: Recipe r: the key \"lokcs\" has no effect");
+        const std::vector<Fix> fixes = audit(library).at(0).fixes;
+        const std::array<std::string, 3> outcomes{",'locks':2", ",'_lokcs':2", ""};
+        QCOMPARE(fixes.size(), outcomes.size());
+        for (const auto& [fix, outcome] : std::views::zip(fixes, outcomes)) {
+            Library mended = library;
+            fix.apply(mended);
+            QVERIFY2(mended == with(outcome), fix.label.c_str());
+            QCOMPARE(verdict(mended), "possible");
+        }
+        // Under its right name, neither could be read.
+        for (const char* members : {",'lokcs':'two'", ",'lokcs':2,'locks':1"}) {
+            QCOMPARE(audit(with(members)).at(0).fixes.at(0).label, "Keep it, as \"_lokcs\"");
+        }
+    }
+
+    void mendsAMisspeltKeyOfARoomOrOfTheLibrary() {
+        const Library sound = fixedRooms({square("b", "NS"), square("a", "NS")}, grow("'rooms':3"));
+        Library library = sound;
+        library.extras.unknown = {{"miror", {"true"}}};
+        library.rooms[1].doors[1].extras.unknown = {{"requierd", {"true"}}};
+        for (int slip = 0; slip < 2; ++slip) {
+            findSlips(library, 0).at(0).fixes.at(0).apply(library);
+        }
+        Library wanted = sound;
+        wanted.mirror = wanted.rooms[1].doors[1].required = true;
+        QVERIFY(library == wanted);
+    }
+
+    void aSlipStopsOnlyTheFloorsThatItCouldChange() {
+        const auto with = [](const std::string& key, const std::string& use) {
+            Library library = turningRooms({square("a", "NESW"), square("b", "NS")},
+                                           grow("'rooms':3,'favorites':[1],'use':'" + use + "'"));
+            library.rooms[0].tags = {"hall"};
+            library.rooms[1].extras.unknown = {{key, {"2"}}};
+            return verdict(library);
+        };
+        VERIFY_HAS(with("wieght", "b"), "refused: b: the key \"wieght\"");
+        VERIFY_HAS(with("tgas", "tag:hall"), "refused: b: the key \"tgas\"");
+        QCOMPARE(with("tgas", "a"), "possible");
+        QCOMPARE(with("wieght", "tag:hall"), "possible");
+        for (const char* own : {"author", "height", "_weight"}) {
+            QCOMPARE(with(own, "b"), "possible");
+        }
+    }
+
+    void findsAKeyThatOpensNothing() {
+        Library library = turningRooms({square("hall", "NESW")}, graph("ab bc"));
+        graphOf(library).nodes[1].keys = {"gold"};
+        QCOMPARE(summary(library), "W key-without-lock");
+        graphOf(library).edges[1].lock = "glod";
+        VERIFY_HAS(audit(library).at(0).message, "Did you mean \"glod\"?");
+        graphOf(library).edges[1].lock = "gold";
+        QCOMPARE(summary(library), "");
     }
 };
 

@@ -33,7 +33,8 @@ private:
 std::vector<Finding> audit(const Library& library, int recipe = noIndex);
 
 /// Only the keys and selectors that have no effect, such as misspelt ones, in the rooms and in this
-/// recipe. It costs next to nothing, so it can go with every floor.
+/// recipe. It costs next to nothing, so it can go with every floor. An error among them stops
+/// each recipe that it bears on.
 std::vector<Finding> findSlips(const Library& library, int recipe);
 
 struct Tally {

@@ -24,6 +24,7 @@ inline constexpr std::string_view duplicateRoom = "duplicate-room";
 inline constexpr std::string_view typeTypo = "type-typo";
 inline constexpr std::string_view keyTypo = "key-typo";
 inline constexpr std::string_view selectorUnmatched = "selector-unmatched";
+inline constexpr std::string_view keyWithoutLock = "key-without-lock";
 inline constexpr std::string_view doorUnanswered = "door-unanswered";
 inline constexpr std::string_view doorNeverFits = "door-never-fits";
 inline constexpr std::string_view doorOddWidth = "door-odd-width";

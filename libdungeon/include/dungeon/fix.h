@@ -65,7 +65,7 @@ struct AllowOrientations {
     friend bool operator==(const AllowOrientations&, const AllowOrientations&) = default;
 };
 
-/// Everywhere in the recipe.
+/// Everywhere in the recipe. With no `to`, it is removed, and so is whatever then selects nothing.
 struct ReplaceSelector {
     int recipe = noIndex;
     std::string from;
@@ -74,11 +74,23 @@ struct ReplaceSelector {
     friend bool operator==(const ReplaceSelector&, const ReplaceSelector&) = default;
 };
 
+/// Renames an unknown key of a room, of a recipe or, with neither, of the library itself. With no
+/// `to`, it is removed. Under a name that is known, its value takes effect.
+struct RenameKey {
+    int room = noIndex;
+    int recipe = noIndex;
+    std::string object; ///< The path from there to the key, such as "doors/2/".
+    std::string from;
+    std::string to;
+
+    friend bool operator==(const RenameKey&, const RenameKey&) = default;
+};
+
 } // namespace edits
 
 using FixEdit = std::variant<edits::SetDoor, edits::AddDoor, edits::RemoveDoor, edits::PaintCells,
                              edits::MoveMarker, edits::AddRoom, edits::AllowOrientations,
-                             edits::ReplaceSelector>;
+                             edits::ReplaceSelector, edits::RenameKey>;
 
 /// One way to mend a finding.
 struct Fix {

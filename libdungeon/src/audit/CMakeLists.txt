@@ -27,7 +27,11 @@ target_sources(libdungeon PRIVATE
     rooms/room_checks.cpp
     rooms/room_facts.cpp
     slips/duplicate_rooms.cpp
-    slips/typos.cpp
+    slips/key_typos.cpp
+    slips/near_miss.cpp
+    slips/recipe_names.cpp
+    slips/type_typos.cpp
+    slips/unknown_keys.cpp
     survey/attachments.cpp
     survey/coverage.cpp
     survey/partner_checks.cpp

@@ -239,6 +239,7 @@ std::vector<Finding> Auditor::audit(const Library& library, int recipe) {
     findKeyTypos(library, others);
     findTypeTypos(library, others);
     findUnmatchedSelectors(library, others);
+    findKeysWithoutLocks(library, others);
     findDuplicateRooms(library, looks, others);
     if (library.recipes.empty()) {
         const Recipe everyRoom;

@@ -52,7 +52,4 @@ std::string roomNames(const Library& library, std::span<const int> rooms);
 /// "west door", or "west door at 0, 3" where the room has several.
 std::string doorName(const Room& room, int door);
 
-/// Whether one could be a slip of the fingers for the other.
-bool looksLike(std::string_view a, std::string_view b);
-
 } // namespace dungeon

@@ -1,5 +1,6 @@
 #include <dungeon/fix.h>
 
+#include "audit/slips/unknown_keys.h"
 #include "model/selector_lists.h"
 
 #include <dungeon/recipe_rooms.h>
@@ -94,11 +95,46 @@ void applyEdit(Library& library, const edits::AllowOrientations& edit) {
     library.mirror = library.mirror || edit.mirroring;
 }
 
+/// A list that is left out means its default; one that is empty would mean no room at all.
+void removeSelector(Recipe& recipe, const std::string& selector) {
+    const auto empties = [&](Selectors& list) {
+        return std::erase(list, selector) > 0 && list.empty();
+    };
+    const auto removeFrom = [&](std::optional<Selectors>& list) {
+        if (list && empties(*list)) {
+            list.reset();
+        }
+    };
+    const auto dropEmptied = [&](auto& items) {
+        for (auto item = items.begin(); item != items.end();) {
+            item = empties(item->use) ? items.erase(item) : item + 1;
+        }
+    };
+    removeFrom(recipe.use);
+    dropEmptied(recipe.limits);
+    if (auto* graph = std::get_if<GraphMethod>(&recipe.method)) {
+        std::ranges::for_each(graph->nodes, removeFrom, &Node::use);
+        std::ranges::for_each(graph->edges, removeFrom, &Edge::use);
+    } else {
+        removeFrom(recipe.course()->start);
+        removeFrom(recipe.course()->goal);
+        dropEmptied(recipe.course()->rules);
+    }
+    forEachSelectorList(recipe, [&](Selectors& list, auto...) { std::erase(list, selector); });
+}
+
 void applyEdit(Library& library, const edits::ReplaceSelector& edit) {
-    forEachSelectorList(library.recipes.at(edit.recipe),
-                        [&](Selectors& list, std::string_view, int, int) {
-                            std::ranges::replace(list, edit.from, edit.to);
-                        });
+    Recipe& recipe = library.recipes.at(edit.recipe);
+    if (edit.to.empty()) {
+        removeSelector(recipe, edit.from);
+        return;
+    }
+    forEachSelectorList(
+        recipe, [&](Selectors& list, auto...) { std::ranges::replace(list, edit.from, edit.to); });
+}
+
+void applyEdit(Library& library, const edits::RenameKey& edit) {
+    renameKey(library, edit);
 }
 
 } // namespace

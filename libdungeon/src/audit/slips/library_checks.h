@@ -15,6 +15,7 @@ void findDuplicateRooms(const Library& library, std::span<const std::uint64_t> l
 
 void findTypeTypos(const Library& library, std::vector<Finding>& findings);
 void findKeyTypos(const Library& library, std::vector<Finding>& findings);
+void findKeysWithoutLocks(const Library& library, std::vector<Finding>& findings);
 void findUnmatchedSelectors(const Library& library, std::vector<Finding>& findings);
 
 } // namespace dungeon
