@@ -4,7 +4,6 @@
 #include "model/room_rules.h"
 
 #include <set>
-#include <utility>
 
 namespace dungeon {
 namespace {
@@ -118,9 +117,12 @@ private:
         return std::min(most, m_enough);
     }
 
-    /// Lets one more level of rooms hang from each port.
+    /// Lets at least one more level of rooms hang from each port. Where levels need not be counted,
+    /// each room builds on those before it, and one round mostly does.
     bool spread() {
-        std::vector<std::int64_t> beyond = m_beyond;
+        const std::vector<std::int64_t> before = m_beyond;
+        std::vector<std::int64_t> next = m_beyond;
+        std::vector<std::int64_t>& beyond = m_deepest == unlimited ? m_beyond : next;
         for (const int index : m_rooms.attached()) {
             const SurveyedRoom& room = m_survey.room(index);
             forEachBit(m_rooms.attachedPoses(index), [&](int pose) {
@@ -139,7 +141,8 @@ private:
                 }
             });
         }
-        return std::exchange(m_beyond, beyond) != beyond;
+        m_beyond = beyond;
+        return m_beyond != before;
     }
 
     std::int64_t total() const {
