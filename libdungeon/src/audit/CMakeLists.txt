@@ -11,8 +11,8 @@ target_sources(libdungeon PRIVATE
     proofs/gates.cpp
     proofs/graph_form.cpp
     proofs/graph_locks.cpp
-    proofs/graph_ports.cpp
     proofs/graph_proofs.cpp
+    proofs/graph_sockets.cpp
     proofs/grow_form.cpp
     proofs/grow_proofs.cpp
     proofs/grow_rooms.cpp

@@ -1,5 +1,5 @@
 #include "audit/proofs/counting.h"
-#include "audit/proofs/graph_ports.h"
+#include "audit/proofs/graph_sockets.h"
 #include "audit/proofs/straight_line.h"
 
 #include <dungeon/maxima.h>
@@ -14,10 +14,10 @@ namespace {
 class GraphProver {
 public:
     explicit GraphProver(const Survey& survey)
-        : m_survey(survey), m_outline(*survey.recipe().graph()), m_ports(survey, m_outline),
+        : m_survey(survey), m_outline(*survey.recipe().graph()), m_sockets(survey, m_outline),
           m_ends(m_outline.nodeCount()) {
         for (int node = 0; node < m_outline.nodeCount(); ++node) {
-            m_viable.push_back(m_ports.roomsOf(node));
+            m_viable.push_back(m_sockets.roomsOf(node));
             if (m_outline.isCertain(node)) {
                 m_nodes.push_back(node);
                 m_ends[node] = m_outline.endsAt(node);
@@ -29,8 +29,8 @@ public:
 
     Proof eachNodeAlone() {
         for (const int node : m_nodes) {
-            const std::vector accepted(m_ends[node].size(), m_ports.everyPort());
-            if (m_ports.rooms(m_ports.choicesOf(node, accepted).rooms).empty()) {
+            const std::vector accepted(m_ends[node].size(), m_sockets.everySocket());
+            if (m_sockets.rooms(m_sockets.choicesOf(node, accepted).rooms).empty()) {
                 if (const std::string why = whyNoRoomServes(node); !why.empty()) {
                     return blame(node, why);
                 }
@@ -43,9 +43,11 @@ public:
         for (int edge = 0; edge < m_outline.edgeCount(); ++edge) {
             const int from = m_outline.nodeAt({edge, 0});
             const int to = m_outline.nodeAt({edge, 1});
-            const int reached = m_ports.across({edge, 0}, m_ports.portsOf(m_ports.roomsOf(from)));
+            const int reached =
+                m_sockets.across({edge, 0}, m_sockets.socketsOf(m_sockets.roomsOf(from)));
             if (m_outline.isCertainEdge(edge) &&
-                m_ports.isEmpty(m_ports.shared(reached, m_ports.portsOf(m_ports.roomsOf(to))))) {
+                m_sockets.isEmpty(
+                    m_sockets.shared(reached, m_sockets.socketsOf(m_sockets.roomsOf(to))))) {
                 return naming(impossible("", whyNoDoorsServe(edge)), {from, to}, {edge});
             }
         }
@@ -54,8 +56,8 @@ public:
 
     /// Narrows each node's doors by its neighbours' until nothing changes.
     Proof allTogether() {
-        std::vector<std::array<int, 2>> accepted(m_outline.edgeCount(),
-                                                 {m_ports.everyPort(), m_ports.everyPort()});
+        std::vector<std::array<int, 2>> accepted(
+            m_outline.edgeCount(), {m_sockets.everySocket(), m_sockets.everySocket()});
         std::set<int> pending(m_nodes.begin(), m_nodes.end());
         std::vector<int> asked;
         while (!pending.empty()) {
@@ -64,8 +66,8 @@ public:
             for (const End end : m_ends[node]) {
                 asked.push_back(accepted[end.edge][end.side]);
             }
-            const GraphPorts::Choices& choices = m_ports.choicesOf(node, asked);
-            if (m_ports.rooms(choices.rooms).empty()) {
+            const GraphSockets::Choices& choices = m_sockets.choicesOf(node, asked);
+            if (m_sockets.rooms(choices.rooms).empty()) {
                 return blame(node,
                              words("has ", counted(std::ssize(asked), "edge"), ", but ",
                                    itsRooms(node, "has no", "has a"),
@@ -75,7 +77,7 @@ public:
             m_viable[node] = choices.rooms;
             for (std::size_t index = 0; index < asked.size(); ++index) {
                 const End end = m_ends[node][index];
-                const int reached = m_ports.across(end, choices.offered[index]);
+                const int reached = m_sockets.across(end, choices.offered[index]);
                 if (std::exchange(accepted[end.edge][1 - end.side], reached) != reached) {
                     pending.insert(m_outline.nodeBeyond(end));
                 }
@@ -108,10 +110,10 @@ public:
         for (int edge = 0; edge < m_outline.edgeCount(); ++edge) {
             const Count chain = m_outline.graph().edges[edge].chain.value_or(Count{0, 0});
             if (chain.max > 0) {
-                add(m_ports.chainRoomsOf(edge), chain, m_outline.isCertainEdge(edge));
+                add(m_sockets.chainRoomsOf(edge), chain, m_outline.isCertainEdge(edge));
             }
             if (!m_survey.sets().corridors.empty()) {
-                add(m_ports.corridors(),
+                add(m_sockets.corridors(),
                     {chain.min + 1, std::min(chain.max, maxima::chainRooms) + 1},
                     m_outline.isCertainEdge(edge));
             }
@@ -119,7 +121,7 @@ public:
         std::vector<Places> floor;
         floor.reserve(byRooms.size());
         for (const auto& [rooms, places] : byRooms) {
-            floor.push_back({m_ports.rooms(rooms), places.least, places.most});
+            floor.push_back({m_sockets.rooms(rooms), places.least, places.most});
         }
         return floor;
     }
@@ -145,7 +147,7 @@ private:
 
     /// Empty if the cause lies with its neighbours.
     std::string whyNoRoomServes(int node) const {
-        const RoomSet& rooms = m_ports.rooms(m_ports.roomsOf(node));
+        const RoomSet& rooms = m_sockets.rooms(m_sockets.roomsOf(node));
         if (rooms.empty()) {
             return words("cannot be placed: ", itsRooms(node, "is not", "is"),
                          " within the recipe's bounds. Widen them, or give it another room.");
@@ -184,12 +186,12 @@ private:
 
     /// A few of the doors that the node's rooms have.
     std::string doorsOf(int rooms) {
-        const GraphPorts::Ports& ports = m_ports.ports(m_ports.portsOf(rooms));
+        const GraphSockets::Sockets& sockets = m_sockets.sockets(m_sockets.socketsOf(rooms));
         std::vector<std::string> kinds;
         for (int kind = 0; kind < std::ssize(m_survey.kinds()); ++kind) {
             std::vector<std::string> sides;
             for (const Facing facing : allFacings) {
-                if (ports[Survey::port(kind, facing)] != 0) {
+                if (sockets[Survey::socket(kind, facing)] != 0) {
                     sides.emplace_back(nameOf(facing));
                 }
             }
@@ -211,12 +213,13 @@ private:
         }
         const auto opens = [&](int side) {
             const int node = m_outline.nodeAt({number, side});
-            return words(m_outline.nameOf(node), " opens ", doorsOf(m_ports.roomsOf(node)));
+            return words(m_outline.nameOf(node), " opens ", doorsOf(m_sockets.roomsOf(node)));
         };
         return words("no ", needed, " makes the ", edge.oneWay ? "one-way " : "", "edge from ",
                      m_outline.edgeName(number),
                      edge.type.empty() ? "" : " with the type " + edge.type, ": ", opens(0), "; ",
-                     opens(1), corridors ? "; corridors open " + doorsOf(m_ports.corridors()) : "",
+                     opens(1),
+                     corridors ? "; corridors open " + doorsOf(m_sockets.corridors()) : "",
                      corridors ? ". Draw a corridor whose doors match both"
                                : ". Give them doors that match and face each other",
                      edge.oneWay ? ", with a one-way exit that meets a one-way entrance." : ".");
@@ -224,7 +227,7 @@ private:
 
     const Survey& m_survey;
     GraphOutline m_outline;
-    GraphPorts m_ports;
+    GraphSockets m_sockets;
     std::vector<int> m_nodes;
     std::vector<std::vector<End>> m_ends;
     std::vector<int> m_viable; ///< For each node, the number of the set of rooms left to it.

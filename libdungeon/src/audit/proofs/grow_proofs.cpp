@@ -65,7 +65,7 @@ public:
     DoorBudget(const Survey& survey, const GrowRooms& rooms, std::int64_t enough, bool heedMaximums,
                std::vector<RoomRules> rules = {})
         : m_survey(survey), m_rooms(rooms), m_enough(enough), m_heedMaximums(heedMaximums),
-          m_rules(std::move(rules)), m_beyond(survey.portCount()) {
+          m_rules(std::move(rules)), m_beyond(survey.socketCount()) {
         for (const int room : rooms.attached()) {
             m_deepest = std::max(m_deepest, m_rules.empty() ? unlimited : m_rules[room].depth.max);
         }
@@ -73,9 +73,9 @@ public:
 
     /// Up to `enough`.
     std::int64_t mostRooms() {
-        // A count that still grows after a round for each port is going round a cycle.
+        // A count that still grows after a round for each socket is going round a cycle.
         constexpr int mostRounds = 64;
-        for (int round = 0; round <= std::min(m_survey.portCount(), mostRounds); ++round) {
+        for (int round = 0; round <= std::min(m_survey.socketCount(), mostRounds); ++round) {
             const bool grew = spread();
             const std::int64_t most = total();
             if (!grew || most >= m_enough || round + 1 >= m_deepest) {
@@ -94,7 +94,7 @@ private:
         for (int exit = 0; exit < std::ssize(room.doors); ++exit) {
             if (m_heedMaximums || room.doors[exit].fromAttached == Reply::Fits) {
                 rooms +=
-                    waysOut(room, entry, exit) * m_beyond[m_survey.port(room.doors[exit], pose)];
+                    waysOut(room, entry, exit) * m_beyond[m_survey.socket(room.doors[exit], pose)];
             }
         }
         return rooms;
@@ -110,15 +110,15 @@ private:
                 if (entry.canJoin() && entry.flow != Flow::Out) {
                     const bool isExitToo = entry.flow == Flow::Both;
                     most = std::max(most,
-                                    all - (isExitToo ? m_beyond[m_survey.port(entry, pose)] : 0));
+                                    all - (isExitToo ? m_beyond[m_survey.socket(entry, pose)] : 0));
                 }
             }
         });
         return std::min(most, m_enough);
     }
 
-    /// Lets at least one more level of rooms hang from each port. Where levels need not be counted,
-    /// each room builds on those before it, and one round mostly does.
+    /// Lets at least one more level of rooms hang from each socket. Where levels need not be
+    /// counted, each room builds on those before it, and one round mostly does.
     bool spread() {
         const std::vector<std::int64_t> before = m_beyond;
         std::vector<std::int64_t> next = m_beyond;
@@ -135,8 +135,8 @@ private:
                                                                  ? 0
                                                                  : hangingFrom(room, pose, entry)),
                                                         m_enough);
-                    m_survey.forEachPartnerPort(m_survey.port(door, pose), [&](int port) {
-                        beyond[port] = std::max(beyond[port], rooms);
+                    m_survey.forEachPartnerSocket(m_survey.socket(door, pose), [&](int socket) {
+                        beyond[socket] = std::max(beyond[socket], rooms);
                     });
                 }
             });
@@ -165,7 +165,7 @@ private:
     bool m_heedMaximums;
     std::vector<RoomRules> m_rules; ///< Empty if they are not heeded.
     int m_deepest = 0;
-    std::vector<std::int64_t> m_beyond; ///< For each port, the most rooms that can hang from it.
+    std::vector<std::int64_t> m_beyond; ///< For each socket, the most rooms that can hang from it.
 };
 
 Proof disproveCount(const Survey& survey, const GrowRooms& rooms) {

@@ -34,14 +34,14 @@ GrowRooms::GrowRooms(const Survey& survey)
 }
 
 std::vector<bool> GrowRooms::answeredBy(const PosesByRoom& poses) const {
-    std::vector<bool> answered(m_survey.portCount());
-    for (int port = 0; port < m_survey.portCount(); ++port) {
+    std::vector<bool> answered(m_survey.socketCount());
+    for (int socket = 0; socket < m_survey.socketCount(); ++socket) {
         const auto isThere = [&](DoorRef at) {
             const DoorFacings facings(poses[at.room], m_survey.door(at).drawn);
-            return (facings.any() & bitOf(Survey::facingAt(port))) != 0;
+            return (facings.any() & bitOf(Survey::facingAt(socket))) != 0;
         };
-        if (std::ranges::any_of(m_survey.doorsAt(port), isThere)) {
-            m_survey.forEachPartnerPort(port, [&](int asking) { answered[asking] = true; });
+        if (std::ranges::any_of(m_survey.doorsAt(socket), isThere)) {
+            m_survey.forEachPartnerSocket(socket, [&](int asking) { answered[asking] = true; });
         }
     }
     return answered;
@@ -57,9 +57,9 @@ bool GrowRooms::strikeUnanswered() {
             const SurveyedDoor& door = doors[number];
             const auto strike = [&](Bits& poses, bool isStart) {
                 forEachBit(poses, [&](int pose) {
-                    const int port = m_survey.port(door, pose);
+                    const int socket = m_survey.socket(door, pose);
                     const bool fits = isStart ? door.fromAttached == Reply::Fits : door.canJoin();
-                    const bool isAnswered = byAttached[port] || (!isStart && byStart[port]);
+                    const bool isAnswered = byAttached[socket] || (!isStart && byStart[socket]);
                     if (!fits || !isAnswered) {
                         poses &= ~bitOf(pose);
                         m_unanswered[index] = number;

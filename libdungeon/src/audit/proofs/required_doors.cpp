@@ -200,7 +200,7 @@ Proof disproveRim(const Survey& survey, const GrowRooms& rooms) {
             Bits needy = 0;
             for (std::size_t door = 0; door < room.doors.size(); ++door) {
                 if (room.doors[door].required && room.facts->doors[door].exposed) {
-                    needy |= bitOf(Survey::facingAt(survey.port(room.doors[door], pose)));
+                    needy |= bitOf(Survey::facingAt(survey.socket(room.doors[door], pose)));
                 }
             }
             closable |= everySide & ~needy;

@@ -39,7 +39,7 @@ struct Answers {
     Cover cover = Cover::NoAnswer;
 };
 
-Answers answersTo(const Survey& survey, int port, const RoomSet& askers,
+Answers answersTo(const Survey& survey, int socket, const RoomSet& askers,
                   std::span<const DoorRef> partners, edits::AllowOrientations more) {
     Answers answers;
     bool leadsOn = false;
@@ -48,7 +48,7 @@ Answers answersTo(const Survey& survey, int port, const RoomSet& askers,
         const DoorFacings facings(widenedPoses(survey.library().rooms[door.room], room.poses, more),
                                   survey.door(door).drawn);
         if ((survey.hasCorridors() ||
-             (facings.reversed().any() & bitOf(Survey::facingAt(port))) != 0) &&
+             (facings.reversed().any() & bitOf(Survey::facingAt(socket))) != 0) &&
             std::ranges::any_of(askers,
                                 [&](int asker) { return survey.mayAttach(door.room, asker); })) {
             if (answers.rooms.empty() || answers.rooms.back() != door.room) {
@@ -68,20 +68,20 @@ Answers answersTo(const Survey& survey, int port, const RoomSet& askers,
 CoverageRow coverageRow(const Survey& survey, int kind, std::span<const DoorRef> partners) {
     CoverageRow row{survey.kinds()[kind]};
     for (const Facing facing : allFacings) {
-        const int port = Survey::port(kind, facing);
+        const int socket = Survey::socket(kind, facing);
         CoverageCell& cell = row.sides[static_cast<std::size_t>(facing)];
-        cell.asking = survey.doorsAt(port);
+        cell.asking = survey.doorsAt(socket);
         if (cell.asking.empty()) {
             continue;
         }
         const RoomSet askers = typicalAskers(survey, cell.asking);
-        Answers answers = answersTo(survey, port, askers, partners, {});
+        Answers answers = answersTo(survey, socket, askers, partners, {});
         cell.answering = std::move(answers.rooms);
         cell.cover = cell.withTurning = cell.withMirroring = answers.cover;
         if (cell.cover != Cover::Answered) {
-            cell.withTurning = answersTo(survey, port, askers, partners, {.turning = true}).cover;
+            cell.withTurning = answersTo(survey, socket, askers, partners, {.turning = true}).cover;
             cell.withMirroring =
-                answersTo(survey, port, askers, partners, {.mirroring = true}).cover;
+                answersTo(survey, socket, askers, partners, {.mirroring = true}).cover;
         }
     }
     return row;

@@ -26,7 +26,7 @@ bool wouldBeAnswered(const Survey& survey, DoorRef asking, edits::AllowOrientati
             const bool isHopeless =
                 !more.turning && (wanted & (bitOf(facing) | bitOf(opposite(facing)))) == 0;
             if (!isHopeless &&
-                std::ranges::any_of(survey.doorsAt(Survey::port(kind, facing)), answers)) {
+                std::ranges::any_of(survey.doorsAt(Survey::socket(kind, facing)), answers)) {
                 return true;
             }
         }
@@ -54,7 +54,7 @@ void adviseOnUnanswered(const Survey& survey, DoorRef at, Finding& finding) {
 
 std::size_t doorsOfKind(const Survey& survey, int kind) {
     return std::ranges::max(allFacings | std::views::transform([&](Facing facing) {
-                                return survey.doorsAt(Survey::port(kind, facing)).size();
+                                return survey.doorsAt(Survey::socket(kind, facing)).size();
                             }));
 }
 
@@ -62,7 +62,7 @@ std::size_t doorsOfKind(const Survey& survey, int kind) {
 std::optional<Finding> oddWidthFinding(const Survey& survey, DoorRef at) {
     const int kind = survey.door(at).kind;
     const auto isAlone = [&](Facing facing) {
-        return std::ranges::all_of(survey.doorsAt(Survey::port(kind, facing)),
+        return std::ranges::all_of(survey.doorsAt(Survey::socket(kind, facing)),
                                    [&](DoorRef other) { return other == at; });
     };
     if (!std::ranges::all_of(allFacings, isAlone) ||
@@ -190,9 +190,9 @@ void addUnreachable(const Survey& survey, Severity atLeast, std::vector<Finding>
 
 DoorNeed needOf(const Survey& survey, DoorRef door) {
     const int pose = std::countr_zero(survey.room(door.room).poses) % poseCount;
-    const int port = survey.port(survey.door(door), pose);
-    return {opposite(Survey::facingAt(port)),
-            partnersOf(survey.library(), survey.kindAt(port)).front()};
+    const int socket = survey.socket(survey.door(door), pose);
+    return {opposite(Survey::facingAt(socket)),
+            partnersOf(survey.library(), survey.kindAt(socket)).front()};
 }
 
 std::vector<Finding> partnerFindings(const Survey& survey, Severity atLeast) {

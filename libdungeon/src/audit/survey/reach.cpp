@@ -13,25 +13,25 @@ int waysOut(const SurveyedRoom& room, int entry, int exit) {
 
 PosesByRoom reachable(const Survey& survey, const PosesByRoom& starts, const PosesByRoom& allowed) {
     PosesByRoom reached(allowed.size());
-    std::vector<std::uint8_t> isOpen(survey.portCount());
+    std::vector<std::uint8_t> isOpen(survey.socketCount());
     std::vector<int> open;
     const auto leave = [&](const SurveyedRoom& room, int pose, int entry) {
         for (int exit = 0; exit < std::ssize(room.doors); ++exit) {
             if (room.doors[exit].kind == noIndex) {
                 continue;
             }
-            const int port = survey.port(room.doors[exit], pose);
-            if (isOpen[port] == 0 && waysOut(room, entry, exit) > 0) {
-                isOpen[port] = 1;
-                open.push_back(port);
+            const int socket = survey.socket(room.doors[exit], pose);
+            if (isOpen[socket] == 0 && waysOut(room, entry, exit) > 0) {
+                isOpen[socket] = 1;
+                open.push_back(socket);
             }
         }
     };
-    const auto enter = [&](int port) {
-        for (const DoorRef entry : survey.doorsAt(port)) {
+    const auto enter = [&](int socket) {
+        for (const DoorRef entry : survey.doorsAt(socket)) {
             const SurveyedDoor& door = survey.door(entry);
             forEachBit(door.canJoin() ? allowed[entry.room] : 0, [&](int pose) {
-                if (survey.port(door, pose) == port) {
+                if (survey.socket(door, pose) == socket) {
                     reached[entry.room] |= bitOf(pose);
                     leave(survey.room(entry.room), pose, entry.door);
                 }
@@ -42,16 +42,16 @@ PosesByRoom reachable(const Survey& survey, const PosesByRoom& starts, const Pos
         forEachBit(starts[index], [&](int pose) { leave(survey.room(index), pose, noIndex); });
     }
     while (!open.empty()) {
-        const int port = open.back();
+        const int socket = open.back();
         open.pop_back();
-        survey.forEachPartnerPort(port, enter);
+        survey.forEachPartnerSocket(socket, enter);
     }
     return reached;
 }
 
 std::vector<int> islands(const Survey& survey) {
     std::vector<int> island(survey.library().rooms.size(), noIndex);
-    std::vector<bool> isEntered(survey.portCount());
+    std::vector<bool> isEntered(survey.socketCount());
     std::vector<int> pending;
     for (const int first : survey.used()) {
         const auto add = [&](int room) {
@@ -60,10 +60,10 @@ std::vector<int> islands(const Survey& survey) {
                 pending.push_back(room);
             }
         };
-        const auto enter = [&](int port) {
-            if (!isEntered[port]) {
-                isEntered[port] = true;
-                for (const DoorRef door : survey.doorsAt(port)) {
+        const auto enter = [&](int socket) {
+            if (!isEntered[socket]) {
+                isEntered[socket] = true;
+                for (const DoorRef door : survey.doorsAt(socket)) {
                     add(door.room);
                 }
             }
@@ -74,7 +74,8 @@ std::vector<int> islands(const Survey& survey) {
             pending.pop_back();
             for (const SurveyedDoor& door : room.doors) {
                 forEachBit(door.facings.any(), [&](int facing) {
-                    survey.forEachPartnerPort(Survey::port(door.kind, allFacings[facing]), enter);
+                    survey.forEachPartnerSocket(Survey::socket(door.kind, allFacings[facing]),
+                                                enter);
                 });
             }
         }

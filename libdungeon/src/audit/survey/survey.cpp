@@ -20,7 +20,7 @@ public:
                 continue;
             }
             for (const int kind : m_survey.partners(asking.kind)) {
-                for (const DoorRef other : m_survey.doorsAt(port(kind, facing))) {
+                for (const DoorRef other : m_survey.doorsAt(socket(kind, facing))) {
                     if ((m_survey.door(other).facings.any() & tried) != 0 ||
                         !isEligible(other.room)) {
                         continue;
@@ -192,13 +192,13 @@ void Survey::indexDoors() {
                 numbers.try_emplace(kindOf(door), static_cast<int>(m_kinds.size()));
             if (isNew) {
                 m_kinds.push_back(entry->first);
-                m_doorsAt.resize(portCount());
+                m_doorsAt.resize(socketCount());
             }
             const int kind = entry->second;
             room.doors[number] = {kind, door.facing, door.flow, door.required,
                                   DoorFacings(room.poses, door.facing)};
             forEachBit(room.doors[number].facings.any(), [&](int facing) {
-                m_doorsAt[port(kind, static_cast<Facing>(facing))].push_back({index, number});
+                m_doorsAt[socket(kind, static_cast<Facing>(facing))].push_back({index, number});
             });
         }
     }

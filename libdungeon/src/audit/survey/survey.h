@@ -37,7 +37,7 @@ struct SurveyedRoom {
 
 /// The rooms of one recipe, their doors indexed by kind and facing, and which doors are answered.
 ///
-/// A port is a kind of door facing one way: all that a partner needs to know of it.
+/// A socket is a kind of door facing one way: all that a partner needs to know of it.
 class Survey {
 public:
     /// Rooms that fill their slots are joined door to door, though a corridor might find a way
@@ -66,27 +66,27 @@ public:
     const std::vector<DoorKind>& kinds() const { return m_kinds; }
     /// The kinds that join this one, among those that some door has.
     const std::vector<int>& partners(int kind) const { return m_partners[kind]; }
-    int portCount() const { return 4 * static_cast<int>(m_kinds.size()); }
-    static int port(int kind, Facing facing) { return 4 * kind + static_cast<int>(facing); }
-    int port(const SurveyedDoor& door, int pose) const {
-        return port(door.kind, m_poses[pose][static_cast<int>(door.drawn)]);
+    int socketCount() const { return 4 * static_cast<int>(m_kinds.size()); }
+    static int socket(int kind, Facing facing) { return 4 * kind + static_cast<int>(facing); }
+    int socket(const SurveyedDoor& door, int pose) const {
+        return socket(door.kind, m_poses[pose][static_cast<int>(door.drawn)]);
     }
-    const DoorKind& kindAt(int port) const { return m_kinds[port / 4]; }
-    static Facing facingAt(int port) { return static_cast<Facing>(port % 4); }
+    const DoorKind& kindAt(int socket) const { return m_kinds[socket / 4]; }
+    static Facing facingAt(int socket) { return static_cast<Facing>(socket % 4); }
 
     template <class Visit>
-    void forEachPartnerPort(int asking, Visit visit) const {
+    void forEachPartnerSocket(int asking, Visit visit) const {
         for (const int kind : m_partners[asking / 4]) {
             for (const Facing facing : allFacings) {
                 if (m_hasCorridors || facing == opposite(facingAt(asking))) {
-                    visit(port(kind, facing));
+                    visit(socket(kind, facing));
                 }
             }
         }
     }
 
-    /// The doors that are at this port in some pose, in the order of the rooms.
-    const std::vector<DoorRef>& doorsAt(int port) const { return m_doorsAt[port]; }
+    /// The doors that are at this socket in some pose, in the order of the rooms.
+    const std::vector<DoorRef>& doorsAt(int socket) const { return m_doorsAt[socket]; }
 
     /// Whether a floor could have `other` attached to `index`, by their roles and limits.
     bool mayAttach(int other, int index) const;

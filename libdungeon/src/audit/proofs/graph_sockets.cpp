@@ -1,4 +1,4 @@
-#include "audit/proofs/graph_ports.h"
+#include "audit/proofs/graph_sockets.h"
 
 #include <dungeon/maxima.h>
 
@@ -18,15 +18,15 @@ class DoorMatcher {
 public:
     using DoorBits = std::uint64_t;
 
-    DoorMatcher(const Survey& survey, std::vector<const GraphPorts::Ports*> accepted)
+    DoorMatcher(const Survey& survey, std::vector<const GraphSockets::Sockets*> accepted)
         : m_survey(survey), m_accepted(std::move(accepted)), m_suitable(m_accepted.size()),
           m_doorOf(m_accepted.size()),
-          m_offered(m_accepted.size(), GraphPorts::Ports(survey.portCount())) {}
+          m_offered(m_accepted.size(), GraphSockets::Sockets(survey.socketCount())) {}
 
-    const std::vector<GraphPorts::Ports>& offered() const { return m_offered; }
+    const std::vector<GraphSockets::Sockets>& offered() const { return m_offered; }
 
     /// Whether the room can serve in this pose, by the doors of one group or, with none, of all.
-    /// If it can, its ports are added to those on offer.
+    /// If it can, its sockets are added to those on offer.
     bool offer(const SurveyedRoom& room, int pose, int group, bool servesRequired, bool isKnown) {
         m_room = &room;
         DoorBits wanted = 0;
@@ -34,11 +34,11 @@ public:
         for (std::size_t end = 0; end < m_accepted.size(); ++end) {
             m_suitable[end] = 0;
             for (int door = 0; door < std::ssize(room.doors); ++door) {
-                const int port = m_survey.port(room.doors[door], pose);
-                if ((*m_accepted[end])[port] != 0 && room.doors[door].canJoin() &&
+                const int socket = m_survey.socket(room.doors[door], pose);
+                if ((*m_accepted[end])[socket] != 0 && room.doors[door].canJoin() &&
                     (group == noIndex || room.facts->doors[door].group == group)) {
                     m_suitable[end] |= bit(door);
-                    bringsMore = bringsMore || m_offered[end][port] == 0;
+                    bringsMore = bringsMore || m_offered[end][socket] == 0;
                 }
             }
             wanted |= m_suitable[end];
@@ -64,7 +64,7 @@ private:
         const DoorBits suitable = m_suitable[end];
         for (DoorBits left = suitable; left != 0; left &= left - 1) {
             const int door = std::countr_zero(left);
-            std::uint8_t& isOffered = m_offered[end][m_survey.port(m_room->doors[door], pose)];
+            std::uint8_t& isOffered = m_offered[end][m_survey.socket(m_room->doors[door], pose)];
             m_suitable[end] = bit(door);
             isOffered = isOffered != 0 || matchAll() ? 1 : 0;
         }
@@ -98,11 +98,11 @@ private:
     }
 
     const Survey& m_survey;
-    std::vector<const GraphPorts::Ports*> m_accepted;
+    std::vector<const GraphSockets::Sockets*> m_accepted;
     const SurveyedRoom* m_room = nullptr;
     std::vector<DoorBits> m_suitable;
     std::vector<int> m_doorOf;
-    std::vector<GraphPorts::Ports> m_offered;
+    std::vector<GraphSockets::Sockets> m_offered;
 };
 
 /// The groups of the room's doors to try one by one; or just "none", for all doors together.
@@ -118,9 +118,11 @@ std::vector<int> groupsToTry(const SurveyedRoom& room, bool mustWalk) {
 
 } // namespace
 
-GraphPorts::GraphPorts(const Survey& survey, const GraphOutline& outline)
-    : m_survey(survey), m_outline(outline), m_noPort(m_portSets(Ports(survey.portCount(), 0))),
-      m_everyPort(m_portSets(Ports(survey.portCount(), 1))), m_edgeInLoop(outline.edgeCount()) {
+GraphSockets::GraphSockets(const Survey& survey, const GraphOutline& outline)
+    : m_survey(survey), m_outline(outline),
+      m_noSocket(m_socketSets(Sockets(survey.socketCount(), 0))),
+      m_everySocket(m_socketSets(Sockets(survey.socketCount(), 1))),
+      m_edgeInLoop(outline.edgeCount()) {
     m_corridors = usable(survey.sets().corridors);
     m_nodeRooms = usable(survey.sets().nodes);
     m_chainRooms = usable(survey.sets().chains);
@@ -131,12 +133,12 @@ GraphPorts::GraphPorts(const Survey& survey, const GraphOutline& outline)
     }
 }
 
-int GraphPorts::usable(RoomSet rooms) {
+int GraphSockets::usable(RoomSet rooms) {
     std::erase_if(rooms, [&](int room) { return m_survey.posesInBounds(room) == 0; });
     return m_roomSets(rooms);
 }
 
-std::vector<int> GraphPorts::usable(const SharedRoomSets& sets) {
+std::vector<int> GraphSockets::usable(const SharedRoomSets& sets) {
     std::vector<int> distinct;
     distinct.reserve(sets.distinct.size());
     for (const RoomSet& rooms : sets.distinct) {
@@ -149,54 +151,54 @@ std::vector<int> GraphPorts::usable(const SharedRoomSets& sets) {
     return each;
 }
 
-int GraphPorts::portsOf(int rooms) {
-    return remembered(m_portsOf, rooms, [&] {
-        Ports ports(m_survey.portCount());
+int GraphSockets::socketsOf(int rooms) {
+    return remembered(m_socketsOf, rooms, [&] {
+        Sockets sockets(m_survey.socketCount());
         for (const int index : m_roomSets[rooms]) {
             for (const SurveyedDoor& door : m_survey.room(index).doors) {
                 forEachBit(door.facings.any(), [&](int facing) {
-                    ports[Survey::port(door.kind, static_cast<Facing>(facing))] = 1;
+                    sockets[Survey::socket(door.kind, static_cast<Facing>(facing))] = 1;
                 });
             }
         }
-        return m_portSets(ports);
+        return m_socketSets(sockets);
     });
 }
 
-int GraphPorts::shared(int a, int b) {
-    Ports ports = m_portSets[a];
-    std::ranges::transform(ports, m_portSets[b], ports.begin(), std::ranges::min);
-    return m_portSets(ports);
+int GraphSockets::shared(int a, int b) {
+    Sockets sockets = m_socketSets[a];
+    std::ranges::transform(sockets, m_socketSets[b], sockets.begin(), std::ranges::min);
+    return m_socketSets(sockets);
 }
 
-int GraphPorts::united(int a, int b) {
-    Ports ports = m_portSets[a];
-    std::ranges::transform(ports, m_portSets[b], ports.begin(), std::ranges::max);
-    return m_portSets(ports);
+int GraphSockets::united(int a, int b) {
+    Sockets sockets = m_socketSets[a];
+    std::ranges::transform(sockets, m_socketSets[b], sockets.begin(), std::ranges::max);
+    return m_socketSets(sockets);
 }
 
-GraphPorts::Reached GraphPorts::crossDoorway(Reached from, const Edge& edge, Flow onward) {
-    Ports twoWay(m_survey.portCount());
-    Ports oneWay(m_survey.portCount());
-    for (int near = 0; near < m_survey.portCount(); ++near) {
+GraphSockets::Reached GraphSockets::crossDoorway(Reached from, const Edge& edge, Flow onward) {
+    Sockets twoWay(m_survey.socketCount());
+    Sockets oneWay(m_survey.socketCount());
+    for (int near = 0; near < m_survey.socketCount(); ++near) {
         const DoorKind& kind = m_survey.kindAt(near);
         if (kind.flow != Flow::Both && kind.flow != onward) {
             continue;
         }
-        m_survey.forEachPartnerPort(near, [&](int far) {
+        m_survey.forEachPartnerSocket(near, [&](int far) {
             if (edge.type.empty() || kind.type == edge.type ||
                 m_survey.kindAt(far).type == edge.type) {
-                (kind.flow == Flow::Both ? twoWay : oneWay)[far] |= m_portSets[from.twoWay][near];
-                oneWay[far] |= m_portSets[from.oneWay][near];
+                (kind.flow == Flow::Both ? twoWay : oneWay)[far] |= m_socketSets[from.twoWay][near];
+                oneWay[far] |= m_socketSets[from.oneWay][near];
             }
         });
     }
-    return {m_portSets(twoWay), m_portSets(oneWay)};
+    return {m_socketSets(twoWay), m_socketSets(oneWay)};
 }
 
-int GraphPorts::passThrough(int rooms, int entries, bool mustWalk) {
+int GraphSockets::passThrough(int rooms, int entries, bool mustWalk) {
     return remembered(m_passes, {rooms, entries, mustWalk ? 1 : 0}, [&] {
-        Ports exits(m_survey.portCount());
+        Sockets exits(m_survey.socketCount());
         for (const int index : m_roomSets[rooms]) {
             const SurveyedRoom& room = m_survey.room(index);
             const auto& facts = room.facts->doors;
@@ -210,24 +212,24 @@ int GraphPorts::passThrough(int rooms, int entries, bool mustWalk) {
             forEachBit(room.poses, [&](int pose) {
                 for (int in = 0; in < std::ssize(room.doors); ++in) {
                     const bool entered =
-                        m_portSets[entries][m_survey.port(room.doors[in], pose)] != 0;
+                        m_socketSets[entries][m_survey.socket(room.doors[in], pose)] != 0;
                     for (int out = 0; entered && out < std::ssize(room.doors); ++out) {
-                        exits[m_survey.port(room.doors[out], pose)] |= leads(in, out) ? 1U : 0U;
+                        exits[m_survey.socket(room.doors[out], pose)] |= leads(in, out) ? 1U : 0U;
                     }
                 }
             });
         }
-        return m_portSets(exits);
+        return m_socketSets(exits);
     });
 }
 
-int GraphPorts::across(GraphOutline::End from, int ports) {
+int GraphSockets::across(GraphOutline::End from, int sockets) {
     const Edge& edge = m_outline.graph().edges[from.edge];
     const Count chain = edge.chain.value_or(Count{0, 0});
     const bool mustWalk = !m_edgeInLoop[from.edge];
     const Flow onward = from.side == 0 ? Flow::Out : Flow::In;
     const std::array key{
-        ports,     static_cast<int>(onward), edge.oneWay ? 1 : 0, m_types(edge.type), chain.min,
+        sockets,   static_cast<int>(onward), edge.oneWay ? 1 : 0, m_types(edge.type), chain.min,
         chain.max, m_chainRooms[from.edge],  mustWalk ? 1 : 0};
     return remembered(m_crossings, key, [&] {
         const auto through = [&](int rooms, Reached in) {
@@ -235,8 +237,8 @@ int GraphPorts::across(GraphOutline::End from, int ports) {
                 {passThrough(rooms, in.twoWay, mustWalk), passThrough(rooms, in.oneWay, mustWalk)},
                 edge, onward);
         };
-        Reached reached = crossDoorway({ports, m_noPort}, edge, onward);
-        int ends = m_noPort;
+        Reached reached = crossDoorway({sockets, m_noSocket}, edge, onward);
+        int ends = m_noSocket;
         for (int chained = 0;; ++chained) {
             if (!m_outline.graph().corridors.empty()) {
                 reached = through(m_corridors, reached);
@@ -252,7 +254,7 @@ int GraphPorts::across(GraphOutline::End from, int ports) {
     });
 }
 
-const GraphPorts::Choices& GraphPorts::choicesOf(int node, const std::vector<int>& accepted) {
+const GraphSockets::Choices& GraphSockets::choicesOf(int node, const std::vector<int>& accepted) {
     const auto& ends = m_outline.endsAt(node);
     // Off every loop, each of its edges can only be got to through the room itself.
     const bool mustWalk =
@@ -260,10 +262,10 @@ const GraphPorts::Choices& GraphPorts::choicesOf(int node, const std::vector<int
     std::vector key{m_nodeRooms[node], mustWalk ? 1 : 0, static_cast<int>(ends.size())};
     key.insert(key.end(), accepted.begin(), accepted.end());
     return remembered(m_choices, key, [&] {
-        std::vector<const Ports*> wanted;
+        std::vector<const Sockets*> wanted;
         wanted.reserve(accepted.size());
-        for (const int ports : accepted) {
-            wanted.push_back(&m_portSets[ports]);
+        for (const int sockets : accepted) {
+            wanted.push_back(&m_socketSets[sockets]);
         }
         DoorMatcher matcher(m_survey, std::move(wanted));
         RoomSet viable;
@@ -285,8 +287,8 @@ const GraphPorts::Choices& GraphPorts::choicesOf(int node, const std::vector<int
             }
         }
         Choices choices{m_roomSets(viable)};
-        for (const Ports& ports : matcher.offered()) {
-            choices.offered.push_back(m_portSets(ports));
+        for (const Sockets& sockets : matcher.offered()) {
+            choices.offered.push_back(m_socketSets(sockets));
         }
         return choices;
     });

@@ -23,41 +23,41 @@ private:
     std::vector<const Value*> m_values;
 };
 
-/// Works out which ports can serve each end of each edge of a graph. Most nodes and edges are
-/// alike, so every answer is remembered. Sets of rooms and of ports go by their numbers.
-class GraphPorts {
+/// Works out which sockets can serve each end of each edge of a graph. Most nodes and edges are
+/// alike, so every answer is remembered. Sets of rooms and of sockets go by their numbers.
+class GraphSockets {
 public:
-    /// A flag for each port.
-    using Ports = std::vector<std::uint8_t>;
+    /// A flag for each socket.
+    using Sockets = std::vector<std::uint8_t>;
 
     /// What is left of a node's choices.
     struct Choices {
         int rooms = 0;
-        std::vector<int> offered; ///< For each end, the ports that some viable room can give it.
+        std::vector<int> offered; ///< For each end, the sockets that some viable room can give it.
     };
 
-    GraphPorts(const Survey& survey, const GraphOutline& outline);
+    GraphSockets(const Survey& survey, const GraphOutline& outline);
 
     const RoomSet& rooms(int number) const { return m_roomSets[number]; }
-    const Ports& ports(int number) const { return m_portSets[number]; }
-    int everyPort() const { return m_everyPort; }
+    const Sockets& sockets(int number) const { return m_socketSets[number]; }
+    int everySocket() const { return m_everySocket; }
     int corridors() const { return m_corridors; }
     /// The node's rooms that the bounds allow.
     int roomsOf(int node) const { return m_nodeRooms[node]; }
     int chainRoomsOf(int edge) const { return m_chainRooms[edge]; }
-    /// The ports of all the doors of these rooms, answered or not.
-    int portsOf(int rooms);
+    /// The sockets of all the doors of these rooms, answered or not.
+    int socketsOf(int rooms);
     int shared(int a, int b);
-    bool isEmpty(int ports) const { return ports == m_noPort; }
+    bool isEmpty(int sockets) const { return sockets == m_noSocket; }
 
-    /// The ports at the edge's other end that could be reached from these, through its corridors
+    /// The sockets at the edge's other end that could be reached from these, through its corridors
     /// and its chain.
-    int across(GraphOutline::End from, int ports);
-    /// Given the ports that each of the node's certain edges accepts.
+    int across(GraphOutline::End from, int sockets);
+    /// Given the sockets that each of the node's certain edges accepts.
     const Choices& choicesOf(int node, const std::vector<int>& accepted);
 
 private:
-    /// Ports reached through two-way doorways only, and through at least one that is one-way.
+    /// Sockets reached through two-way doorways only, and through at least one that is one-way.
     struct Reached {
         int twoWay = 0;
         int oneWay = 0;
@@ -72,15 +72,15 @@ private:
     const Survey& m_survey;
     const GraphOutline& m_outline;
     Numbering<RoomSet> m_roomSets;
-    Numbering<Ports> m_portSets;
+    Numbering<Sockets> m_socketSets;
     Numbering<std::string> m_types;
-    int m_noPort;
-    int m_everyPort;
+    int m_noSocket;
+    int m_everySocket;
     int m_corridors;
     std::vector<int> m_nodeRooms;
     std::vector<int> m_chainRooms;
     std::vector<bool> m_edgeInLoop;
-    std::map<int, int> m_portsOf;
+    std::map<int, int> m_socketsOf;
     std::map<std::array<int, 3>, int> m_passes;
     std::map<std::array<int, 8>, int> m_crossings;
     std::map<std::vector<int>, Choices> m_choices;
