@@ -23,7 +23,7 @@ private:
         m_value = scramble(m_value + 0x9e3779b97f4a7c15U + static_cast<std::uint64_t>(value));
     }
     void add(double value) { add(std::bit_cast<std::uint64_t>(value)); }
-    void add(const std::string& text) {
+    void add(std::string_view text) {
         std::uint64_t hash = text.size();
         for (const char letter : text) {
             hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3U; // As in FNV-1a.
@@ -104,7 +104,7 @@ std::uint64_t fingerprint(const Library& library, const Recipe& recipe, const Re
              room.turns.value_or(library.turns), room.mirror.value_or(library.mirror));
         // Trailing spaces and empty rows are no part of a room.
         for (int y = 0; y < std::ssize(room.cells); ++y) {
-            const std::string& row = room.cells[y];
+            const std::string_view row = room.cells[y];
             if (const auto last = row.find_last_not_of(outsideCell); last != std::string::npos) {
                 hash(y, row.substr(0, last + 1));
             }

@@ -84,7 +84,7 @@ bool placeInBestPlot(Site& site, Casting& casting, const Doors& doors, const Par
         int auditions = casting.auditions(part);
         for (std::size_t index = 0; index < plots.size() && auditions > 0; ++index) {
             Box& plot = plots[(first + index) % plots.size()];
-            if (fitsIn(chamber.size(), plot.size())) {
+            if (chamber.size().fitsIn(plot.size())) {
                 --auditions;
                 const bool isBetter =
                     best == nullptr || casting.misfit(part, plot, site.interior) <

@@ -21,7 +21,7 @@ Casting::Casting(const Library& library, const Recipe& recipe, const RecipeRooms
         for (const int index : catalogue.shapesOf(from)) {
             const Shape& shape = catalogue.shapes()[index];
             const PortMask answered = doors.waysIn(shape) | doors.waysOut(shape);
-            if (fitsIn(shape.size, space) && (shape.required & ~answered) == 0 &&
+            if (shape.size.fitsIn(space) && (shape.required & ~answered) == 0 &&
                 suits(shape, m_rules[shape.room])) {
                 cast.add(shape.room, &shape);
                 if (!std::ranges::contains(m_poses[shape.room], &shape)) {

@@ -56,7 +56,7 @@ public:
             return Chamber{.box = Box::of({}, {width, height})};
         }
         const auto suits = [&](const Shape& one) {
-            return fitsIn(one.size, most) && !m_isForlorn[one.room] && !isShunned(one.room) &&
+            return one.size.fitsIn(most) && !m_isForlorn[one.room] && !isShunned(one.room) &&
                    isWanted(one);
         };
         const auto isAffordable = [&](const Shape& one) {

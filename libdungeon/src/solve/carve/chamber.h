@@ -36,18 +36,6 @@ inline Cell Chamber::centre() const {
     return shape != nullptr ? box.topLeft() + shape->centre : middleOf(box);
 }
 
-constexpr bool fitsIn(Size size, Size space) {
-    return size.width <= space.width && size.height <= space.height;
-}
-
-constexpr bool liesIn(const Box& box, const Box& area) {
-    return common(box, area) == box;
-}
-
-constexpr std::int64_t areaOf(Size size) {
-    return std::int64_t{size.width} * size.height;
-}
-
 constexpr int dot(Cell a, Cell b) {
     return a.x * b.x + a.y * b.y;
 }

@@ -86,13 +86,13 @@ int Doors::capacity(const Chamber& chamber) const {
 
 bool Doors::hasSpace(const Chamber& chamber, const Box& area) const {
     const Shape* shape = chamber.shape;
-    if (shape == nullptr || shape->ports.empty() || liesIn(chamber.box.grown(m_width), area)) {
+    if (shape == nullptr || shape->ports.empty() || area.encloses(chamber.box.grown(m_width))) {
         return true;
     }
     PortMask clear = 0;
     for (const Port& port : shape->ports) {
         const Box front = port.cells.moved(chamber.box.topLeft() + step(port.facing) * m_width);
-        clear |= liesIn(front, area) ? port.bit : 0;
+        clear |= area.encloses(front) ? port.bit : 0;
     }
     const PortMask twoWay = waysIn(*shape) & waysOut(*shape);
     return (shape->required & ~clear) == 0 && (clear & (twoWay != 0 ? twoWay : clear)) != 0;

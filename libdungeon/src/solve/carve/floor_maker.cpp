@@ -151,7 +151,7 @@ namespace {
 class CellDealer {
 public:
     CellDealer(int room, const Box& box, Random& random)
-        : m_room(room), m_box(box), m_area(static_cast<int>(areaOf(box.size()))),
+        : m_room(room), m_box(box), m_area(static_cast<int>(box.size().area())),
           m_stride(1 + m_area / 4 + random.below(1 + m_area / 4)) {
         while (std::gcd(m_stride, m_area) != 1) {
             ++m_stride;
@@ -187,7 +187,7 @@ bool scatterMarkers(const Recipe& recipe, Floor& floor, Random& random) {
     std::int64_t spare = 0;
     std::vector<CellDealer> dealers;
     for (int room = 0; room < rooms; ++room) {
-        spare += areaOf(floor.rooms[room].size) - 1;
+        spare += floor.rooms[room].size.area() - 1;
         if (const CellDealer dealer(room, floor.rooms[room].box(), random); !dealer.isSpent()) {
             dealers.push_back(dealer);
         }

@@ -193,7 +193,7 @@ bool Loops::closeLoops(bool isChoosy) {
     int longest = 0; // A loop that trails round the floor is dull to walk.
     if (count() < wanted) {
         longest =
-            2 * std::max(m_site.pitch, squareRoot(areaOf(m_site.extent().size()) / m_site.count()));
+            2 * std::max(m_site.pitch, squareRoot(m_site.extent().size().area() / m_site.count()));
         listPairs();
         m_hasLoop.assign(m_site.count(), false);
     }

@@ -26,7 +26,7 @@ void Pathfinder::paint(const Box& box, Change change) {
 void Pathfinder::begin(const Box& window) {
     m_window = window;
     m_stride = window.size().width + 2;
-    const auto cells = static_cast<std::size_t>(areaOf(window.grown(1).size()));
+    const auto cells = static_cast<std::size_t>(window.grown(1).size().area());
     m_cells.assign(cells, State{.toll = blocked});
     m_costs.assign(cells, unlimited);
     paint(window, [](State& state) { state.toll = 0; });

@@ -129,7 +129,7 @@ bool Router::planFacing(const Errand& errand, const Opening& ours, const Opening
     };
     const Count first = placesOf(ours);
     const Count second = placesOf(theirs);
-    const Count shared{std::max(first.min, second.min), std::min(first.max, second.max)};
+    const Count shared = first.within(second);
     const int width = m_site.method.corridorWidth;
     const int leeway = dot(theirs.cells.topLeft() - ours.cells.topLeft(), out) - 1 - width;
     const bool wantsBend = isChoosy && leeway >= 0;

@@ -26,7 +26,7 @@ std::int64_t scatterLargeFirst(Site& site, Casting& casting, const Doors& doors)
         }
     }
     std::ranges::stable_sort(waiting, std::greater{},
-                             [](const Chamber& chamber) { return areaOf(chamber.size()); });
+                             [](const Chamber& chamber) { return chamber.size().area(); });
     std::int64_t rolls = 0;
     for (const Chamber& chamber : waiting) {
         rolls += site.method.tries;
@@ -48,7 +48,7 @@ bool scatterReserved(Site& site, Casting& casting, const Doors& doors, const Box
         int auditions = casting.auditions(part);
         for (int rolls = 8 * (site.method.tries + auditions); rolls > 0 && auditions > 0; --rolls) {
             Chamber chamber = casting.pose(part);
-            if (!fitsIn(chamber.size(), area.size())) {
+            if (!chamber.size().fitsIn(area.size())) {
                 continue;
             }
             rollPlace(chamber, area, site.random);

@@ -18,7 +18,7 @@ public:
     /// About what so many rooms will cover.
     Box areaFor(int rooms) const {
         const int side = m_site.pitch * (squareRoot(rooms) + 1) + m_site.longestSide;
-        const int mean = squareRoot(areaOf(m_stretch));
+        const int mean = squareRoot(m_stretch.area());
         const Cell half{side * m_stretch.width / mean / 2, side * m_stretch.height / mean / 2};
         return common(Box::between(m_centre - half, m_centre + half), m_site.interior);
     }
@@ -39,7 +39,7 @@ public:
             }
         }
         if (!bestDrop) {
-            m_site.record(chamber, liesIn(chamber.box, m_site.interior)
+            m_site.record(chamber, m_site.interior.encloses(chamber.box)
                                        ? Try::Outcome::BlocksDoor
                                        : Try::Outcome::OutOfBounds);
             m_isFull = true;
@@ -104,11 +104,11 @@ private:
             const Box across = chamber.box.moved({off.x < 0 ? clear.left : clear.right, 0});
             const Box down = chamber.box.moved({0, off.y < 0 ? clear.top : clear.bottom});
             const bool isAcross =
-                liesIn(across, m_site.interior) &&
-                (!liesIn(down, m_site.interior) ||
+                m_site.interior.encloses(across) &&
+                (!m_site.interior.encloses(down) ||
                  std::abs(across.left - chamber.box.left) < std::abs(down.top - chamber.box.top));
             chamber.box = isAcross ? across : down;
-            if (!liesIn(chamber.box, m_site.interior)) {
+            if (!m_site.interior.encloses(chamber.box)) {
                 return false;
             }
         }

@@ -13,8 +13,8 @@ int pitchOf(const CarvedMethod& method, int typicalSide) {
         return packed;
     }
     const std::int64_t places =
-        method.carving == Carving::Slots ? areaOf(method.grid) : method.course.rooms.max;
-    return std::max(packed, squareRoot(areaOf(*method.size) / places));
+        method.carving == Carving::Slots ? method.grid.area() : method.course.rooms.max;
+    return std::max(packed, squareRoot(method.size->area() / places));
 }
 
 } // namespace
@@ -23,7 +23,7 @@ Site::Site(const CarvedMethod& wanted, const Catalogue& catalogue)
     : method(wanted),
       interior(wanted.size ? interiorOf(*wanted.size) : Box{0, 0, 0, 0}.grown(100'000'000)),
       mostRooms(static_cast<int>(
-          std::min<std::int64_t>(wanted.course.rooms.max, areaOf(interior.size())))),
+          std::min<std::int64_t>(wanted.course.rooms.max, interior.size().area()))),
       typicalSide(wanted.roomSize ? (wanted.roomSize->min + wanted.roomSize->max + 1) / 2
                                   : catalogue.typicalSide()),
       longestSide(wanted.roomSize ? wanted.roomSize->max : catalogue.longestSide()),

@@ -18,7 +18,7 @@ class SlotFiller {
 public:
     SlotFiller(Site& site, Casting& casting, const Doors& doors)
         : m_site(site), m_casting(casting), m_doors(doors), m_method(site.method),
-          m_grid(Box::of({}, m_method.grid)), m_rooms(areaOf(m_method.grid), noIndex),
+          m_grid(Box::of({}, m_method.grid)), m_rooms(m_method.grid.area(), noIndex),
           m_count(
               static_cast<int>(std::min<std::int64_t>(casting.rollCount(), std::ssize(m_rooms)))),
           m_waiting(casting.reserved().begin(), casting.reserved().end()) {}

@@ -283,7 +283,7 @@ bool Tree::recast(int from, int to) {
         }
         rollPlace(*chamber, area, m_site.random);
         if (m_site.firstHit(*chamber, to) == noIndex && m_tunnels.isClearOf(*chamber) &&
-            liesIn(chamber->box, m_tunnels.area()) &&
+            m_tunnels.area().encloses(chamber->box) &&
             m_doors.hasSpace(*chamber, m_tunnels.area())) {
             chamber->plot = old.plot;
             chamber->guide = old.guide;

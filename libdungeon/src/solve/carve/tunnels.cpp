@@ -22,7 +22,7 @@ void Tunnels::begin() {
 }
 
 bool Tunnels::isRock(const Box& box, int firstExempt, int secondExempt) {
-    if (!liesIn(box, m_area)) {
+    if (!m_area.encloses(box)) {
         return false;
     }
     bool isHit = false;

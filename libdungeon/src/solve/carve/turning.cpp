@@ -18,7 +18,7 @@ public:
         Chamber best = old;
         int least = awkwardness(old);
         for (const Shape* pose : poses) {
-            if (pose == old.shape || !fitsIn(pose->size, old.plot.size())) {
+            if (pose == old.shape || !pose->size.fitsIn(old.plot.size())) {
                 continue;
             }
             const Chamber turned = posed(old, *pose);

@@ -246,7 +246,7 @@ void Layout::unlink(int id) {
         record({Try::Outcome::Removed, room.shape->room, box, room.shape->orientation, room.tried,
                 noIndex, noIndex, room.node});
     }
-    m_extentIsStale = m_extentIsStale || common(m_extent.grown(-1), box) != box;
+    m_extentIsStale = m_extentIsStale || !m_extent.grown(-1).encloses(box);
     m_index.erase(id, box);
     m_ledger.book(room.shape->room, -1);
     room.shape = nullptr;

@@ -10,7 +10,7 @@ namespace dungeon {
 namespace {
 
 bool isInside(const Box& box, const Box& area) {
-    return !box.empty() && common(box, area) == box;
+    return !box.empty() && area.encloses(box);
 }
 
 Box edgeOf(const PlacedDoor& door) {

@@ -1,11 +1,9 @@
 #include "solve/verify/inspection.h"
 
+#include "model/wording.h"
+
 namespace dungeon {
 namespace {
-
-std::string cellText(Cell cell) {
-    return std::to_string(cell.x) + ", " + std::to_string(cell.y);
-}
 
 template <class Items>
 bool isIndexInto(int index, const Items& items) {
@@ -28,8 +26,7 @@ bool isNewPair(Inspection& inspection, int index) {
             if (cellsOf(end).second == cellsOf(own).second &&
                 haveCommon(cellsOf(end).first, cellsOf(own).first)) {
                 inspection.fault("the doorway at " +
-                                 cellText(inspection.floor->connections[index].at) +
-                                 " is used twice");
+                                 words(inspection.floor->connections[index].at) + " is used twice");
             }
         }
     });
@@ -84,7 +81,7 @@ bool checkNames(Inspection& inspection, const Connection& connection) {
     return (isIndexInto(first, floor.rooms) && isIndexInto(second, floor.rooms) &&
             first != second &&
             (connection.lock == noIndex || isIndexInto(connection.lock, floor.keys))) ||
-           inspection.fault("the doorway at " + cellText(connection.at) +
+           inspection.fault("the doorway at " + words(connection.at) +
                             " names a room or key that the floor does not have");
 }
 
@@ -94,7 +91,7 @@ bool checkDoorEnd(Inspection& inspection, int end, const PlacedDoor& side) {
     const Drawing& drawing = *inspection.drawings[room];
     const auto fault = [&](const char* text) {
         return inspection.fault("the doorway at " +
-                                cellText(inspection.floor->connections[end / 2].at) + text +
+                                words(inspection.floor->connections[end / 2].at) + text +
                                 inspection.name(room));
     };
     if (!isIndexInto(door, drawing.doors)) {
