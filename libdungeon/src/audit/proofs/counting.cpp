@@ -88,16 +88,44 @@ struct Minimums {
     std::int64_t total = 0;
 };
 
-Proof disproveQuota(const Survey& survey, const Quota& quota, std::span<const Places> floor) {
-    std::int64_t open = 0;
-    std::int64_t forced = 0;
-    for (const Places& places : floor) {
-        const auto isThere = [&](int room) {
-            return std::ranges::binary_search(places.rooms, room);
-        };
-        open += std::ranges::any_of(quota.rooms, isThere) ? places.most : 0;
-        forced += std::ranges::includes(quota.rooms, places.rooms) ? places.least : 0;
+/// Finds the places that some rooms bear on, without looking at the others.
+class PlaceIndex {
+public:
+    struct Share {
+        std::int64_t open = 0;   ///< The most of the floor's rooms that could be among them.
+        std::int64_t forced = 0; ///< The fewest that must be.
+    };
+
+    PlaceIndex(const Survey& survey, std::span<const Places> floor)
+        : m_placesOf(survey.library().rooms.size()) {
+        for (const Places& places : floor) {
+            for (const int room : places.rooms) {
+                m_placesOf[room].push_back(&places);
+            }
+        }
     }
+
+    Share shareOf(const RoomSet& rooms) const {
+        std::map<const Places*, std::size_t> hits;
+        for (const int room : rooms) {
+            for (const Places* places : m_placesOf[room]) {
+                ++hits[places];
+            }
+        }
+        Share share;
+        for (const auto& [places, count] : hits) {
+            share.open += places->most;
+            share.forced += count == places->rooms.size() ? places->least : 0;
+        }
+        return share;
+    }
+
+private:
+    std::vector<std::vector<const Places*>> m_placesOf;
+};
+
+Proof disproveQuota(const Survey& survey, const Quota& quota, const PlaceIndex& index) {
+    const auto [open, forced] = index.shareOf(quota.rooms);
     const std::string key = quota.limit == noIndex ? "" : "limits";
     if (forced > quota.count.max) {
         return impossible(key,
@@ -224,8 +252,9 @@ Proof disproveQuotas(const Survey& survey, std::span<const Places> floor) {
     if (survey.sets().quotas.empty()) {
         return std::nullopt;
     }
+    const PlaceIndex index(survey, floor);
     for (const Quota& quota : survey.sets().quotas) {
-        if (Proof proof = disproveQuota(survey, quota, floor)) {
+        if (Proof proof = disproveQuota(survey, quota, index)) {
             return proof;
         }
     }
@@ -241,10 +270,7 @@ Proof disproveQuotas(const Survey& survey, std::span<const Places> floor) {
     }
     const auto disproveSupply = [&](const RoomSet& rooms) -> Proof {
         const std::int64_t most = mostAppearances(survey, rooms);
-        std::int64_t needed = 0;
-        for (const Places& places : most == unlimited ? floor.first(0) : floor) {
-            needed += std::ranges::includes(rooms, places.rooms) ? places.least : 0;
-        }
+        const std::int64_t needed = most == unlimited ? 0 : index.shareOf(rooms).forced;
         if (needed <= most) {
             return std::nullopt;
         }

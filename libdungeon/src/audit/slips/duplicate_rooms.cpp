@@ -18,6 +18,35 @@ std::uint64_t placeHash(Cell cell, std::uint64_t what) {
     return scrambled(packed(cell.x, cell.y), what);
 }
 
+std::uint64_t valueHash(const RawJson& raw) {
+    return textHash(raw.text);
+}
+
+template <class Value>
+std::uint64_t valueHash(const Value& value) {
+    return std::hash<Value>{}(value);
+}
+
+/// Of all that `meanTheSame` compares, so that few pairs need be.
+std::uint64_t meaningOf(const Room& room) {
+    std::uint64_t sum = 0;
+    const auto add = [&](const Properties& properties) {
+        for (const auto& [name, value] : properties) {
+            sum += scrambled(textHash(name),
+                             std::visit([](const auto& one) { return valueHash(one); }, value));
+        }
+    };
+    add(room.properties);
+    for (const Marker& marker : room.markers) {
+        add(marker.properties);
+        sum += valueHash(marker.chance);
+    }
+    for (const auto& [name, value] : room.extras.unknown) {
+        sum += scrambled(textHash(name), valueHash(value));
+    }
+    return sum;
+}
+
 /// All but the floor, which is most of a room and follows from the rest.
 std::vector<std::pair<Cell, char>> tellingCells(const Room& room, const RoomFacts& facts) {
     std::vector<std::pair<Cell, char>> cells;
@@ -82,7 +111,7 @@ std::uint64_t lookOf(const Library& library, const Room& room, const RoomFacts& 
         }
         least = std::min(least, look);
     });
-    std::uint64_t tags = poses;
+    std::uint64_t tags = poses + meaningOf(room);
     for (const std::string& tag : room.tags) {
         tags += textHash(tag);
     }
