@@ -25,6 +25,18 @@ void overrideRooms(Recipe& recipe, std::string_view text) {
     recipe.roomsOverridden = true;
 }
 
+/// A source that is gone may only be on another machine. One that is here holds newer work.
+void refuseBrokenSources(const Library& library) {
+    for (const Room& room : library.rooms) {
+        std::error_code unknown;
+        if (room.source && room.source->isLost &&
+            std::filesystem::exists(pathFrom(room.source->file), unknown)) {
+            throw FileError(room.source->file + ": it no longer gives the room '" + room.id +
+                            "'. Mend it, or unlink the room");
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Option> PlanArguments::optionsAnd(const std::vector<Option>& others) {
@@ -39,6 +51,7 @@ std::vector<Option> PlanArguments::optionsAnd(const std::vector<Option>& others)
 Plan PlanArguments::plan() const {
     const LibraryFile file(libraryFile);
     auto library = std::make_shared<Library>(file.loadWithSources());
+    refuseBrokenSources(*library);
     const int chosen = chooseRecipe(*library, recipe);
     if (rooms) {
         overrideRooms(library->recipes[chosen], *rooms);

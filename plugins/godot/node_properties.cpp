@@ -1,7 +1,5 @@
 #include "godot/node_properties.h"
 
-#include "art/placement.h"
-
 #include <QDir>
 
 #include <ranges>

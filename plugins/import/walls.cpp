@@ -81,7 +81,7 @@ void fillShape(Mask& mask, const Survey& survey, const Item& item) {
     if (!item.hasSize()) {
         return;
     }
-    QList<QPointF> corners = item.object->outline();
+    QList<QPointF> corners = item.object->area();
     for (QPointF& corner : corners) {
         corner = survey.inCells(corner);
     }

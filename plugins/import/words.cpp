@@ -5,6 +5,8 @@
 namespace dungeon::importing {
 namespace {
 
+constexpr int longestName = 256;
+
 std::optional<Facing> sideCalled(QStringView word) {
     constexpr std::array<std::array<QStringView, 4>, 4> names{{{u"north", u"up", u"top", u"n"},
                                                                {u"east", u"right", u"e", u"r"},
@@ -46,7 +48,6 @@ std::optional<Facing> sideOfVector(QPointF vector) {
 } // namespace
 
 Words wordsOf(QStringView name) {
-    constexpr int longestName = 256;
     name = name.left(longestName);
     Words words;
     QString word;
@@ -129,8 +130,7 @@ std::optional<Facing> sideIn(const Words& name) {
 std::optional<Facing> sideIn(const plugins::ArtProperties& properties) {
     for (const plugins::ArtProperty& property : properties) {
         if (property.type != plugins::ArtProperty::Type::Plain ||
-            !saysAny(wordsOf(property.name),
-                     u"direction dir facing face side orientation heading wall edge door exit")) {
+            !plugins::namesDirection(property.name.left(longestName))) {
             continue;
         }
         const auto side = property.value.typeId() == QMetaType::QPointF

@@ -9,7 +9,6 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QJsonArray>
-#include <QTransform>
 
 namespace dungeon::plugins::tiled {
 namespace {
@@ -17,18 +16,10 @@ namespace {
 constexpr int mostTiles = 1 << 24;
 
 /// Empty for a shape that has no inside.
-QList<QPointF> collisionOutline(ArtObject object) {
-    if (object.shape == ArtObject::Shape::Ellipse) {
-        constexpr int corners = 12;
-        const QPointF radius(object.size.width() / 2, object.size.height() / 2);
-        for (int corner = 0; corner < corners; ++corner) {
-            const QPointF ray = QTransform().rotate(360.0 * corner / corners).map(QPointF(1, 0));
-            object.points << radius + QPointF(ray.x() * radius.x(), ray.y() * radius.y());
-        }
-    }
+QList<QPointF> collisionOutline(const ArtObject& object) {
     const bool isOpen = object.shape == ArtObject::Shape::Polyline &&
                         (object.points.empty() || object.points.first() != object.points.last());
-    return isOpen || object.bounds().isEmpty() ? QList<QPointF>() : object.outline();
+    return isOpen || object.bounds().isEmpty() ? QList<QPointF>() : object.area();
 }
 
 QJsonObject keptOfTile(const Node& node) {

@@ -189,6 +189,10 @@ private slots:
         const auto [status, printed] = runImport(project, "audit out.dungeon.json --strict");
         QCOMPARE(status, 1);
         VERIFY_HAS(printed, "[source-unread]");
+        QCOMPARE(runImport(project, "generate out.dungeon.json -o stale.txt").first, 2);
+        QVERIFY(!QFile::exists(project.path("stale.txt")));
+        QFile::remove(project.path("room.tmx"));
+        QCOMPARE(runImport(project, "generate out.dungeon.json -o stale.txt").first, 0);
     }
 
     void importingAgainKeepsComments() {

@@ -183,6 +183,15 @@ private slots:
         QCOMPARE(project.room().cells.at(2), "#.###...#");
     }
 
+    void aRoundPillarIsRound() {
+        Project project;
+        project.write(
+            "room.tmx",
+            TiledMap{closedRoom(9, 9), object("name='wall'", {2, 2, 5, 5}, "<ellipse/>")}.text());
+        project.import({.walls = {"layer:Walls", "object:wall"}});
+        QCOMPARE(project.room().cells.at(2), "#..###..#");
+    }
+
     void aTileHasThePropertiesOfItsClass() {
         Project project;
         project.write("game.tiled-project",
