@@ -9,23 +9,18 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QFileSystemWatcher>
 #include <QPushButton>
 #include <QSaveFile>
-#include <QTimer>
 
 namespace dungeon::editor {
 namespace {
 
 constexpr int shownSheetWidth = 160;
-/// Painting programs save in several steps.
-constexpr int settleMilliseconds = 200;
 
 } // namespace
 
 TilesetPicker::TilesetPicker(Document& document)
-    : m_document(document), m_choices(new QComboBox), m_sheet(new QLabel), m_problem(plainLabel()),
-      m_watcher(new QFileSystemWatcher(this)) {
+    : m_document(document), m_choices(new QComboBox), m_sheet(new QLabel), m_problem(plainLabel()) {
     m_choices->setObjectName("libraryTileset");
     m_choices->setAccessibleName("Tileset");
     m_choices->setMinimumWidth(150);
@@ -55,11 +50,7 @@ TilesetPicker::TilesetPicker(Document& document)
         }
     });
 
-    auto* settled = new QTimer(this);
-    settled->setSingleShot(true);
-    settled->setInterval(settleMilliseconds);
-    connect(m_watcher, &QFileSystemWatcher::fileChanged, settled, qOverload<>(&QTimer::start));
-    connect(settled, &QTimer::timeout, this,
+    connect(&m_picture, &FileWatch::changed, this,
             [this] { emit m_document.changed({.settings = true}); });
     refresh();
 }
@@ -116,13 +107,7 @@ void TilesetPicker::refresh() {
     }
     m_choices->setCurrentIndex(m_choices->findData(tileset));
 
-    // A file that is saved by replacing it drops out of the watch.
-    for (const QString& watched : m_watcher->files()) {
-        m_watcher->removePath(watched);
-    }
-    if (isTilesetFile(library.tileset) && QFileInfo::exists(tileset)) {
-        m_watcher->addPath(tileset);
-    }
+    m_picture.setFiles(isTilesetFile(library.tileset) ? QSet{tileset} : QSet<QString>());
 
     m_sheet->hide();
     m_problem->hide();

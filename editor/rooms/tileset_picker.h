@@ -1,11 +1,11 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/file_watch.h"
 
 #include <QWidget>
 
 class QComboBox;
-class QFileSystemWatcher;
 class QLabel;
 
 namespace dungeon::editor {
@@ -30,7 +30,7 @@ private:
     QComboBox* m_choices;
     QLabel* m_sheet;
     QLabel* m_problem;
-    QFileSystemWatcher* m_watcher;
+    FileWatch m_picture;
 };
 
 } // namespace dungeon::editor

@@ -43,6 +43,8 @@ QString differenceBetween(const Library& expected, const Library& actual) {
                                 : "room " + qt(actual.rooms[change.rooms.front()].id) + " differs";
 }
 
+} // namespace
+
 /// Checks what must hold of a session whatever is done to it, and counts the edits by kind.
 class Invariants : public QObject {
 public:
@@ -141,8 +143,6 @@ private:
     bool m_wasStepped = false;
     bool m_hasTravelled = false;
 };
-
-} // namespace
 
 /// MONKEY_EVENTS sets the length of the run, and MONKEY_SEED its first seed. Each session of a run
 /// has the next seed. Workers answer when they do, so a seed may not play alike twice.

@@ -3,6 +3,7 @@
 #include "preview/floor_view.h"
 #include "preview/preview_model.h"
 #include "recipes/node_canvas.h"
+#include "rooms/room_canvas.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>
@@ -60,6 +61,8 @@ Library awkwardLibrary() {
                         {awkwardName("graph"), graph},
                         {.id = awkwardName("refused"), .use = Selectors{odd.id}}}};
 }
+
+} // namespace
 
 /// Reads every text of a window as Qt would show it.
 class Proofreader {
@@ -137,8 +140,6 @@ private:
         }
     }
 };
-
-} // namespace
 
 class NamesTest : public QObject {
     Q_OBJECT
