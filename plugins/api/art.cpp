@@ -60,8 +60,8 @@ QRect Tileset::regionOf(int id) const {
         return {{}, tileSize};
     }
     // A map may name a tile far past the end of its atlas.
-    const auto pixels = [](qint64 tiles, int stride) {
-        return static_cast<int>(std::min<qint64>(tiles * stride, 1 << 29));
+    const auto pixels = [](qint64 place, int stride) {
+        return static_cast<int>(std::min<qint64>(place * stride, 1 << 29));
     };
     return {margin + QPoint(pixels(id % columns, tileSize.width() + spacing.x()),
                             pixels(id / columns, tileSize.height() + spacing.y())),
