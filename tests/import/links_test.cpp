@@ -156,7 +156,8 @@ private slots:
         project.write("cave/start.tmx", hallMap());
         project.write("crypt/start.tmx", hallMap(closedRoom(11, 7)));
         project.import();
-        const std::vector<Room> before = project.library.rooms;
+        std::vector<Room> before = project.library.rooms;
+        before[0].source->isLost = before[1].source->isLost = true;
         QDir(project.path("crypt")).removeRecursively();
         QDir().rename(project.path("cave"), project.path("caves"));
         QVERIFY(project.import().warnings.join(' ').contains("crypt/start.tmx: there is no such"));
