@@ -92,8 +92,9 @@ private slots:
         VERIFY_HAS(with("'rooms':2,'start':['hall']"), "way must appear twice");
         VERIFY_HAS(with("'rooms':3,'limits':[{'use':['hall'],'count':2}]"),
                    "2 of hall and 2 of way");
-        VERIFY_HAS(with("'rooms':3,'limits':[{'use':['tag:none'],'count':1}]"),
-                   "impossible: tag:none must appear once");
+        VERIFY_HAS(verdict(turningRooms({hall(), appearing(square("draft", "N"), 0, 0)},
+                                        grow("'rooms':3,'limits':[{'use':'draft','count':1}]"))),
+                   "impossible: draft must appear once");
         VERIFY_HAS(with("'rooms':5,'limits':[{'use':['hall','way'],'count':[0,5]},{'use':['way'],'"
                         "count':3},{'use':['hall'],'count':3}]"),
                    "impossible");
@@ -273,7 +274,8 @@ private slots:
 
     void refusesMalformedGraphs() {
         const auto with = [](auto change) {
-            Library library = fixedRooms({hall()}, graph("ab bc"));
+            Library library =
+                fixedRooms({hall(), appearing(square("draft", "N"), 0, 0)}, graph("ab bc"));
             change(graphOf(library));
             return verdict(library);
         };
@@ -283,9 +285,10 @@ private slots:
         VERIFY_HAS(with([](GraphMethod& method) { method.edges[1].to = "z"; }), "not a node");
         VERIFY_HAS(with([](GraphMethod& method) { method.edges[1].to = "b"; }), "itself");
         VERIFY_HAS(with([](GraphMethod& method) { method.goal = "z"; }), "not a node");
-        VERIFY_HAS(with([](GraphMethod& method) { method.nodes[1].use = {"none"}; }),
+        VERIFY_HAS(with([](GraphMethod& method) { method.nodes[1].use = {"draft"}; }),
                    "no room can stand for node b");
-        VERIFY_HAS(with([](GraphMethod& method) { method.corridors = {"none"}; }), "the corridors");
+        VERIFY_HAS(with([](GraphMethod& method) { method.corridors = {"draft"}; }),
+                   "the corridors");
         VERIFY_HAS(with([](GraphMethod& method) {
                        std::tie(method.goal, method.nodes[1].chance) = std::pair("c", 0.5);
                    }),
