@@ -184,6 +184,9 @@ private:
             m_packer->open();
         } else if (const PackedList* list = isObject ? nullptr : listThatStarts()) {
             m_packer.emplace(*list, mostPackedNumbers - m_numbers);
+        } else if (++m_containers > m_mostValues / valuesPerContainer) {
+            throw FileError(std::format("it has more than {} objects and lists",
+                                        m_mostValues / valuesPerContainer));
         } else {
             m_open.push_back({isObject});
         }
@@ -220,6 +223,7 @@ private:
     std::vector<Container> m_open{Container()}; ///< The first is a list that gets the root.
     std::optional<Packer> m_packer;
     int m_values = 0;
+    int m_containers = 0;
     std::size_t m_numbers = 0;
 };
 

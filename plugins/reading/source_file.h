@@ -19,6 +19,8 @@ public:
 inline constexpr int mostSourceMegabytes = 64;
 /// In one file: elements and attributes, or values, apart from its tile data.
 inline constexpr int mostSourceValues = 1'000'000;
+/// Those that hold others cost most, so only one in this many may be an element, object or list.
+inline constexpr int valuesPerContainer = 4;
 
 /// Refuses an empty file, one with a merge conflict, and a pipe or device, which may never end.
 QByteArray readSource(const QString& file, int mostMegabytes = mostSourceMegabytes);

@@ -84,15 +84,24 @@ QJsonObject OpenElement::finish() {
     return keys;
 }
 
-/// `values` counts the elements, attributes and points so far.
-QJsonObject readElement(QXmlStreamReader& xml, int depth, qsizetype& values) {
+/// What has been read so far.
+struct Tally {
+    qsizetype values = 0; ///< Elements, attributes and the numbers of points.
+    int elements = 0;
+};
+
+QJsonObject readElement(QXmlStreamReader& xml, int depth, Tally& tally) {
+    if (constexpr int most = mostSourceValues / valuesPerContainer; ++tally.elements > most) {
+        xml.raiseError(QString("it has more than %1 elements").arg(most));
+        return {};
+    }
     if (depth > maxima::nesting) {
         xml.raiseError(QString("elements are nested more than %1 deep").arg(maxima::nesting));
         return {};
     }
     const QXmlStreamAttributes attributes = xml.attributes();
-    values += 1 + attributes.size() + 2 * attributes.value("points").count(u',');
-    if (values > mostSourceValues) {
+    tally.values += 1 + attributes.size() + 2 * attributes.value("points").count(u',');
+    if (tally.values > mostSourceValues) {
         xml.raiseError(
             QString("it has more than %1 values besides its tile data").arg(mostSourceValues));
         return {};
@@ -114,7 +123,7 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth, qsizetype& values) {
             xml.skipCurrentElement();
         } else if (xml.isStartElement()) {
             const QString name = xml.name().toString();
-            element.adopt(name, readElement(xml, depth + 1, values));
+            element.adopt(name, readElement(xml, depth + 1, tally));
         }
     }
     if (!cells.isEmpty()) {
@@ -136,8 +145,8 @@ QJsonObject readXml(QXmlStreamReader& xml) {
         return {};
     }
     const QString type = xml.name().toString();
-    qsizetype values = 0;
-    QJsonObject root = readElement(xml, 0, values);
+    Tally tally;
+    QJsonObject root = readElement(xml, 0, tally);
     root[u"type"] = type;
     while (!xml.atEnd()) {
         xml.readNext();

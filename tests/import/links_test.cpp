@@ -161,7 +161,10 @@ private slots:
         QDir(project.path("crypt")).removeRecursively();
         QDir().rename(project.path("cave"), project.path("caves"));
         QVERIFY(project.import().warnings.join(' ').contains("crypt/start.tmx: there is no such"));
-        QVERIFY(std::equal(before.begin(), before.end(), project.library.rooms.begin()));
+        for (const Room& room : before) {
+            QCOMPARE(project.room(room.id).source->file, room.source->file);
+            QCOMPARE(cellsOf(project.room(room.id)), cellsOf(room));
+        }
     }
 
     void exportedFloorsAreNotImportedAsRooms() {

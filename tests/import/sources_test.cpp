@@ -157,6 +157,10 @@ private slots:
             TiledMap{gapped,
                      "<object><polygon points='" + QByteArray(500'000, ',') + "'/></object>"}
                 .text());
+        row("more than 250000 elements", "room.tmx",
+            TiledMap{gapped, QByteArray("<a/>").repeated(250'000)}.text());
+        row("more than 250000 objects and lists", "room.tmj",
+            '[' + QByteArray("[],").repeated(250'000));
         row("more than 4000000 properties and points", "room.tmx",
             TiledMap{gapped, QByteArray("<object template='long.tx'/>").repeated(2001)}.text());
         row("cover more than 100 million cells", "room.tmx",
