@@ -137,7 +137,7 @@ private slots:
             QCOMPARE(command.exitCode(), 2);
             VERIFY_HAS(command.readAll().toStdString(),
                        file.toStdString() + ": cannot be written: " +
-                           (isReadOnly ? "Permission denied" : "File too large"));
+                           (isReadOnly ? "its folder is read-only" : "File too large"));
         }
         QVERIFY(contentsOf(folder) == before);
     }
