@@ -54,6 +54,9 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) {
+            return {};
+        }
         const Finding& finding = m_findings[index.row()];
         if (role == Qt::DisplayRole) {
             return textOf(finding);

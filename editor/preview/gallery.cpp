@@ -69,6 +69,9 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) {
+            return {};
+        }
         const Seed seed = m_all[index.row()];
         const Thumbnail* thumbnail = m_gallery.thumbnail(seed);
         if (role == Qt::ToolTipRole && thumbnail != nullptr) {

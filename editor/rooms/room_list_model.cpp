@@ -82,6 +82,9 @@ int RoomListModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant RoomListModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     const Room& room = m_library->rooms[roomAt(index.row())];
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return qt(room.id);

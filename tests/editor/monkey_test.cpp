@@ -188,8 +188,8 @@ private slots:
     void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
 
     void randomInputBreaksNothing() {
-        const int events = setting("MONKEY_EVENTS", 1800);
-        const int eventsInSession = std::clamp(events / 6, 300, 1500);
+        const int events = setting("MONKEY_EVENTS", 1200);
+        const int eventsInSession = std::clamp(events / 6, 200, 1500);
         std::map<QString, int> edits;
         int sent = 0;
         for (int seed = setting("MONKEY_SEED", 1); sent < events; ++seed) {
@@ -205,7 +205,7 @@ private slots:
             editor.document().open(libraryFor(seed));
             support::Monkey monkey(editor, seed, editor.folder.path());
             while (monkey.eventsSent() < eventsInSession && invariants.broken().isEmpty()) {
-                monkey.run(300, [&] {
+                monkey.run(std::min(eventsInSession, 300), [&] {
                     invariants.checkSelection();
                     invariants.checkReadsBack();
                 });

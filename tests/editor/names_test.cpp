@@ -22,10 +22,10 @@ using namespace dungeon::editor;
 namespace {
 
 /// Whatever shows its first word must show all of it.
-const QString awkward = "zq<i>R&D</i> &amp; \"it's\" %1 %2 [*] ../a\n\tend";
+const QString awkward = "=zq<i>R&D</i> &amp; \"it's\" %1 %2 [*] ../a\n\tend";
 
 std::string awkwardName(const char* what) {
-    return "=" + awkward.toStdString() + what;
+    return awkward.toStdString() + what;
 }
 
 /// It grows, has a graph, and has a warning, an error with a fix, and a room that nothing answers.
@@ -40,11 +40,12 @@ Library awkwardLibrary() {
                               .type = type});
     }
     room.markers = {{.kind = awkwardName("marker"), .at = {2, 2}}};
-    room.properties[awkwardName("key")] = awkwardName("value");
+    room.properties[awkwardName("key")] = true;
     Room odd = room;
     odd.id = awkwardName("odd");
     odd.doors.resize(1);
     odd.doors[0].type = awkwardName("an unanswered type");
+    odd.doors[0].flow = Flow::Out; // No turn of the room answers it.
     Room draft = odd;
     draft.id = awkwardName("draft");
     draft.max = 0;
@@ -132,9 +133,9 @@ private:
     void check(const QString& place, const QString& shown) {
         const QString text = shown.simplified();
         const bool isElided = text.endsWith(u'…') && text.size() < awkward.size();
-        if (text.contains("zq") && !isElided) {
+        if (text.contains("=zq") && !isElided) {
             places << place;
-            if (text.count("zq") != text.count(awkward.simplified())) {
+            if (text.count("=zq") != text.count(awkward.simplified())) {
                 garbled << place + ": " + text;
             }
         }

@@ -4,9 +4,11 @@
 #include "support/suite.h"
 #include "widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QShortcut>
@@ -175,6 +177,17 @@ private slots:
                     QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5, qPrintable(ink.name()));
                 }
             }
+        }
+    }
+
+    /// Qt asks a model for its current row even when there is none.
+    void copyingFromAnEmptyListIsHarmless() {
+        const support::Editor editor{dungeon::Library()};
+        for (const char* name : {"findingsList", "roomList", "gallery"}) {
+            auto* list = editor.find<QAbstractItemView>(name);
+            QKeyEvent copy(QEvent::KeyPress, Qt::Key_C, Qt::ControlModifier);
+            QApplication::sendEvent(list, &copy);
+            QVERIFY(!list->model()->data({}).isValid());
         }
     }
 };
