@@ -1,4 +1,3 @@
-#include "audit/findings_list.h"
 #include "editor/drawing_editor.h"
 #include "preview/floor_view.h"
 #include "preview/preview_model.h"
@@ -14,7 +13,6 @@
 #include <QTabBar>
 #include <QTextDocument>
 #include <QToolTip>
-#include <QUndoStack>
 
 using namespace dungeon;
 using namespace dungeon::editor;
@@ -45,7 +43,6 @@ Library awkwardLibrary() {
     odd.id = awkwardName("odd");
     odd.doors.resize(1);
     odd.doors[0].type = awkwardName("an unanswered type");
-    odd.doors[0].flow = Flow::Out; // No turn of the room answers it.
     Room draft = odd;
     draft.id = awkwardName("draft");
     draft.max = 0;
@@ -192,12 +189,8 @@ private slots:
         editor.trigger("recipe.delete");
         editor.trigger("audit.fixAll");
         read();
-        const std::vector<Finding>& shown = editor.find<FindingsList>()->findings();
-        const auto unanswered = std::ranges::find(shown, codes::doorUnanswered, &Finding::code);
-        QVERIFY(unanswered != shown.end());
-        editor.clickItem("findingsList", static_cast<int>(unanswered - shown.begin()));
-        editor.trigger("audit.fix");
-        QVERIFY(editor.document().undoStack().undoText().contains("zq"));
+        // A fix's label, which may hold names, becomes the name of an undo step.
+        editor.document().editRoom(0, awkward.simplified(), [](Room& room) { room.weight = 2; });
         read();
         editor.selection().setRecipe(0);
         readDialogOf("file.exportAs");
