@@ -165,6 +165,7 @@ ImportDialog::Trial ImportDialog::tryOut(SharedFiles files, Library library,
     }
     plugins::ImportReport report = plugins::importRooms(library, *files, given);
     std::vector<std::vector<Finding>> findings;
+    findings.reserve(library.rooms.size());
     for (const Room& room : library.rooms) {
         findings.push_back(sourceOf(room) != nullptr ? checkRoom(library, room)
                                                      : std::vector<Finding>());

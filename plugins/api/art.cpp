@@ -9,7 +9,7 @@ namespace {
 void changeAt(QVariant& value, const QStringList& path,
               const std::function<QVariant(const QVariant&)>& change) {
     if (path.empty()) {
-        changeEach(value, change);
+        changeEach(value, std::cref(change));
     } else if (isList(value)) {
         QVariantList items = value.toList();
         changeAt(items[path.front().toInt()], path.mid(1), change);

@@ -46,7 +46,8 @@ struct Outliner::Outline {
 /// Any number of nodes may share one shape.
 QPolygonF Outliner::pointsOf(const Node& node, const Fields& fields, std::string_view key) {
     const QPolygonF points = fields.points(key);
-    if ((m_points += points.size()) > plugins::mostSourceValues) {
+    m_points += points.size();
+    if (m_points > plugins::mostSourceValues) {
         node.refuse(
             std::format("the scene's shapes have more than {} points", plugins::mostSourceValues));
     }

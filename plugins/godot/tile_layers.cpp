@@ -131,7 +131,8 @@ std::vector<FoundLayer> findLayers(Project& project, const std::vector<PlacedNod
             const std::string prefix = index == noIndex ? "" : std::format("layer_{}/", index);
             std::vector<StoredCell> cells =
                 storedCells(node, index == noIndex ? "tile_map_data" : prefix + "tile_data");
-            if ((tiles += cells.size()) > mostTiles) {
+            tiles += cells.size();
+            if (tiles > mostTiles) {
                 node.refuse(std::format("the scene has more than {} tiles", mostTiles));
             }
             if (tileSet) {

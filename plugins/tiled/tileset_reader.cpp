@@ -147,7 +147,8 @@ Tileset readTileset(const Node& node, const ClassDefaults& classes) {
     qsizetype properties = 0;
     for (auto& [id, tile] : tileset.tiles) {
         classes.applyTo(tile.properties, tile.kind);
-        if ((properties += tile.properties.size()) > mostSourceValues) {
+        properties += tile.properties.size();
+        if (properties > mostSourceValues) {
             node.fail(QString("its tiles have more than %1 properties").arg(mostSourceValues));
         }
     }

@@ -19,12 +19,14 @@ endif()
 # The system's C++ library may be older than the compiler. It cannot be linked statically, as
 # streams and exceptions pass between the programs and their plugins.
 if(LINUX AND DUNGEON_CARRY_LIBSTDCXX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    find_file(LIBSTDCXX libstdc++.so.6 PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
-              NO_DEFAULT_PATH REQUIRED)
-    add_custom_command(OUTPUT libstdc++.so.6 DEPENDS ${LIBSTDCXX} VERBATIM
-                       COMMAND ${CMAKE_STRIP} --strip-unneeded -o libstdc++.so.6 ${LIBSTDCXX})
-    target_sources(shipped PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6 DESTINATION ${runtime_folder})
+    foreach(library libstdc++.so.6 libgcc_s.so.1)
+        find_file(${library}_FILE ${library} PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
+                  NO_DEFAULT_PATH REQUIRED)
+        add_custom_command(OUTPUT ${library} DEPENDS ${${library}_FILE} VERBATIM
+                           COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${library} ${${library}_FILE})
+        target_sources(shipped PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${library})
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${library} DESTINATION ${runtime_folder})
+    endforeach()
 endif()
 
 if(DUNGEON_DEPLOY_QT)

@@ -178,6 +178,7 @@ private slots:
             pipe << replaced(theirs, "south", "north");
         });
         const CommandRun result = run("audit shared.json --fix");
+        editor.wait();
         QCOMPARE(result.status, 2);
         VERIFY_HAS(result.errors, "shared.json: not saved, as another program has changed it");
         QCOMPARE(m_folder->read("shared.json"), theirs);
