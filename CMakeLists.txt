@@ -4,13 +4,14 @@ project(DungeonEditor VERSION ${DUNGEON_VERSION} LANGUAGES CXX)
 
 option(DUNGEON_EDITOR "Build the editor, the command and the plugins, which need Qt"
        ${PROJECT_IS_TOP_LEVEL})
-option(DUNGEON_FUZZ "Instrument all code for the fuzzers of tests/fuzz, which need Clang" OFF)
+set(DUNGEON_SANITIZE "" CACHE STRING "Sanitizers for all code, as Clang's -fsanitize takes them")
 
 include(libdungeon/cmake/settings.cmake)
-if(DUNGEON_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr,function
+if(DUNGEON_SANITIZE)
+    # The checks vptr and function compare types by address, and each plugin has its own.
+    add_compile_options(-fsanitize=${DUNGEON_SANITIZE} -fno-sanitize=vptr,function
                         -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_link_options(-fsanitize=${DUNGEON_SANITIZE})
 endif()
 if(NOT DUNGEON_EDITOR)
     add_subdirectory(libdungeon)
@@ -23,6 +24,9 @@ set(CMAKE_INSTALL_LIBDIR lib)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_subdirectory(libdungeon)
+if(DUNGEON_SANITIZE)
+    target_compile_options(libdungeon PRIVATE -O1) # The search is too slow to test otherwise.
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Test)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)

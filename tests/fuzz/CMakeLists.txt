@@ -3,7 +3,7 @@
 function(add_fuzzer name)
     cmake_parse_arguments(ARG "" "" "LIBRARIES;SEEDS" ${ARGN})
     set(target fuzz_${name})
-    if(DUNGEON_FUZZ)
+    if(DUNGEON_SANITIZE MATCHES fuzzer)
         add_executable(${target} ${name}_fuzzer.cpp)
         target_link_options(${target} PRIVATE -fsanitize=fuzzer)
         list(TRANSFORM ARG_SEEDS PREPEND ${PROJECT_SOURCE_DIR}/)
