@@ -28,7 +28,7 @@ if(DUNGEON_SANITIZE)
     target_compile_options(libdungeon PRIVATE -O1) # The search is too slow to test otherwise.
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 # Reading the standard library and Qt is most of the work of compiling a source, so it is done once.

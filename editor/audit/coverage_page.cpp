@@ -54,7 +54,7 @@ CoverageReport surveyCoverage(const Snapshot& library, std::vector<Finding> find
 CoveragePage::CoveragePage(Workbench& bench)
     : m_bench(bench), m_wholeLibrary(new QCheckBox("All rooms, whatever the recipe")),
       m_pages(new QStackedWidget), m_grid(new TileGrid(CoverageCard::leastSize)),
-      m_details(new CoverageDetails(bench)) {
+      m_details(new CoverageDetails(bench)), m_worker(bench.document()) {
     setObjectName("coveragePage");
     m_wholeLibrary->setObjectName("coverageOfAll");
     auto* recipes = new RecipeBox(bench.document(), bench.selection());

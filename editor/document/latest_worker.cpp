@@ -1,35 +1,68 @@
 #include "document/latest_worker.h"
 
+#include "document/document.h"
+
+#include <QScopeGuard>
+
 namespace dungeon::editor {
 
-LatestWorker::LatestWorker() {
-    m_thread.setMaxThreadCount(1);
+LatestWorker::LatestWorker(std::function<void(const QString&)> complain)
+    : m_complain(std::move(complain)) {
+    connect(this, &LatestWorker::ended, this, &LatestWorker::deliver, Qt::QueuedConnection);
 }
 
+LatestWorker::LatestWorker(Document& document)
+    : LatestWorker([&document](const QString& reason) { emit document.refused(reason); }) {}
+
 LatestWorker::~LatestWorker() {
-    cancel();
-    m_thread.waitForDone();
+    stop();
 }
 
 void LatestWorker::cancel() {
-    if (const auto cancelled = std::exchange(m_cancelled, nullptr)) {
-        *cancelled = true;
-    }
-    m_thread.clear();
+    m_waiting = nullptr;
+    m_cancelled = true;
 }
 
-void LatestWorker::start(std::function<std::function<void()>(const Cancelled&)> job) {
+void LatestWorker::stop() {
     cancel();
-    m_cancelled = std::make_shared<Cancelled>(false);
-    m_thread.start([this, job = std::move(job), cancelled = m_cancelled] {
-        auto deliver = [this, cancelled, done = job(*cancelled)] {
-            if (!*cancelled) {
-                m_cancelled = nullptr;
-                done();
-            }
-        };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
-    });
+    if (m_running.valid()) {
+        m_running.wait();
+    }
+}
+
+void LatestWorker::start(Job job) {
+    cancel();
+    m_waiting = std::move(job);
+    if (!m_running.valid()) {
+        startWaiting();
+    }
+}
+
+void LatestWorker::startWaiting() {
+    m_cancelled = false;
+    m_running =
+        std::async(std::launch::async, [this, job = std::exchange(m_waiting, nullptr)]() mutable {
+            const auto announce = qScopeGuard([this] { emit ended({}); });
+            return job(m_cancelled);
+        });
+}
+
+void LatestWorker::deliver() {
+    if (m_cancelled) {
+        m_running = {};
+        if (m_waiting) {
+            startWaiting();
+        }
+        return;
+    }
+    Delivery delivery;
+    try {
+        delivery = m_running.get();
+    } catch (const std::exception& error) {
+        m_complain(QString("That could not be finished: %1").arg(error.what()));
+        return;
+    }
+    delivery();
 }
 
 } // namespace dungeon::editor

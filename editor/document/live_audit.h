@@ -30,7 +30,7 @@ private:
     Snapshot m_library;
     std::vector<Finding> m_findings;
     Auditor m_auditor; ///< Only the worker's thread uses it.
-    LatestWorker m_worker;
+    LatestWorker m_worker{m_document};
 };
 
 } // namespace dungeon::editor

@@ -29,16 +29,18 @@ Recovery::Recovery(Document& document, DiskWatch& watch, QString folder)
     : m_document(document), m_watch(watch), m_folder(std::move(folder)),
       m_copy(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".dungeon.json")),
       m_lock(lockOf(m_copy)) {
-    m_thread.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     m_timer.setInterval(1000);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_worker.run([write = writing()](const auto& /*cancelled*/) { return write(); },
+                     [this](const QString& failure) { noteWriting(failure); });
+    });
     connect(&document, &Document::changed, this, &Recovery::follow);
     connect(&document, &Document::stateChanged, this, &Recovery::follow);
 }
 
 Recovery::~Recovery() {
-    m_thread.waitForDone();
+    m_worker.stop();
     removeCopy(m_copy);
 }
 
@@ -46,36 +48,45 @@ void Recovery::follow() {
     if (!m_document.isModified()) {
         m_timer.stop();
         if (std::exchange(m_written, false)) {
-            m_thread.start([this] { removeCopy(m_copy); });
+            m_worker.run(
+                [this](const auto& /*cancelled*/) {
+                    removeCopy(m_copy);
+                    return std::monostate();
+                },
+                [](std::monostate) {});
         }
     } else if (!m_timer.isActive()) {
         m_timer.start();
     }
 }
 
-void Recovery::write() {
+std::function<QString()> Recovery::writing() {
     if (!m_lock.isLocked()) {
         QDir().mkpath(m_folder);
         m_lock.tryLock(0);
     }
     m_written = true;
-    m_thread.clear();
-    m_thread.start([this, library = m_document.snapshot(), file = m_document.file(),
-                    name = m_document.name(), stamp = m_watch.known()] {
+    return [copy = m_copy, library = m_document.snapshot(), file = m_document.file(),
+            name = m_document.name(), stamp = m_watch.known()] {
         try {
-            QSettings note(noteOf(m_copy), QSettings::IniFormat);
+            QSettings note(noteOf(copy), QSettings::IniFormat);
             note.setValue("file", file);
             note.setValue("name", name);
             note.setValue("stamp", stamp);
             note.sync();
-            saveLibrary(*library, pathOf(m_copy));
-            m_failing = false;
+            saveLibrary(*library, pathOf(copy));
+            return QString();
         } catch (const FileError& error) {
-            if (!m_failing.exchange(true)) {
-                emit failed(qt(error.what()));
-            }
+            return qt(error.what());
         }
-    });
+    };
+}
+
+void Recovery::noteWriting(const QString& failure) {
+    const bool wasFailing = std::exchange(m_failing, !failure.isEmpty());
+    if (m_failing && !wasFailing) {
+        emit failed(failure);
+    }
 }
 
 std::vector<Recovery::Orphan> Recovery::orphans() const {
@@ -98,8 +109,8 @@ void Recovery::restore(const Orphan& orphan) {
     m_document.open(loadLibrary(pathOf(orphan.copy)), orphan.file, orphan.name);
     m_document.markUnsaved();
     m_watch.accept(orphan.stamp);
-    write();
-    m_thread.waitForDone();
+    m_worker.stop();
+    noteWriting(writing()());
     if (!m_failing) {
         discard(orphan);
     }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/disk_watch.h"
+#include "document/latest_worker.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace dungeon::editor {
@@ -39,7 +39,9 @@ signals:
 
 private:
     void follow();
-    void write();
+    /// The job that writes the copy, on any thread. It gives the reason if that fails.
+    std::function<QString()> writing();
+    void noteWriting(const QString& failure);
 
     Document& m_document;
     DiskWatch& m_watch;
@@ -48,8 +50,8 @@ private:
     QLockFile m_lock;
     QTimer m_timer;
     bool m_written = false;
-    std::atomic<bool> m_failing = false;
-    QThreadPool m_thread;
+    bool m_failing = false;
+    LatestWorker m_worker{m_document};
 };
 
 } // namespace dungeon::editor

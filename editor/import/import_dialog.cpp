@@ -268,6 +268,10 @@ void ImportDialog::showMessages() {
     m_messages->setVisible(m_messages->count() > 0 || m_messages->isVisible());
 }
 
+void ImportDialog::showFailure(const QString& reason) {
+    m_count->setText(reason);
+}
+
 void ImportDialog::showCount() {
     const auto& rooms = m_trial.library.rooms;
     const auto added = std::ranges::count_if(

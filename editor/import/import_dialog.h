@@ -54,6 +54,7 @@ private:
     void showMessages();
     void showCurrentRoom();
     void showCount();
+    void showFailure(const QString& reason);
     void offerCluesAt(QPointF place);
     const Room* currentRoom() const;
     const importing::Survey& surveyOf(const Room& room) const;
@@ -71,7 +72,7 @@ private:
     QLabel* m_count;
     QWidget* m_choicePanel;
     QPushButton* m_accept = nullptr;
-    LatestWorker m_worker;
+    LatestWorker m_worker{[this](const QString& reason) { showFailure(reason); }};
 };
 
 } // namespace dungeon::editor

@@ -42,7 +42,7 @@ private:
     QSet<QString> m_outdated; ///< Changed since they were read.
     QSet<QString> m_saved;    ///< Changed since the last `followed`.
     bool m_isAmending = false;
-    LatestWorker m_worker;
+    LatestWorker m_worker{m_document};
 };
 
 } // namespace dungeon::editor

@@ -138,7 +138,8 @@ private:
     Gallery& m_gallery;
 };
 
-Gallery::Gallery(PreviewModel& model) : m_model(model), m_seeds(new Seeds(*this)) {
+Gallery::Gallery(PreviewModel& model)
+    : m_model(model), m_seeds(new Seeds(*this)), m_worker(model.document()) {
     setObjectName("gallery");
     setAccessibleName("Gallery of seeds");
     setViewMode(IconMode);

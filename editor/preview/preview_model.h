@@ -48,7 +48,7 @@ private:
     int m_recipe = noIndex;
     std::optional<Plan> m_plan; ///< Once it is compiled.
     std::shared_ptr<const FloorScene> m_scene;
-    LatestWorker m_worker;
+    LatestWorker m_worker{m_document};
 };
 
 } // namespace dungeon::editor

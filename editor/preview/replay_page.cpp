@@ -15,7 +15,7 @@ namespace dungeon::editor {
 
 ReplayPage::ReplayPage(Workbench& bench, PreviewModel& model)
     : m_model(model), m_view(new ReplayView), m_slider(new QSlider(Qt::Horizontal)),
-      m_position(helpLabel()), m_sentence(plainLabel()) {
+      m_position(helpLabel()), m_sentence(plainLabel()), m_worker(model.document()) {
     m_slider->setObjectName("replaySlider");
     m_slider->setAccessibleName("Try");
     m_position->setWordWrap(false);

@@ -61,7 +61,7 @@ private:
     bool m_enabled = true;
     bool m_active = false;
     bool m_complete = true;
-    LatestWorker m_worker;
+    LatestWorker m_worker{m_document};
 };
 
 } // namespace dungeon::editor

@@ -141,7 +141,7 @@ private slots:
         QSemaphore started;
         QSemaphore go;
         std::vector<int> answers;
-        LatestWorker worker;
+        LatestWorker worker([](const QString& reason) { QFAIL(qPrintable(reason)); });
         for (int job = 0; job < 3; ++job) {
             worker.run(
                 [&, job](const auto& /*cancelled*/) {
@@ -157,6 +157,16 @@ private slots:
         go.release(3);
         QTRY_VERIFY(!worker.isBusy());
         QVERIFY(answers == std::vector{2});
+    }
+
+    void aJobThatThrowsIsToldAndTheNextOneRuns() {
+        QStringList heard;
+        const auto hear = [&](const QString& words) { heard << words; };
+        LatestWorker worker(hear);
+        worker.run([](const auto&) -> QString { throw std::length_error("too large"); }, hear);
+        QTRY_VERIFY(!worker.isBusy());
+        worker.run([](const auto&) { return QString("an answer"); }, hear);
+        QTRY_COMPARE(heard, QStringList({"That could not be finished: too large", "an answer"}));
     }
 
     void anythingMayHappenInTheMiddleOfADrag() {

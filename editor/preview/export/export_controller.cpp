@@ -20,7 +20,7 @@ namespace dungeon::editor {
 
 ExportController::ExportController(Workbench& bench, PreviewModel& model)
     : QObject(&model), m_bench(bench), m_model(model), m_status(new QWidget),
-      m_progress(new QProgressBar) {
+      m_progress(new QProgressBar), m_worker(model.document()) {
     bench.addCommand({.id = "file.export",
                       .text = tr("Export"),
                       .menu = Menu::File,

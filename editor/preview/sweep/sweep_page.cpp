@@ -24,7 +24,8 @@ SweepPage::SweepPage(Workbench& bench, PreviewModel& model)
     : m_bench(bench), m_model(model), m_first(new SeedBox("sweepFirst", 1)),
       m_last(new SeedBox("sweepLast", 1000)), m_conditions(new QLineEdit),
       m_button(new QPushButton), m_bar(new QProgressBar), m_summary(plainLabel()),
-      m_outdated(plainLabel()), m_pages(new QStackedWidget), m_results(new SweepResults) {
+      m_outdated(plainLabel()), m_pages(new QStackedWidget), m_results(new SweepResults),
+      m_worker(model.document()) {
     QAction* run = bench.addCommand({.id = "floor.sweep",
                                      .text = "Sweep Seeds",
                                      .menu = Menu::Floor,
