@@ -24,33 +24,31 @@ std::string Clue::text() const {
 
 QString Clue::description() const {
     if (negated) {
-        return ImportText::tr("all but %1").arg(Clue{kind, name}.description());
+        return QString("all but %1").arg(Clue{kind, name}.description());
     }
     switch (kind) {
     case Kind::Object:
-        return ImportText::tr("objects called “%1”").arg(name);
+        return QString("objects called “%1”").arg(name);
     case Kind::Layer:
-        return ImportText::tr("the layer “%1”").arg(name);
+        return QString("the layer “%1”").arg(name);
     case Kind::Value:
-        return ImportText::tr("the IntGrid value “%1”").arg(name);
+        return QString("the IntGrid value “%1”").arg(name);
     case Kind::Tile:
-        return (name.contains('#') ? ImportText::tr("the tile “%1”")
-                                   : ImportText::tr("tiles marked “%1”"))
-            .arg(name);
+        return QString(name.contains('#') ? "the tile “%1”" : "tiles marked “%1”").arg(name);
     case Kind::Sides:
-        return ImportText::tr("objects that name a side");
+        return "objects that name a side";
     case Kind::Gaps:
-        return ImportText::tr("openings in the outer wall");
+        return "openings in the outer wall";
     case Kind::Collision:
-        return ImportText::tr("tiles with collision");
+        return "tiles with collision";
     case Kind::Shapes:
-        return ImportText::tr("static collision shapes");
+        return "static collision shapes";
     case Kind::Border:
-        return ImportText::tr("the tiles along the edge, where nothing else is wall");
+        return "the tiles along the edge, where nothing else is wall";
     case Kind::None:
         break;
     }
-    return ImportText::tr("nothing");
+    return "nothing";
 }
 
 std::optional<Clue> parseClue(std::string_view text, Role role) {
@@ -100,15 +98,13 @@ std::string Habit::text() const {
 
 QString Habit::description() const {
     if (cue == Cue::Position) {
-        return ImportText::tr("where the marker is");
+        return "where the marker is";
     }
     if (cue == Cue::Rotation) {
-        return ImportText::tr("its rotation: unturned is %1")
-            .arg(sideName(turned(Facing::East, turns)));
+        return QString("its rotation: unturned is %1").arg(sideName(turned(Facing::East, turns)));
     }
-    const QString what =
-        cue == Cue::Name ? ImportText::tr("its name") : ImportText::tr("a property of it");
-    return turns == 0 ? what : ImportText::tr("%1, which gives the way in").arg(what);
+    const QString what = cue == Cue::Name ? "its name" : "a property of it";
+    return turns == 0 ? what : QString("%1, which gives the way in").arg(what);
 }
 
 std::vector<Habit> allHabits() {
@@ -141,17 +137,17 @@ QStringList faultsOf(const ImportChoices& choices) {
         }
     };
     check(choices.doors, Role::Doors,
-          ImportText::tr("'%1' cannot stand for doors. Use object:NAME, layer:NAME, value:NAME, "
-                         "tile:NAME, sides, gaps or none"));
+          "'%1' cannot stand for doors. Use object:NAME, layer:NAME, value:NAME, "
+          "tile:NAME, sides, gaps or none");
     check(choices.walls, Role::Walls,
-          ImportText::tr("'%1' cannot stand for walls. Use object:NAME, layer:NAME, value:NAME, "
-                         "tile:NAME, not: and one of those, collision, shapes, border or none"));
+          "'%1' cannot stand for walls. Use object:NAME, layer:NAME, value:NAME, "
+          "tile:NAME, not: and one of those, collision, shapes, border or none");
     if (!choices.facing.empty() && !parseHabit(choices.facing)) {
         QStringList known;
         for (const Habit habit : allHabits()) {
             known << QString::fromStdString(habit.text());
         }
-        faults << ImportText::tr("'%1' is no way to tell a door's facing. Use one of: %2")
+        faults << QString("'%1' is no way to tell a door's facing. Use one of: %2")
                       .arg(QString::fromStdString(choices.facing), known.join(", "));
     }
     return faults;

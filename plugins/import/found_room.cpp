@@ -12,8 +12,8 @@ namespace {
 QString markerAt(const DoorMarker& marker) {
     const Cell cell = cellsUnder(marker.box).topLeft();
     const QString place = QString("%1, %2").arg(cell.x).arg(cell.y);
-    return marker.name.isEmpty() ? ImportText::tr("the marker at cell %1").arg(place)
-                                 : ImportText::tr("“%1” at cell %2").arg(marker.name, place);
+    return marker.name.isEmpty() ? QString("the marker at cell %1").arg(place)
+                                 : QString("“%1” at cell %2").arg(marker.name, place);
 }
 
 void drawCells(const Footprint& footprint, const Box& box, FoundRoom& room) {
@@ -48,7 +48,7 @@ void dropUnsoundDoors(const DoorMarkers& markers, FoundDoors& found, FoundRoom& 
         }
         for (const int marker : found.doors[worst].markers) {
             room.strays.push_back(markers[marker].box.translated(-room.origin.x, -room.origin.y));
-            room.warnings << ImportText::tr("%1 is no door, as no doorway fits there")
+            room.warnings << QString("%1 is no door, as no doorway fits there")
                                  .arg(markerAt(markers[marker]));
         }
         found.doors.erase(found.doors.begin() + worst);
@@ -61,7 +61,7 @@ void addDoor(const Survey& survey, const DoorMarkers& markers, const FoundDoor& 
     door.at = door.at - room.origin;
     door.id = nameOf(door.facing);
     if (found.wrongWay) {
-        room.warnings << ImportText::tr("%1 points %2, but the way out there is %3")
+        room.warnings << QString("%1 points %2, but the way out there is %3")
                              .arg(markerAt(markers[found.markers.front()]),
                                   sideName(*found.wrongWay), sideName(door.facing));
         // The audit then reports it. A wide door that was set across its wall would leave it.
@@ -85,7 +85,7 @@ FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
     }
     const DoorMarkers markers = findMarkers(survey, choices.doors);
     if (markers.size() > mostMarkers) {
-        return {.refusal = ImportText::tr("it has more than %L1 door markers").arg(mostMarkers)};
+        return {.refusal = QString("it has more than %L1 door markers").arg(mostMarkers)};
     }
     Mask walls = findWalls(survey, choices.walls, markers);
     cutLadderHoles(survey, walls);
@@ -96,7 +96,7 @@ FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
     FoundDoors found =
         findDoors(footprint, markers, choices.habit, hasClue(choices.doors, Clue::Kind::Gaps));
     if (std::ssize(found.doors) > maxima::doorsInRoom) {
-        return {.refusal = ImportText::tr("it has %1 doors, and the most for a room is %2")
+        return {.refusal = QString("it has %1 doors, and the most for a room is %2")
                                .arg(found.doors.size())
                                .arg(maxima::doorsInRoom)};
     }
@@ -105,11 +105,11 @@ FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
             return row.contains(floorCell);
         })) {
         return {.refusal = std::min(box.size().width, box.size().height) < 3
-                               ? ImportText::tr("it is %1 by %2 cells, which leaves no floor "
-                                                "within its edge")
+                               ? QString("it is %1 by %2 cells, which leaves no floor "
+                                         "within its edge")
                                      .arg(box.size().width)
                                      .arg(box.size().height)
-                               : ImportText::tr("it is all wall, with no floor")};
+                               : "it is all wall, with no floor"};
     }
 
     for (const FoundDoor& door : found.doors) {
@@ -117,7 +117,7 @@ FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
     }
     for (const int stray : found.strays) {
         room.strays.push_back(markers[stray].box.translated(-room.origin.x, -room.origin.y));
-        room.warnings << ImportText::tr("%1 is not at the outer wall, so it is no door")
+        room.warnings << QString("%1 is not at the outer wall, so it is no door")
                              .arg(markerAt(markers[stray]));
     }
     for (const plugins::Layer& layer : survey.source().layers) {

@@ -146,7 +146,7 @@ private:
             }
             first = first != nullptr ? first : &room;
             if (room.source->art->source->cellSize != first->source->art->source->cellSize) {
-                m_report.warnings << ImportText::tr(
+                m_report.warnings << QString(
                                          "the cells of “%1” and “%2” differ in size, so a floor "
                                          "with both cannot be exported with its art")
                                          .arg(QString::fromStdString(first->id),
@@ -188,11 +188,11 @@ private:
         }
         for (const int index : lost) {
             m_report.warnings << about(file,
-                                       ImportText::tr("the room “%1” is no longer there")
+                                       QString("the room “%1” is no longer there")
                                            .arg(QString::fromStdString(m_library.rooms[index].id)));
         }
         if (file.rooms.empty() && linked.empty()) {
-            refuse(file, nullptr, ImportText::tr("it has no rooms"));
+            refuse(file, nullptr, "it has no rooms");
         }
         if (m_report.read.size() > readBefore || file.isNamed) {
             for (const QString& warning : file.warnings) {
@@ -208,7 +208,7 @@ private:
 
     void refuse(const SourceFile& file, const Survey* room, const QString& reason) {
         (file.isNamed ? m_report.errors : m_report.warnings)
-            << about(file, ImportText::tr("not imported: %1").arg(reason), room);
+            << about(file, QString("not imported: %1").arg(reason), room);
     }
 
     void warnOf(const SourceFile& file, const Survey& room, const FoundRoom& found) {
@@ -235,14 +235,14 @@ private:
             }
             if (update.mayHaveSlipped) {
                 m_report.warnings << about(
-                    file, ImportText::tr("“%1” has changed size, and nothing shows on which side. "
-                                         "Check what was placed or painted on it in the library")
+                    file, QString("“%1” has changed size, and nothing shows on which side. "
+                                  "Check what was placed or painted on it in the library")
                               .arg(QString::fromStdString(room.id)));
             }
             if (update.lostCellEdits) {
                 m_report.warnings << about(
                     file,
-                    ImportText::tr(
+                    QString(
                         "it has changed some cells of “%1” that were also painted in the library, "
                         "and takes their place")
                         .arg(QString::fromStdString(room.id)));
@@ -257,12 +257,11 @@ private:
         }
         FoundRoom& found = m_found.at(&survey);
         if (m_nonRooms.isPart(file) && found.doors.empty()) {
-            m_report.passedOver << about(file, ImportText::tr("it is a part of other scenes"));
+            m_report.passedOver << about(file, "it is a part of other scenes");
             return;
         }
         if (std::ssize(m_library.rooms) >= maxima::roomsInLibrary) {
-            found.refusal =
-                ImportText::tr("a library holds %1 rooms at most").arg(maxima::roomsInLibrary);
+            found.refusal = QString("a library holds %1 rooms at most").arg(maxima::roomsInLibrary);
         }
         if (!found.refusal.isEmpty()) {
             refuse(file, &survey, found.refusal);

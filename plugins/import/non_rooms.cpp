@@ -71,14 +71,13 @@ QString NonRooms::reasonFor(const SourceFile& file, const Survey& room) const {
         return {};
     }
     if (isExportedFloor(room)) {
-        return ImportText::tr("it is an exported floor");
+        return "it is an exported floor";
     }
     if (isOnlyAPicture(room)) {
-        return ImportText::tr("it has no tiles, walls or doors");
+        return "it has no tiles, walls or doors";
     }
-    return file.rooms.size() == 1 && holdsRooms(file, room)
-               ? ImportText::tr("it is made of other rooms")
-               : QString();
+    return file.rooms.size() == 1 && holdsRooms(file, room) ? "it is made of other rooms"
+                                                            : QString();
 }
 
 } // namespace dungeon::importing

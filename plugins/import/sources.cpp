@@ -28,7 +28,7 @@ QString endingsOf(const plugins::Registry& registry) {
         endings << format.imports;
     }
     endings.removeDuplicates();
-    return endings.empty() ? ImportText::tr("none: no plugin imports") : '.' + endings.join(", .");
+    return endings.empty() ? "none: no plugin imports" : '.' + endings.join(", .");
 }
 
 QStringList filesIn(const QString& folder, const plugins::Registry& registry, Cancel cancel) {
@@ -64,7 +64,7 @@ SourceFiles listFiles(const QStringList& paths, bool opensFolders,
         const QFileInfo info(given);
         const QString path = QDir::cleanPath(info.absoluteFilePath());
         if (!opensFolders || !info.isDir()) {
-            add(path, true, info.exists() ? QString() : ImportText::tr("there is no such file"));
+            add(path, true, info.exists() ? QString() : "there is no such file");
             continue;
         }
         const QStringList within = filesIn(path, registry, cancel);
@@ -73,7 +73,7 @@ SourceFiles listFiles(const QStringList& paths, bool opensFolders,
         }
         if (within.empty()) {
             add(path, true,
-                ImportText::tr("the folder has no files to import (%1)").arg(endingsOf(registry)));
+                QString("the folder has no files to import (%1)").arg(endingsOf(registry)));
         }
     }
     return files;
@@ -93,7 +93,7 @@ public:
         sorted.sort();
         for (const QString& image : sorted) {
             if (!m_checked.contains(image) && !QFileInfo(image).isFile()) {
-                file.warnings << ImportText::tr("the image %1 is missing").arg(shownPath(image));
+                file.warnings << QString("the image %1 is missing").arg(shownPath(image));
             }
             m_checked.insert(image);
         }
@@ -173,8 +173,8 @@ SourceFiles readListed(SourceFiles files, const plugins::Registry& registry, Can
     ImageCheck images;
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (!tried[index] && files[index].error.isEmpty()) {
-            files[index].error = ImportText::tr("rooms cannot be imported from this kind of file. "
-                                                "The endings that can are %1")
+            files[index].error = QString("rooms cannot be imported from this kind of file. "
+                                         "The endings that can are %1")
                                      .arg(endingsOf(registry));
         }
         images.check(files[index]);

@@ -50,7 +50,7 @@ Box cellsUnder(const QRectF& box) {
 
 Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std::move(source)) {
     if (m_source->cellSize.isEmpty()) {
-        m_refusal = ImportText::tr("its cells have no size");
+        m_refusal = "its cells have no size";
         return;
     }
     std::size_t objects = 0;
@@ -59,8 +59,7 @@ Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std
     }
     if (m_source->layers.size() > mostLayers || objects > mostObjects) {
         m_refusal =
-            ImportText::tr(
-                "it has %L1 layers and %L2 objects, and the most for a room are %L3 and %L4")
+            QString("it has %L1 layers and %L2 objects, and the most for a room are %L3 and %L4")
                 .arg(m_source->layers.size())
                 .arg(objects)
                 .arg(mostLayers)
@@ -85,16 +84,16 @@ Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std
     listItems();
     const Box box = m_source->bounds.empty() ? contentBox() : m_source->bounds;
     if (box.empty()) {
-        m_refusal = ImportText::tr("it has no tiles, shapes or objects to make a room of");
+        m_refusal = "it has no tiles, shapes or objects to make a room of";
     } else if (std::max(box.size().width, box.size().height) > maxima::roomSide) {
-        m_refusal = ImportText::tr("it is %1 by %2 cells, and the most for a room is %3 by %3")
+        m_refusal = QString("it is %1 by %2 cells, and the most for a room is %3 by %3")
                         .arg(box.size().width)
                         .arg(box.size().height)
                         .arg(maxima::roomSide);
     } else if (std::max({-box.left, -box.top, box.right, box.bottom}) >= furthestCell / 2) {
-        m_refusal = ImportText::tr("it lies too far from its origin");
+        m_refusal = "it lies too far from its origin";
     } else if (cellsCovered(box) > mostCellsCovered) {
-        m_refusal = ImportText::tr("its tiles and shapes cover more than 100 million cells in all");
+        m_refusal = "its tiles and shapes cover more than 100 million cells in all";
     } else {
         m_box = box;
     }

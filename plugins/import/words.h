@@ -2,16 +2,12 @@
 
 #include "api/art.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 #include <optional>
 
 /// What names and properties say.
 namespace dungeon::importing {
-
-struct ImportText {
-    Q_DECLARE_TR_FUNCTIONS(Import)
-};
 
 /// In lower case, and without numbers: "NorthDoor2D3" and "north_door" both give north, door.
 using Words = QStringList;

@@ -4,8 +4,8 @@ namespace dungeon::plugins::ldtk {
 namespace {
 
 [[noreturn]] void refuseKey(const QJsonObject& object, Key key, const QString& wanted) {
-    throw Refusal(object.contains(key) ? Ldtk::tr("\"%1\" must be %2").arg(key, wanted)
-                                       : Ldtk::tr("\"%1\" is missing").arg(key));
+    throw Refusal(object.contains(key) ? QString("\"%1\" must be %2").arg(key, wanted)
+                                       : QString("\"%1\" is missing").arg(key));
 }
 
 } // namespace
@@ -17,7 +17,7 @@ int intAt(const QJsonObject& object, Key key, int least, int most, std::optional
     }
     const int number = value.toInt(least - 1);
     if (number < least || number > most) {
-        refuseKey(object, key, Ldtk::tr("a whole number from %1 to %2").arg(least).arg(most));
+        refuseKey(object, key, QString("a whole number from %1 to %2").arg(least).arg(most));
     }
     return number;
 }
@@ -25,7 +25,7 @@ int intAt(const QJsonObject& object, Key key, int least, int most, std::optional
 QString textAt(const QJsonObject& object, Key key) {
     const QJsonValue value = object[key];
     if (!value.isString()) {
-        refuseKey(object, key, Ldtk::tr("text"));
+        refuseKey(object, key, "text");
     }
     return value.toString();
 }
@@ -33,7 +33,7 @@ QString textAt(const QJsonObject& object, Key key) {
 QJsonArray listAt(const QJsonObject& object, Key key) {
     const QJsonValue value = object[key];
     if (!value.isArray()) {
-        refuseKey(object, key, Ldtk::tr("a list"));
+        refuseKey(object, key, "a list");
     }
     return value.toArray();
 }
@@ -43,7 +43,7 @@ QPoint pointAt(const QJsonObject& object, Key key) {
     const double x = pair.at(0).toDouble(qInf());
     const double y = pair.at(1).toDouble(qInf());
     if (std::abs(x) > mostPixels || std::abs(y) > mostPixels) {
-        refuseKey(object, key, Ldtk::tr("two numbers of at most %1").arg(mostPixels));
+        refuseKey(object, key, QString("two numbers of at most %1").arg(mostPixels));
     }
     return {qRound(x), qRound(y)};
 }

@@ -58,7 +58,7 @@ ArtObject readEntity(const SourceProject& project, const QJsonObject& entity, co
     const int uid = intAt(entity, "defUid"_key, 0);
     const QJsonObject definition = project.entity(uid);
     if (definition.isEmpty()) {
-        throw Refusal(Ldtk::tr("the project has no entity with uid %1").arg(uid));
+        throw Refusal(QString("the project has no entity with uid %1").arg(uid));
     }
     ArtObject object;
     object.id = entity["iid"_key].toString(layer.id + '/' + QString::number(layer.objects.size()));
@@ -91,7 +91,7 @@ ArtProperties readFields(const SourceProject& project, const QJsonObject& owner,
             continue;
         }
         ArtProperty property{.name = textAt(field, "__identifier"_key)};
-        within(Ldtk::tr("field '%1'").arg(property.name), [&] {
+        within(QString("field '%1'").arg(property.name), [&] {
             const QString type = textAt(field, "__type"_key).remove("Array<").remove('>');
             property.type = propertyTypeOf(type);
             property.typeName =
@@ -117,7 +117,7 @@ void readEntities(const SourceProject& project, const QJsonObject& instance, Lay
                   Art& room) {
     for (const QJsonValue entity : listAt(instance, "entityInstances"_key)) {
         within(
-            Ldtk::tr("entity %1 (%2)")
+            QString("entity %1 (%2)")
                 .arg(layer.objects.size() + 1)
                 .arg(entity["__identifier"_key].toString()),
             [&] { layer.objects.push_back(readEntity(project, entity.toObject(), layer, room)); });

@@ -35,7 +35,7 @@ public:
         const QJsonArray layers = listAt(level, "layerInstances"_key);
         for (qsizetype index = layers.size() - 1; index >= 0; --index) {
             const QJsonObject instance = layers[index].toObject();
-            within(Ldtk::tr("layer '%1'").arg(instance["__identifier"_key].toString()),
+            within(QString("layer '%1'").arg(instance["__identifier"_key].toString()),
                    [&] { readLayer(instance); });
         }
         for (Layer& layer : m_room.layers) {
@@ -115,7 +115,7 @@ private:
             readTiles(instance, type == "Tiles" ? "gridTiles"_key : "autoLayerTiles"_key,
                       definition, layer);
         } else {
-            throw Refusal(Ldtk::tr("'%1' is not a type of layer").arg(type));
+            throw Refusal(QString("'%1' is not a type of layer").arg(type));
         }
     }
 
@@ -152,7 +152,7 @@ private:
         const std::span<const double> grid = numbersAt(instance, "intGridCsv"_key);
         const int height = intAt(instance, "__cHei"_key, 1);
         if (std::ssize(grid) != qint64{width} * height) {
-            throw Refusal(Ldtk::tr("\"intGridCsv\" has %1 values for %2 by %3 cells")
+            throw Refusal(QString("\"intGridCsv\" has %1 values for %2 by %3 cells")
                               .arg(grid.size())
                               .arg(width)
                               .arg(height));
@@ -162,7 +162,7 @@ private:
             const Cell cell{index % width, index / width};
             const double value = grid[index];
             if (value != std::clamp(std::floor(value), 0.0, 1.0 * unlimited)) {
-                throw Refusal(Ldtk::tr("cell %1, %2 must be a whole number, 0 or more")
+                throw Refusal(QString("cell %1, %2 must be a whole number, 0 or more")
                                   .arg(cell.x)
                                   .arg(cell.y));
             }
@@ -188,8 +188,8 @@ private:
         m_room.layers.push_back(layer);
         if (!tileset) {
             if (!tiles.empty()) {
-                m_warnings << Ldtk::tr("layer '%1': its tiles are left out, as they come from "
-                                       "LDtk's own icons or from a tileset with no image")
+                m_warnings << QString("layer '%1': its tiles are left out, as they come from "
+                                      "LDtk's own icons or from a tileset with no image")
                                   .arg(layer.name);
             }
             return;
@@ -222,8 +222,8 @@ private:
                                       cellOf(box.right(), coarse), cellOf(box.bottom(), coarse)});
             if (first + sheet == m_room.layers.size()) {
                 if (m_room.layers.size() >= mostLayersOfLevel) {
-                    throw Refusal(Ldtk::tr("its tiles lie off the grid in so many ways that they "
-                                           "need more than %1 layers")
+                    throw Refusal(QString("its tiles lie off the grid in so many ways that they "
+                                          "need more than %1 layers")
                                       .arg(mostLayersOfLevel));
                 }
                 m_room.layers.push_back(layer);
@@ -242,7 +242,7 @@ private:
         const auto point = [&](int place, Key key) {
             const QPointF found(at(place), at(place + 1));
             if (std::max(std::abs(found.x()), std::abs(found.y())) > mostPixels) {
-                throw Refusal(Ldtk::tr("tile %1: \"%2\" must be two numbers of at most %3")
+                throw Refusal(QString("tile %1: \"%2\" must be two numbers of at most %3")
                                   .arg(number + 1)
                                   .arg(key)
                                   .arg(mostPixels));
@@ -251,7 +251,7 @@ private:
         };
         const double flips = at(Flips, 0);
         if (flips != std::clamp(std::round(flips), 0.0, 3.0)) {
-            throw Refusal(Ldtk::tr("tile %1: \"f\" must be 0, 1, 2 or 3").arg(number + 1));
+            throw Refusal(QString("tile %1: \"f\" must be 0, 1, 2 or 3").arg(number + 1));
         }
         const int id = tileAt(tileset, {point(Src, "src"_key), tileset.tileSize});
         return {point(Px, "px"_key),

@@ -13,11 +13,11 @@ QString whyNotAProject(const QString& file) {
     static const QRegularExpression backup(
         R"(/backups/[^/]*\d{4}-\d\d-\d\d_\d\d-\d\d[^/]*/[^/]+$)");
     if (file.endsWith(".ldtkl", Qt::CaseInsensitive)) {
-        return Ldtk::tr("this is one level, without its definitions. Import its project, the "
-                        ".ldtk file");
+        return "this is one level, without its definitions. Import its project, the "
+               ".ldtk file";
     }
     if (file.contains(backup)) {
-        return Ldtk::tr("this is one of LDtk's backups. Restore it in LDtk, or import the project");
+        return "this is one of LDtk's backups. Restore it in LDtk, or import the project";
     }
     return {};
 }
@@ -30,7 +30,7 @@ QJsonArray worldsOf(const QJsonObject& root) {
 
 void addLevel(const SourceProject& project, const JsonFile& json, const QJsonObject& level,
               ImportedFile& result) {
-    const QString place = Ldtk::tr("level '%1'").arg(level["identifier"_key].toString());
+    const QString place = QString("level '%1'").arg(level["identifier"_key].toString());
     const QString external = level["externalRelPath"_key].toString();
     if (external.isEmpty() || level["layerInstances"_key].isArray()) {
         result.rooms.push_back(
@@ -48,12 +48,11 @@ void readLevels(const QString& file, ImportedFile& result) {
     const JsonFile json = readLevelFile(file);
     const QJsonObject& root = json.root();
     if (!root["defs"_key].isObject()) {
-        throw Refusal(Ldtk::tr("this is not an LDtk project: it has no \"defs\""));
+        throw Refusal("this is not an LDtk project: it has no \"defs\"");
     }
     const SourceProject project(file, root);
     if (project.definitions()["layers"_key].toArray().empty()) {
-        throw Unsupported(
-            Ldtk::tr("the project has no layers, so its levels are empty").toStdString());
+        throw Unsupported("the project has no layers, so its levels are empty");
     }
     QStringList worldNames;
     QHash<QString, int> uses;
@@ -64,7 +63,7 @@ void readLevels(const QString& file, ImportedFile& result) {
             // A room finds its level again by this.
             parts << result.rooms.back().part;
             if (parts.size() < std::ssize(result.rooms)) {
-                throw Refusal(Ldtk::tr("level '%1': an earlier level has the same iid, %2")
+                throw Refusal(QString("level '%1': an earlier level has the same iid, %2")
                                   .arg(result.rooms.back().name, result.rooms.back().part));
             }
             worldNames << world["identifier"_key].toString();
@@ -72,7 +71,7 @@ void readLevels(const QString& file, ImportedFile& result) {
         }
     }
     if (result.rooms.empty()) {
-        throw Unsupported(Ldtk::tr("the project has no levels").toStdString());
+        throw Unsupported("the project has no levels");
     }
     for (int index = 0; SourceRoom& room : result.rooms) {
         if (const QString& world = worldNames[index++]; uses[room.name] > 1 && !world.isEmpty()) {

@@ -14,7 +14,7 @@ int chooseCellSize(const QJsonArray& layers, int usual) {
         const QJsonObject layer = item.toObject();
         const QString name = layer["identifier"_key].toString();
         const QString type = layer["__type"_key].toString();
-        const int grid = within(Ldtk::tr("layer '%1'").arg(name),
+        const int grid = within(QString("layer '%1'").arg(name),
                                 [&] { return intAt(layer, "gridSize"_key, 1, mostGridSize); });
         best = std::max(best, std::tuple{type != "Entities", type == "IntGrid",
                                          name.contains(wallWords), grid == usual, grid});
@@ -61,7 +61,7 @@ SourceProject::SourceProject(QString file, const QJsonObject& root)
     m_cellSize = chooseCellSize(listAt(m_definitions, "layers"_key),
                                 intAt(root, "defaultGridSize"_key, 1, mostGridSize, 16));
     for (const QJsonValue item : listAt(m_definitions, "tilesets"_key)) {
-        within(Ldtk::tr("tileset '%1'").arg(item["identifier"_key].toString()), [&] {
+        within(QString("tileset '%1'").arg(item["identifier"_key].toString()), [&] {
             m_tilesets[intAt(item.toObject(), "uid"_key, 0)] = readTileset(item.toObject());
         });
     }
@@ -74,7 +74,7 @@ QString SourceProject::absolute(const QString& relativePath) const {
 std::shared_ptr<const Tileset> SourceProject::tileset(int uid) const {
     const auto found = m_tilesets.find(uid);
     if (found == m_tilesets.end()) {
-        throw Refusal(Ldtk::tr("the project has no tileset with uid %1").arg(uid));
+        throw Refusal(QString("the project has no tileset with uid %1").arg(uid));
     }
     return found->second;
 }

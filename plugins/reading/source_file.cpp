@@ -6,10 +6,6 @@
 namespace dungeon::plugins {
 namespace {
 
-struct SourceText {
-    Q_DECLARE_TR_FUNCTIONS(Source)
-};
-
 QString folded(const QString& name) {
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
@@ -18,24 +14,24 @@ QString folded(const QString& name) {
 
 QByteArray readSource(const QString& file, int mostMegabytes) {
     const auto unreadable = [](const QString& cause) {
-        return FileError(SourceText::tr("cannot be read: %1").arg(cause).toStdString());
+        return FileError(QString("cannot be read: %1").arg(cause).toStdString());
     };
     if (const QFileInfo info(file); info.exists() && !info.isFile()) {
-        throw unreadable(SourceText::tr("it is a folder, a pipe or a device"));
+        throw unreadable("it is a folder, a pipe or a device");
     }
     QFile in(file);
     if (!in.open(QIODevice::ReadOnly)) {
         throw unreadable(in.errorString());
     }
     if (in.size() > qint64{mostMegabytes} << 20U) {
-        throw unreadable(SourceText::tr("it is larger than %1 MB").arg(mostMegabytes));
+        throw unreadable(QString("it is larger than %1 MB").arg(mostMegabytes));
     }
     const QByteArray text = in.read(in.size());
     if (in.error() != QFile::NoError) {
         throw unreadable(in.errorString());
     }
     if (text.isEmpty()) {
-        throw FileError(SourceText::tr("the file is empty").toStdString());
+        throw FileError("the file is empty");
     }
     const std::string_view view(text.data(), text.size());
     constexpr std::string_view conflict = "<<<<<<< ";
@@ -43,7 +39,7 @@ QByteArray readSource(const QString& file, int mostMegabytes) {
          at = view.find(conflict, at + 1)) {
         if (at == 0 || view[at - 1] == '\n') {
             throw FileError(onLine(std::ranges::count(view.substr(0, at), '\n') + 1,
-                                   SourceText::tr("a merge conflict is left in the file"))
+                                   "a merge conflict is left in the file")
                                 .toStdString());
         }
     }
@@ -57,7 +53,7 @@ QSize pictureSize(const QString& file) {
 }
 
 QString onLine(qint64 line, const QString& cause) {
-    return SourceText::tr("line %1: %2").arg(QString::number(line), cause);
+    return QString("line %1: %2").arg(QString::number(line), cause);
 }
 
 void setError(ImportedFile& result, const FileError& error) {
