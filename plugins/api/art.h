@@ -186,6 +186,7 @@ struct Layer {
     double opacity = 1;
     QString tint; ///< "#rrggbb" or "#aarrggbb", multiplied in. Empty for none.
     bool visible = true;
+    bool collides = true; ///< If not, the collision that its tiles have is switched off.
     ArtProperties properties;
     std::vector<CellTile>
         tiles; ///< Only cells that have one. Of two in a cell, the later is on top.
@@ -205,6 +206,9 @@ struct Art {
 
 /// A map, level or scene, as it was read.
 struct SourceRoom : Art {
+    static constexpr std::size_t mostLayers = 4096;
+    static constexpr std::size_t mostObjects = 200'000;
+
     QString format; ///< The importer's name. Filled in for the importer, as is `file`.
     QString file;
     QString part; ///< In a file of several rooms, what finds this one again, such as a level's iid.
