@@ -91,7 +91,7 @@ bool Document::edit(const QString& text, const std::function<void(Library&)>& ch
     }
     const Change what = patch.changeTo(Patch::After);
     if (const QString reason = qt(whyUnreadable(partToCheck(*next, what))); !reason.isEmpty()) {
-        emit refused(tr("Not changed, as a library cannot hold this: %1").arg(reason));
+        emit refused(QString("Not changed, as a library cannot hold this: %1").arg(reason));
         return false;
     }
     const Snapshot previous = std::exchange(m_library, std::move(next));
@@ -142,7 +142,7 @@ void Document::markUnsaved() {
 
 QString Document::name() const {
     if (m_file.isEmpty()) {
-        return m_name.isEmpty() ? tr("untitled") : m_name;
+        return m_name.isEmpty() ? "untitled" : m_name;
     }
     QString name = QFileInfo(m_file).completeBaseName();
     const QString kind = ".dungeon";

@@ -45,9 +45,9 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 
 QString doorCount(qsizetype count) {
     if (count == 0) {
-        return ImportDialog::tr("no doors");
+        return "no doors";
     }
-    return count == 1 ? ImportDialog::tr("1 door") : ImportDialog::tr("%L1 doors").arg(count);
+    return count == 1 ? "1 door" : QString("%L1 doors").arg(count);
 }
 
 const plugins::SourceRoom* sourceOf(const Room& room) {
@@ -63,7 +63,7 @@ ImportDialog::ImportDialog(Snapshot library, const QStringList& paths,
       m_walls(new ClueList(Role::Walls)), m_facing(new QComboBox), m_messages(new QListWidget),
       m_count(new ElidedLabel), m_choicePanel(makeChoicePanel()) {
     setObjectName("importDialog");
-    setWindowTitle(paths.empty() ? tr("Doors and Walls of Imported Rooms") : tr("Import Rooms"));
+    setWindowTitle(paths.empty() ? "Doors and Walls of Imported Rooms" : "Import Rooms");
     m_rooms->setObjectName("importRooms");
     m_rooms->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rooms->setTextElideMode(Qt::ElideMiddle);
@@ -71,14 +71,14 @@ ImportDialog::ImportDialog(Snapshot library, const QStringList& paths,
     m_rooms->setSpacing(2);
     m_messages->setIconSize({16, 16});
     m_messages->setObjectName("importMessages");
-    m_messages->setAccessibleName(tr("Warnings"));
+    m_messages->setAccessibleName("Warnings");
     m_messages->setWordWrap(true);
     m_messages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_messages->setFixedHeight(6 * fontMetrics().lineSpacing());
     m_count->setObjectName("importCount");
-    auto* tint = new QCheckBox(tr("&Tint the walls"));
+    auto* tint = new QCheckBox("&Tint the walls");
     tint->setChecked(true);
-    QLabel* hint = helpLabel(tr("Click the art to take what is there for a door or a wall."));
+    QLabel* hint = helpLabel("Click the art to take what is there for a door or a wall.");
     hint->setWordWrap(false);
     auto* underView = new QWidget;
     underView->setLayout(rowOf({hint, nullptr, tint}));
@@ -87,14 +87,13 @@ ImportDialog::ImportDialog(Snapshot library, const QStringList& paths,
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);
-    splitter->addWidget(columnOf({headingFor(tr("&Rooms"), m_rooms), m_rooms}));
+    splitter->addWidget(columnOf({headingFor("&Rooms", m_rooms), m_rooms}));
     splitter->addWidget(columnOf({m_view, underView}));
     splitter->addWidget(m_choicePanel);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({270, 600, 290});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_accept = buttons->addButton(paths.empty() ? tr("Apply") : tr("Import"),
-                                  QDialogButtonBox::AcceptRole);
+    m_accept = buttons->addButton(paths.empty() ? "Apply" : "Import", QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("importAccept");
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_count, 1);
@@ -122,7 +121,7 @@ ImportDialog::ImportDialog(Snapshot library, const QStringList& paths,
         showCount();
     });
 
-    m_view->showText(tr("Reading…"));
+    m_view->showText("Reading…");
     m_messages->hide();
     m_choicePanel->setEnabled(false);
     m_accept->setEnabled(false);
@@ -144,16 +143,15 @@ QWidget* ImportDialog::makeChoicePanel() {
     for (const importing::Habit habit : importing::allHabits()) {
         m_facing->addItem(habit.description(), qt(habit.text()));
     }
-    auto* guess = new QPushButton(tr("&Guess Again"));
+    auto* guess = new QPushButton("&Guess Again");
     guess->setObjectName("importGuess");
     guess->setAutoDefault(false);
     connect(guess, &QPushButton::clicked, this, [this] { retry(true); });
     connect(m_doors, &ClueList::edited, this, [this] { retry(false); });
     connect(m_walls, &ClueList::edited, this, [this] { retry(false); });
     connect(m_facing, &QComboBox::activated, this, [this] { retry(false); });
-    return columnOf({headingFor(tr("&Doors are"), m_doors), m_doors,
-                     headingFor(tr("&Walls are"), m_walls), m_walls,
-                     headingFor(tr("A door &faces by"), m_facing), m_facing, guess});
+    return columnOf({headingFor("&Doors are", m_doors), m_doors, headingFor("&Walls are", m_walls),
+                     m_walls, headingFor("A door &faces by", m_facing), m_facing, guess});
 }
 
 ImportDialog::Trial ImportDialog::tryOut(SharedFiles files, Library library,
@@ -280,10 +278,10 @@ void ImportDialog::showCount() {
     const auto known = std::ssize(m_trial.report.read) - std::ssize(m_trial.report.added);
     QStringList parts;
     if (added > 0 || known == 0) {
-        parts << (added == 1 ? tr("1 new room.") : tr("%L1 new rooms.").arg(added));
+        parts << (added == 1 ? "1 new room." : QString("%L1 new rooms.").arg(added));
     }
     if (known > 0) {
-        parts << tr("Imported before: %L1, of which this changes %L2.")
+        parts << QString("Imported before: %L1, of which this changes %L2.")
                      .arg(known)
                      .arg(m_trial.report.changed.size());
     }
@@ -305,7 +303,7 @@ const importing::Survey& ImportDialog::surveyOf(const Room& room) const {
 void ImportDialog::showCurrentRoom() {
     const Room* room = currentRoom();
     if (room == nullptr) {
-        m_view->showText(tr("No rooms were found. The list below says why."));
+        m_view->showText("No rooms were found. The list below says why.");
         return;
     }
     const importing::Survey& survey = surveyOf(*room);
@@ -328,22 +326,22 @@ void ImportDialog::offerCluesAt(QPointF place) {
     };
     for (const importing::Clue& clue : clues) {
         if (importing::parseClue(clue.text(), Role::Doors)) {
-            offer(m_doors, clue, tr("Doors are %1"));
+            offer(m_doors, clue, "Doors are %1");
         }
     }
     menu->addSeparator();
     for (const importing::Clue& clue : clues) {
-        offer(m_walls, clue, tr("Walls are %1"));
+        offer(m_walls, clue, "Walls are %1");
     }
     menu->addSeparator();
     for (const importing::Clue& clue : clues) {
         if (clue.kind == importing::Clue::Kind::Layer ||
             clue.kind == importing::Clue::Kind::Value) {
-            offer(m_walls, {clue.kind, clue.name, true}, tr("Walls are %1"));
+            offer(m_walls, {clue.kind, clue.name, true}, "Walls are %1");
         }
     }
     if (clues.empty()) {
-        menu->addAction(tr("Nothing is here"))->setEnabled(false);
+        menu->addAction("Nothing is here")->setEnabled(false);
     }
     menu->popup(m_view->mapToGlobal(m_view->fromScene(place).toPoint()));
 }

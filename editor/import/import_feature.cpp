@@ -22,8 +22,6 @@ namespace {
 constexpr auto importFolderKey = "import/folder";
 
 class ImportCommands : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(ImportCommands)
-
 public:
     explicit ImportCommands(Workbench& bench)
         : m_bench(bench), m_document(bench.document()), m_links(m_document, m_registry),
@@ -46,33 +44,32 @@ public:
 
 private:
     void addCommands() {
-        m_bench.addCommand(
-            {.id = "file.import",
-             .text = tr("&Import Rooms…"),
-             .menu = Menu::File,
-             .icon = "import",
-             .keys = {Qt::CTRL | Qt::Key_I},
-             .help = tr("From Tiled, LDtk or Godot. They stay linked to their files."),
-             .startsGroup = true,
-             .needsLibrary = false,
-             .onStartPage = true},
-            [this] { chooseFiles(); });
+        m_bench.addCommand({.id = "file.import",
+                            .text = "&Import Rooms…",
+                            .menu = Menu::File,
+                            .icon = "import",
+                            .keys = {Qt::CTRL | Qt::Key_I},
+                            .help = "From Tiled, LDtk or Godot. They stay linked to their files.",
+                            .startsGroup = true,
+                            .needsLibrary = false,
+                            .onStartPage = true},
+                           [this] { chooseFiles(); });
         m_bench.addCommand({.id = "file.importFolder",
-                            .text = tr("Import &Folder…"),
+                            .text = "Import &Folder…",
                             .menu = Menu::File,
                             .needsLibrary = false},
                            [this] { chooseFolder(); });
         m_choices = m_bench.addCommand({.id = "import.choices",
-                                        .text = tr("Imported Doors and &Walls…"),
+                                        .text = "Imported Doors and &Walls…",
                                         .menu = Menu::Room,
                                         .icon = "walls",
                                         .startsGroup = true},
                                        [this] { importFrom({}); });
         m_openSource = m_bench.addCommand(
-            {.id = "import.openSource", .text = tr("&Open Its Source"), .menu = Menu::Room},
+            {.id = "import.openSource", .text = "&Open Its Source", .menu = Menu::Room},
             [this] { openSource(); });
         m_unlink = m_bench.addCommand(
-            {.id = "import.unlink", .text = tr("Unlin&k from Its Source"), .menu = Menu::Room},
+            {.id = "import.unlink", .text = "Unlin&k from Its Source", .menu = Menu::Room},
             [this] { unlink(); });
     }
 
@@ -90,8 +87,8 @@ private:
 
     void chooseFiles() {
         const QStringList files = QFileDialog::getOpenFileNames(
-            m_bench.dialogParent(), tr("Import Rooms"), startFolder(),
-            tr("Rooms (*.%1);;All files (*)").arg(endings().join(" *.")));
+            m_bench.dialogParent(), "Import Rooms", startFolder(),
+            QString("Rooms (*.%1);;All files (*)").arg(endings().join(" *.")));
         if (!files.empty()) {
             importFrom(files);
         }
@@ -99,7 +96,7 @@ private:
 
     void chooseFolder() {
         const QString folder = QFileDialog::getExistingDirectory(
-            m_bench.dialogParent(), tr("Import a Folder of Rooms"), startFolder());
+            m_bench.dialogParent(), "Import a Folder of Rooms", startFolder());
         if (!folder.isEmpty()) {
             importFrom({folder});
         }
@@ -139,30 +136,31 @@ private:
                             paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
         }
         plugins::ImportReport report;
-        if (!m_document.edit(paths.empty() ? tr("Choose Doors and Walls") : tr("Import Rooms"),
+        if (!m_document.edit(paths.empty() ? "Choose Doors and Walls" : "Import Rooms",
                              [&](Library& library) { report = dialog.applyTo(library); })) {
             return;
         }
         if (report.added.empty()) {
-            m_bench.showToast(tr("Rooms that changed: %L1").arg(report.changed.size()));
+            m_bench.showToast(QString("Rooms that changed: %L1").arg(report.changed.size()));
             return;
         }
         m_bench.selection().revealRoom(indexOf(m_document.library().rooms, report.added.front()));
         m_bench.showToast(report.added.size() == 1
-                              ? tr("Imported %1").arg(qt(report.added.front()))
-                              : tr("Imported %L1 rooms").arg(report.added.size()));
+                              ? QString("Imported %1").arg(qt(report.added.front()))
+                              : QString("Imported %L1 rooms").arg(report.added.size()));
     }
 
     void openSource() {
         const QString file = qt(m_bench.selection().currentRoom()->source->file);
         if (!QFileInfo::exists(file) || !endings().contains(QFileInfo(file).suffix().toLower()) ||
             !QDesktopServices::openUrl(QUrl::fromLocalFile(file))) {
-            m_bench.showProblem(tr("%1 could not be opened.").arg(QDir::toNativeSeparators(file)));
+            m_bench.showProblem(
+                QString("%1 could not be opened.").arg(QDir::toNativeSeparators(file)));
         }
     }
 
     void unlink() {
-        m_document.edit(tr("Unlink"), [&](Library& library) {
+        m_document.edit("Unlink", [&](Library& library) {
             for (const int room : m_bench.selection().rooms()) {
                 library.rooms[room].source.reset();
             }
@@ -178,9 +176,9 @@ private:
             m_bench.showProblem(report.errors.first());
             return;
         }
-        const QString updated = saved.size() == 1
-                                    ? tr("Updated from %1").arg(QFileInfo(saved.first()).fileName())
-                                    : tr("Updated from %L1 files").arg(saved.size());
+        const QString updated =
+            saved.size() == 1 ? QString("Updated from %1").arg(QFileInfo(saved.first()).fileName())
+                              : QString("Updated from %L1 files").arg(saved.size());
         m_bench.showToast((QStringList{updated} + report.warnings.mid(0, 1)).join(u'\n'));
     }
 
@@ -195,13 +193,13 @@ private:
         const QStringList problems = m_links.problems();
         if (problems.empty()) {
             m_status->setIcon(icon("import", &Theme::dimText));
-            m_status->setText(tr("%L1 linked").arg(linked));
-            m_status->setToolTip(tr("These rooms follow their sources as those are saved."));
+            m_status->setText(QString("%L1 linked").arg(linked));
+            m_status->setToolTip("These rooms follow their sources as those are saved.");
         } else {
             m_status->setIcon(icon("warning", &Theme::warning));
             m_status->setText(problems.size() == 1
-                                  ? tr("1 problem with a source")
-                                  : tr("%L1 problems with sources").arg(problems.size()));
+                                  ? "1 problem with a source"
+                                  : QString("%L1 problems with sources").arg(problems.size()));
             m_status->setToolTip(plainTip(problems.mid(0, 8).join('\n')));
         }
     }

@@ -124,7 +124,7 @@ QStringList LiveLinks::problems() const {
         if (!file->error.isEmpty()) {
             causes = {file->error};
         } else if (!isUpToDate(room) && !m_worker.isBusy()) {
-            causes << tr("it no longer gives the room “%1”").arg(qt(room.id));
+            causes << QString("it no longer gives the room “%1”").arg(qt(room.id));
         }
         for (const QString& cause : std::as_const(causes)) {
             problems << QFileInfo(file->path).fileName() + ": " + cause;

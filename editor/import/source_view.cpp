@@ -10,7 +10,7 @@ namespace dungeon::editor {
 
 SourceView::SourceView() {
     setObjectName("sourceView");
-    setAccessibleName(tr("The room's art, with its walls and doors"));
+    setAccessibleName("The room's art, with its walls and doors");
     setMinimumSize(320, 240);
     setZoomRange(0.2, 16, 48, 128);
 }

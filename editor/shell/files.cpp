@@ -18,7 +18,7 @@ constexpr auto libraryEnding = ".dungeon.json";
 constexpr auto recentKey = "files/recent";
 
 QString fileFilter() {
-    return Files::tr("Room libraries (*.dungeon.json);;All files (*)");
+    return "Room libraries (*.dungeon.json);;All files (*)";
 }
 
 QMessageBox::StandardButton warn(QWidget* parent, const QString& text, const QString& more,
@@ -50,8 +50,8 @@ Files::Files(Workbench& bench, const QString& recoveryFolder)
     connect(&m_watch, &DiskWatch::changed, this, &Files::answerDiskChange);
     connect(&m_watch, &DiskWatch::removed, this, [this] {
         keepLastGood();
-        m_diskBanner->ask(tr("%1 is no longer on disk.").arg(m_document.name()),
-                          {{tr("Save It Again"), [this] { save(); }}, {tr("Later"), {}}});
+        m_diskBanner->ask(QString("%1 is no longer on disk.").arg(m_document.name()),
+                          {{"Save It Again", [this] { save(); }}, {"Later", {}}});
     });
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (change.opened) {
@@ -59,7 +59,7 @@ Files::Files(Workbench& bench, const QString& recoveryFolder)
         }
     });
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
-        m_bench.showProblem(tr("No recovery copy is being kept. %1").arg(reason));
+        m_bench.showProblem(QString("No recovery copy is being kept. %1").arg(reason));
     });
     QMetaObject::invokeMethod(this, &Files::offerRecovery, Qt::QueuedConnection);
 }
@@ -87,12 +87,12 @@ void Files::open(const QString& file) {
         if (!QFile::exists(path)) {
             setRecent(path, false);
         }
-        showFailure(tr("The library could not be opened."), qt(error.what()));
+        showFailure("The library could not be opened.", qt(error.what()));
     }
 }
 
 void Files::chooseAndOpen() {
-    const QString file = QFileDialog::getOpenFileName(m_bench.dialogParent(), tr("Open Library"),
+    const QString file = QFileDialog::getOpenFileName(m_bench.dialogParent(), "Open Library",
                                                       startFolder(), fileFilter());
     if (!file.isEmpty()) {
         open(file);
@@ -119,17 +119,17 @@ bool Files::save() {
     if (m_document.file().isEmpty()) {
         return saveAs();
     }
-    if (m_watch.differs() &&
-        warn(m_bench.dialogParent(), tr("Another program has changed %1.").arg(m_document.name()),
-             tr("Save over its changes?"),
-             QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
+    if (m_watch.differs() && warn(m_bench.dialogParent(),
+                                  QString("Another program has changed %1.").arg(m_document.name()),
+                                  "Save over its changes?",
+                                  QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
         return false;
     }
     return saveTo(m_document.file());
 }
 
 bool Files::saveAs() {
-    QFileDialog dialog(m_bench.dialogParent(), tr("Save Library"), startFolder(), fileFilter());
+    QFileDialog dialog(m_bench.dialogParent(), "Save Library", startFolder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(libraryEnding);
     dialog.selectFile(m_document.name() + libraryEnding);
@@ -141,7 +141,7 @@ bool Files::saveTo(const QString& file) {
     try {
         stamp = DiskWatch::stampOf(saveLibrary(m_document.library(), pathOf(file)));
     } catch (const FileError& error) {
-        showFailure(tr("The library was not saved. Your work is still open: try Save As."),
+        showFailure("The library was not saved. Your work is still open: try Save As.",
                     qt(error.what()));
         return false;
     }
@@ -149,7 +149,7 @@ bool Files::saveTo(const QString& file) {
     m_watch.accept(stamp);
     m_diskBanner->hide();
     setRecent(file, true);
-    m_bench.showToast(tr("Saved %1").arg(QFileInfo(file).fileName()));
+    m_bench.showToast(QString("Saved %1").arg(QFileInfo(file).fileName()));
     return true;
 }
 
@@ -165,9 +165,9 @@ bool Files::mayDiscard() {
     if (!m_document.isModified()) {
         return true;
     }
-    const auto answer = warn(
-        m_bench.dialogParent(), tr("%1 has unsaved changes.").arg(m_document.name()),
-        tr("Save them first?"), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer =
+        warn(m_bench.dialogParent(), QString("%1 has unsaved changes.").arg(m_document.name()),
+             "Save them first?", QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -219,9 +219,9 @@ void Files::answerDiskChange() {
     } else {
         m_document.markUnsaved();
         m_diskBanner->ask(
-            tr("Another program has changed %1, and you have unsaved changes.")
+            QString("Another program has changed %1, and you have unsaved changes.")
                 .arg(m_document.name()),
-            {{tr("Reload"), [this] { reload(); }}, {tr("Keep Mine"), [this] { keepMine(); }}});
+            {{"Reload", [this] { reload(); }}, {"Keep Mine", [this] { keepMine(); }}});
     }
 }
 
@@ -229,18 +229,18 @@ void Files::answerDiskChange() {
 void Files::reload() {
     try {
         SavedLibrary saved = readSaved(m_document.file());
-        if (m_document.edit(tr("Reload"),
+        if (m_document.edit("Reload",
                             [&](Library& library) { library = std::move(saved.library); })) {
             m_watch.accept(saved.stamp);
             m_document.markSaved(m_document.file());
             m_diskBanner->hide();
-            m_bench.showToast(tr("Reloaded %1, which changed on disk").arg(m_document.name()));
+            m_bench.showToast(QString("Reloaded %1, which changed on disk").arg(m_document.name()));
         }
     } catch (const FileError& error) {
         keepLastGood();
         m_diskBanner->ask(
-            tr("The file changed on disk, and cannot be read. %1").arg(qt(error.what())),
-            {{tr("Keep Mine"), [this] { keepMine(); }}});
+            QString("The file changed on disk, and cannot be read. %1").arg(qt(error.what())),
+            {{"Keep Mine", [this] { keepMine(); }}});
     }
 }
 
@@ -260,7 +260,7 @@ void Files::offerRecovery() {
         try {
             m_recovery.restore(m_orphans.front());
         } catch (const FileError& error) {
-            showFailure(tr("The work could not be recovered."), qt(error.what()));
+            showFailure("The work could not be recovered.", qt(error.what()));
         }
         next();
     };
@@ -270,9 +270,9 @@ void Files::offerRecovery() {
     };
     const Recovery::Orphan& orphan = m_orphans.front();
     m_recoveryBanner->ask(
-        tr("The editor stopped with unsaved work on %1, from %2.")
+        QString("The editor stopped with unsaved work on %1, from %2.")
             .arg(orphan.name, QLocale().toString(orphan.time, QLocale::ShortFormat)),
-        {{tr("Recover"), restore}, {tr("Discard"), discard}, {tr("Later"), next}});
+        {{"Recover", restore}, {"Discard", discard}, {"Later", next}});
 }
 
 } // namespace dungeon::editor
