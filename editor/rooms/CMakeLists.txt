@@ -1,7 +1,12 @@
 add_editor_library(editor_rooms
-    SOURCES clipboard.cpp drawing.cpp finding_marks.cpp ghosts.cpp item_forms.cpp item_tools.cpp
-            library_page.cpp overlay.cpp paint_tools.cpp properties_panel.cpp
-            property_form.cpp property_table.cpp room_canvas.cpp room_form.cpp room_list.cpp
-            room_list_model.cpp room_list_view.cpp room_page.cpp room_strip.cpp rooms_feature.cpp
-            select_tool.cpp shapes.cpp sheet.cpp table.cpp tileset_picker.cpp tool_options.cpp
+    SOURCES rooms_feature.cpp
+            canvas/finding_marks.cpp canvas/ghosts.cpp canvas/room_canvas.cpp canvas/room_page.cpp
+            canvas/room_strip.cpp
+            library/library_page.cpp library/tileset_picker.cpp
+            list/clipboard.cpp list/room_list.cpp list/room_list_model.cpp list/room_list_view.cpp
+            model/drawing.cpp model/shapes.cpp model/sheet.cpp
+            properties/item_forms.cpp properties/properties_panel.cpp properties/property_form.cpp
+            properties/property_table.cpp properties/room_form.cpp properties/table.cpp
+            tools/item_tools.cpp tools/overlay.cpp tools/paint_tools.cpp tools/select_tool.cpp
+            tools/tool_options.cpp
     LIBRARIES editor_widgets)

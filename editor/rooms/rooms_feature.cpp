@@ -1,11 +1,11 @@
 #include "rooms/rooms_feature.h"
 
-#include "rooms/clipboard.h"
-#include "rooms/library_page.h"
-#include "rooms/properties_panel.h"
-#include "rooms/room_canvas.h"
-#include "rooms/room_list.h"
-#include "rooms/room_page.h"
+#include "rooms/canvas/room_canvas.h"
+#include "rooms/canvas/room_page.h"
+#include "rooms/library/library_page.h"
+#include "rooms/list/clipboard.h"
+#include "rooms/list/room_list.h"
+#include "rooms/properties/properties_panel.h"
 #include "widgets/workbench.h"
 
 #include <QAction>

@@ -3,8 +3,8 @@
 #include "art/fixtures.h"
 #include "editor/drawing_editor.h"
 #include "preview/floor_painter.h"
-#include "rooms/room_canvas.h"
-#include "rooms/tileset_picker.h"
+#include "rooms/canvas/room_canvas.h"
+#include "rooms/library/tileset_picker.h"
 #include "support/suite.h"
 #include "widgets/room_painter.h"
 

@@ -1,6 +1,6 @@
 #include "document/session.h"
 #include "editor/drawing_editor.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "support/dice.h"
 #include "support/random_library.h"
 #include "support/suite.h"

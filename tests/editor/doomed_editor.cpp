@@ -2,7 +2,7 @@
 // Its argument is the folder for its settings and recovery copies.
 
 #include "editor/harness.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 
 #include <QApplication>
 #include <QTimer>

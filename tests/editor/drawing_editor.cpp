@@ -1,6 +1,6 @@
 #include "editor/drawing_editor.h"
 
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "widgets/room_painter.h"
 
 #include <QAbstractButton>

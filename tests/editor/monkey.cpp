@@ -3,9 +3,9 @@
 #include "edits/library_edits.h"
 #include "preview/preview_model.h"
 #include "recipes/node_canvas.h"
-#include "rooms/clipboard.h"
-#include "rooms/room_canvas.h"
-#include "rooms/room_page.h"
+#include "rooms/canvas/room_canvas.h"
+#include "rooms/canvas/room_page.h"
+#include "rooms/list/clipboard.h"
 #include "widgets/room_painter.h"
 
 #include <QAbstractButton>

@@ -2,7 +2,7 @@
 #include "preview/floor_view.h"
 #include "preview/preview_model.h"
 #include "recipes/node_canvas.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "editor/drawing_editor.h"
 #include "edits/library_edits.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "support/suite.h"
 
 #include <QApplication>

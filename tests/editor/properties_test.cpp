@@ -1,5 +1,5 @@
 #include "editor/drawing_editor.h"
-#include "rooms/property_table.h"
+#include "rooms/properties/property_table.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>

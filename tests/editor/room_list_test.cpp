@@ -1,6 +1,6 @@
 #include "editor/drawing_editor.h"
 #include "edits/library_edits.h"
-#include "rooms/room_list_view.h"
+#include "rooms/list/room_list_view.h"
 #include "support/suite.h"
 
 #include <QApplication>

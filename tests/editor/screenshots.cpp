@@ -7,7 +7,7 @@
 #include "editor/drawing_editor.h"
 #include "import/room_files.h"
 #include "preview/preview_model.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "widgets/room_painter.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "editor/drawing_editor.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "shell/workspace.h"
 #include "support/suite.h"
 #include "widgets/theme.h"

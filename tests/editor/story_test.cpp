@@ -1,7 +1,7 @@
 #include "audit/findings_list.h"
 #include "editor/drawing_editor.h"
 #include "preview/preview_model.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>

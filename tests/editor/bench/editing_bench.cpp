@@ -1,7 +1,7 @@
 #include "editor/bench/settle.h"
 #include "editor/drawing_editor.h"
 #include "preview/preview_model.h"
-#include "rooms/room_canvas.h"
+#include "rooms/canvas/room_canvas.h"
 #include "support/random_library.h"
 
 #include <dungeon/io.h>

@@ -6,7 +6,7 @@
 #include "edits/indices.h"
 #include "edits/recipe_edits.h"
 #include "recipes/node_canvas.h"
-#include "rooms/forms.h"
+#include "rooms/properties/forms.h"
 #include "support/random_library.h"
 
 #include <dungeon/io.h>
