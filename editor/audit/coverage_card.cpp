@@ -83,7 +83,7 @@ private:
     bool m_chosen = false;
 };
 
-CoverageCard::CoverageCard(QWidget* parent) : QWidget(parent) {
+CoverageCard::CoverageCard() {
     for (const Facing facing : allFacings) {
         auto* side = m_sides[static_cast<std::size_t>(facing)] = new Side(this);
         side->setObjectName("side." + qt(nameOf(facing)));

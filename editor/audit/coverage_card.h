@@ -14,7 +14,7 @@ class CoverageCard : public QWidget {
 public:
     static constexpr QSize leastSize{176, 150};
 
-    explicit CoverageCard(QWidget* parent = nullptr);
+    CoverageCard();
 
     /// What each glyph means.
     static QWidget* makeLegend();

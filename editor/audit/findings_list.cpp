@@ -135,7 +135,7 @@ private:
     FindingsList& m_list;
 };
 
-FindingsList::FindingsList(QWidget* parent) : QListView(parent), m_model(new Model(this)) {
+FindingsList::FindingsList() : m_model(new Model(this)) {
     setObjectName("findingsList");
     setAccessibleName("Findings");
     setFrameShape(NoFrame);

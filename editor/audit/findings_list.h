@@ -11,7 +11,7 @@ class FindingsList : public QListView {
     Q_OBJECT
 
 public:
-    explicit FindingsList(QWidget* parent = nullptr);
+    FindingsList();
 
     /// Keeps the list's place.
     void setFindings(std::vector<Finding> findings);

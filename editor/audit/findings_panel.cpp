@@ -20,7 +20,7 @@ namespace dungeon::editor {
 
 FindingsPanel::FindingsPanel(Workbench& bench)
     : m_bench(bench), m_list(new FindingsList), m_filter(new QLineEdit),
-      m_showIntended(new QCheckBox) {
+      m_showIntended(new QCheckBox), m_fixer(bench.document()) {
     addCommands();
     m_filter->setObjectName("findingsFilter");
     m_filter->setPlaceholderText("Filter");
@@ -38,6 +38,13 @@ FindingsPanel::FindingsPanel(Workbench& bench)
     setFocusProxy(m_list);
 
     connect(&bench.audit(), &LiveAudit::changed, this, &FindingsPanel::refresh);
+    connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.opened || m_bench.document().isTravelling()) {
+            m_fixer.cancel();
+        } else if (m_fixer.isBusy()) {
+            applyAllFixes(); // Its answer would take back this edit.
+        }
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &FindingsPanel::refresh);
     connect(m_showIntended, &QCheckBox::toggled, this, &FindingsPanel::refresh);
     connect(m_list, &FindingsList::visited, this, &FindingsPanel::visit);
@@ -177,13 +184,25 @@ void FindingsPanel::applyFix(std::size_t index) {
 }
 
 void FindingsPanel::applyAllFixes() {
-    std::vector<std::string> changes;
-    if (m_bench.document().edit("Fix All", [&](Library& library) { changes = fixAll(library); })) {
-        m_bench.showToast(
-            changes.size() == 1
-                ? qt(changes.front())
-                : QString("Made %L1 fixes. One undo takes them all back.").arg(changes.size()));
-    }
+    struct Fixed {
+        Library library;
+        std::vector<std::string> changes;
+    };
+    m_fixer.run(
+        [before = m_bench.document().snapshot()](const auto& /*cancelled*/) {
+            Fixed fixed{*before, {}};
+            fixed.changes = fixAll(fixed.library);
+            return fixed;
+        },
+        [this](Fixed fixed) {
+            const std::size_t count = fixed.changes.size();
+            if (count > 0 && m_bench.document().replace("Fix All", std::move(fixed.library))) {
+                m_bench.showToast(
+                    count == 1
+                        ? qt(fixed.changes.front())
+                        : QString("Made %L1 fixes. One undo takes them all back.").arg(count));
+            }
+        });
 }
 
 void FindingsPanel::toggleIntended() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/latest_worker.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -41,6 +43,7 @@ private:
     QAction* m_fix = nullptr;
     QAction* m_fixAll = nullptr;
     QAction* m_intend = nullptr;
+    LatestWorker m_fixer;
 };
 
 } // namespace dungeon::editor

@@ -1,6 +1,8 @@
 #include "document/disk_watch.h"
 
-#include <QCryptographicHash>
+#include <dungeon/io.h>
+#include <dungeon/maxima.h>
+
 #include <QFileInfo>
 
 namespace dungeon::editor {
@@ -14,16 +16,22 @@ DiskWatch::DiskWatch(Document& document) : m_document(document) {
     });
 }
 
+DiskWatch::Reading DiskWatch::read(const QString& file) {
+    const std::string text = readFile(pathOf(file), maxima::libraryBytes);
+    return {loadLibrary(pathOf(file), text), stampOf(text)};
+}
+
 DiskWatch::Stamp DiskWatch::stampOf(std::string_view text) {
-    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1);
+    return Stamp::number(qulonglong{std::hash<std::string_view>()(text)});
 }
 
 DiskWatch::Stamp DiskWatch::stampOnDisk() const {
     QFile file(m_document.file());
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    return QFileInfo(file).isFile() && file.open(QFile::ReadOnly) && hash.addData(&file)
-               ? hash.result()
-               : Stamp();
+    if (!QFileInfo(file).isFile() || !file.open(QFile::ReadOnly)) {
+        return {};
+    }
+    const QByteArray text = file.read(std::min<qint64>(file.size(), maxima::libraryBytes + 1));
+    return stampOf({text.begin(), text.end()});
 }
 
 void DiskWatch::accept(const Stamp& stamp) {

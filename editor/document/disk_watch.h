@@ -13,8 +13,15 @@ public:
     /// A hash of a file's bytes. Empty for a file that cannot be read.
     using Stamp = QByteArray;
 
+    struct Reading {
+        Library library;
+        Stamp stamp;
+    };
+
     explicit DiskWatch(Document& document);
 
+    /// Throws FileError.
+    static Reading read(const QString& file);
     static Stamp stampOf(std::string_view text);
     Stamp known() const { return m_known; }
     /// Takes that state of the file to be known. Stamp the very text that was read or written, and

@@ -3,20 +3,20 @@
 #include <dungeon/io.h>
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QUndoStack>
+
+#include <ranges>
 
 namespace dungeon::editor {
 
 namespace {
 
-/// As much of the library as can show a fault that this change made.
-Library partToCheck(const Library& library, const Change& change) {
-    if (change.settings) {
-        return library;
-    }
+/// These rooms, and as much else of the library as can show a fault that the change made.
+Library partToCheck(const Library& library, const Change& change, std::span<const int> rooms) {
     Library part = settingsOf(library);
     for (int room = 0; room < std::ssize(library.rooms); ++room) {
-        if (std::ranges::binary_search(change.rooms, room)) {
+        if (std::ranges::binary_search(rooms, room)) {
             part.rooms.push_back(library.rooms[room]);
         } else if (change.roomList) {
             part.rooms.push_back({.id = library.rooms[room].id});
@@ -26,6 +26,11 @@ Library partToCheck(const Library& library, const Change& change) {
         part.recipes = library.recipes;
     }
     return part;
+}
+
+/// No other setting can make a room unreadable.
+bool losesAKindOfCell(const Library& before, const Library& after) {
+    return !std::ranges::includes(std::views::keys(after.legend), std::views::keys(before.legend));
 }
 
 } // namespace
@@ -65,9 +70,9 @@ private:
         m_patch.applyTo(*next, side);
         const Snapshot previous = std::exchange(m_document.m_library, std::move(next));
         m_document.endMerge();
-        const Change change = m_patch.changeTo(side);
-        emit m_document.changed(change);
-        emit m_document.travelled(change);
+        const QScopedValueRollback travelling(m_document.m_isTravelling, true);
+        emit m_document.changed(m_patch.changeTo(side));
+        emit m_document.travelled();
     }
 
     Document& m_document;
@@ -83,18 +88,31 @@ Document::Document() : m_library(std::make_shared<Library>()), m_undoStack(new Q
 
 bool Document::edit(const QString& text, const std::function<void(Library&)>& change,
                     const QString& mergeKey) {
-    auto next = std::make_shared<Library>(*m_library);
-    change(*next);
-    Patch patch(*m_library, *next);
+    Library next = *m_library;
+    change(next);
+    return commit(text, std::move(next), mergeKey, Rooms::Unchecked);
+}
+
+bool Document::replace(const QString& text, Library next) {
+    return commit(text, std::move(next), {}, Rooms::Readable);
+}
+
+bool Document::commit(const QString& text, Library next, const QString& mergeKey, Rooms rooms) {
+    Patch patch(*m_library, next);
     if (patch.empty()) {
         return true;
     }
     const Change what = patch.changeTo(Patch::After);
-    if (const QString reason = qt(whyUnreadable(partToCheck(*next, what))); !reason.isEmpty()) {
-        emit refused(QString("Not changed, as a library cannot hold this: %1").arg(reason));
+    const auto doubtful =
+        std::span(what.rooms).first(rooms == Rooms::Unchecked ? what.rooms.size() : 0);
+    const std::string reason = rooms == Rooms::Unchecked && losesAKindOfCell(*m_library, next)
+                                   ? whyUnreadable(next)
+                                   : whyUnreadable(partToCheck(next, what, doubtful));
+    if (!reason.empty()) {
+        emit refused(QString("Not changed, as a library cannot hold this: %1").arg(qt(reason)));
         return false;
     }
-    const Snapshot previous = std::exchange(m_library, std::move(next));
+    const Snapshot previous = std::exchange(m_library, std::make_shared<Library>(std::move(next)));
     m_undoStack->push(new Step(*this, text, std::move(patch), mergeKey));
     emit changed(what);
     return true;

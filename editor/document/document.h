@@ -31,6 +31,9 @@ public:
     /// be saved and read back is not made: that gives false, and `refused`.
     bool edit(const QString& text, const std::function<void(Library&)>& change,
               const QString& mergeKey = {});
+    /// One undo step to a library whose rooms are known to be readable, as those of a paste are.
+    /// It spares the check of them, which is most of the time that `edit` takes for many.
+    bool replace(const QString& text, Library next);
     /// These do nothing for an index that is out of range.
     bool editRoom(int room, const QString& text, const std::function<void(Room&)>& change,
                   const QString& mergeKey = {});
@@ -53,23 +56,29 @@ public:
     QString name() const;
     bool isModified() const;
     QUndoStack& undoStack() const { return *m_undoStack; }
+    /// True while views hear of an undo or a redo, which should leave tools and cameras alone.
+    bool isTravelling() const { return m_isTravelling; }
 
 signals:
     void changed(const dungeon::editor::Change& change);
-    /// Follows `changed` after an undo or a redo, so that views can show what it did.
-    void travelled(const dungeon::editor::Change& change);
+    /// Follows `changed` after an undo or a redo.
+    void travelled();
     /// The file's name, or whether there is unsaved work.
     void stateChanged();
     void refused(const QString& reason);
 
 private:
     class Step;
+    enum class Rooms : std::uint8_t { Unchecked, Readable };
+
+    bool commit(const QString& text, Library next, const QString& mergeKey, Rooms rooms);
 
     Snapshot m_library;
     QUndoStack* m_undoStack;
     QString m_file;
     QString m_name;
     int m_mergeRun = 0;
+    bool m_isTravelling = false;
 };
 
 } // namespace dungeon::editor

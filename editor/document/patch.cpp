@@ -1,5 +1,7 @@
 #include "document/patch.h"
 
+#include <unordered_map>
+
 namespace dungeon::editor {
 namespace {
 
@@ -75,11 +77,21 @@ void Patch::applyTo(Library& library, Side side) const {
 
 Change Patch::changeTo(Side side) const {
     Change change{.recipes = !m_recipes.empty(), .settings = m_settings.has_value()};
+    std::unordered_map<std::string_view, const Room*> going;
     for (const auto& [at, items] : m_rooms) {
         change.roomList |=
             !std::ranges::equal(items[Before], items[After], {}, &Room::id, &Room::id);
+        for (const Room& room : items[1 - side]) {
+            going.emplace(room.id, &room);
+        }
+    }
+    // A splice also holds the rooms that only moved.
+    for (const auto& [at, items] : m_rooms) {
         for (int offset = 0; offset < std::ssize(items[side]); ++offset) {
-            change.rooms.push_back(at + offset);
+            const Room& room = items[side][offset];
+            if (const auto was = going.find(room.id); was == going.end() || *was->second != room) {
+                change.rooms.push_back(at + offset);
+            }
         }
     }
     return change;

@@ -1,5 +1,7 @@
 #include "document/selection.h"
 
+#include <unordered_map>
+
 namespace dungeon::editor {
 namespace {
 
@@ -13,15 +15,36 @@ std::vector<int> within(std::vector<int> indices, std::size_t count) {
 template <class Item>
 std::vector<int> followed(const std::vector<int>& indices, const std::vector<Item>& before,
                           const std::vector<Item>& after) {
+    const auto stayed = [&](int index) {
+        return index < std::ssize(after) && after[index].id == before[index].id;
+    };
+    if (std::ranges::all_of(indices, stayed)) {
+        return indices;
+    }
+    std::unordered_map<std::string_view, int> places;
+    for (int index = 0; index < std::ssize(after); ++index) {
+        places.emplace(after[index].id, index);
+    }
     std::vector<int> result;
     for (const int index : indices) {
-        const bool stayed = index < std::ssize(after) && after[index].id == before[index].id;
-        const int now = stayed ? index : indexOf(after, before[index].id);
-        if (now != noIndex || before.size() == after.size()) {
-            result.push_back(now != noIndex ? now : index);
+        if (const auto place = places.find(before[index].id); place != places.end()) {
+            result.push_back(place->second);
+        } else if (before.size() == after.size()) {
+            result.push_back(index);
         }
     }
     return result;
+}
+
+/// The one recipe that is new or differs, or `noIndex`.
+int onlyChangedRecipe(const Library& before, const Library& after) {
+    const auto isChanged = [&](const Recipe& recipe) {
+        return !std::ranges::contains(before.recipes, recipe);
+    };
+    return std::ranges::count_if(after.recipes, isChanged) == 1
+               ? static_cast<int>(std::ranges::find_if(after.recipes, isChanged) -
+                                  after.recipes.begin())
+               : noIndex;
 }
 
 int nearest(int index, std::size_t count) {
@@ -105,7 +128,13 @@ void Selection::follow(const Change& change) {
     m_doors = m_markers = m_nodes = m_edges = {};
 
     m_rooms = change.opened ? std::vector<int>{} : followed(rooms, before->rooms, after.rooms);
-    const bool roomWent = m_rooms.empty() || m_rooms.size() != rooms.size();
+    bool roomWent = m_rooms.empty() || m_rooms.size() != rooms.size();
+    // An undo in another room or recipe would go unseen.
+    const bool shows = m_document.isTravelling();
+    if (shows && change.rooms.size() == 1 && (m_rooms.empty() || room() != change.rooms.front())) {
+        m_rooms = change.rooms;
+        roomWent = true;
+    }
     if (m_rooms.empty()) {
         const int place = change.opened || rooms.empty() ? 0 : std::ranges::min(rooms);
         m_rooms = within({nearest(place, after.rooms.size())}, after.rooms.size());
@@ -118,10 +147,17 @@ void Selection::follow(const Change& change) {
         }
     }
 
-    const std::vector<int> kept = change.opened || recipe == noIndex
-                                      ? std::vector<int>{}
-                                      : followed({recipe}, before->recipes, after.recipes);
+    std::vector<int> kept = change.opened || recipe == noIndex
+                                ? std::vector<int>{}
+                                : followed({recipe}, before->recipes, after.recipes);
     m_recipe = kept.empty() ? nearest(change.opened ? 0 : recipe, after.recipes.size()) : kept[0];
+    if (shows && change.recipes && !change.roomList) {
+        if (const int only = onlyChangedRecipe(*before, after);
+            only != noIndex && only != m_recipe) {
+            m_recipe = only;
+            kept.clear();
+        }
+    }
     if (!kept.empty()) {
         const GraphMethod* old = before->recipes[recipe].graph();
         const GraphMethod* graph = currentRecipe()->graph();

@@ -7,6 +7,8 @@
 
 namespace dungeon::editor {
 
+inline constexpr auto libraryEnding = ".dungeon.json";
+
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }

@@ -6,6 +6,7 @@
 #include <dungeon/fix.h>
 
 #include <functional>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -191,7 +192,7 @@ bool insertRooms(Library& library, int at, Library from) {
     for (Room& room : from.rooms) {
         room.id = ids.take(room.id);
     }
-    library.rooms.insert(library.rooms.begin() + at, from.rooms.begin(), from.rooms.end());
+    library.rooms.insert_range(library.rooms.begin() + at, from.rooms | std::views::as_rvalue);
     return true;
 }
 

@@ -7,6 +7,8 @@
 #include "widgets/icons.h"
 #include "widgets/tooltips.h"
 
+#include <dungeon/io.h>
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -56,10 +58,10 @@ const plugins::SourceRoom* sourceOf(const Room& room) {
 
 } // namespace
 
-ImportDialog::ImportDialog(Snapshot library, const QStringList& paths,
+ImportDialog::ImportDialog(std::function<Snapshot()> current, const QStringList& paths,
                            const plugins::Registry& registry, QWidget* parent)
-    : QDialog(parent), m_library(std::move(library)), m_rooms(new QListWidget),
-      m_view(new SourceView), m_doors(new ClueList(Role::Doors)),
+    : QDialog(parent), m_current(std::move(current)), m_library(m_current()),
+      m_rooms(new QListWidget), m_view(new SourceView), m_doors(new ClueList(Role::Doors)),
       m_walls(new ClueList(Role::Walls)), m_facing(new QComboBox), m_messages(new QListWidget),
       m_count(new ElidedLabel), m_choicePanel(makeChoicePanel()) {
     setObjectName("importDialog");
@@ -192,8 +194,43 @@ void ImportDialog::retry(bool guess) {
         [this, guess](Trial trial) { showTrial(std::move(trial), guess); });
 }
 
-plugins::ImportReport ImportDialog::applyTo(Library& library) const {
-    return plugins::importRooms(library, *m_trial.files, choices(), m_leftOut);
+void ImportDialog::accept() {
+    struct Outcome {
+        Library library;
+        plugins::ImportReport report;
+        std::string fault;
+    };
+    setWorking(true);
+    m_count->setText("Importing…");
+    const Snapshot before = m_current();
+    m_worker.run(
+        [before, files = m_trial.files, given = choices(), leftOut = m_leftOut](const auto&) {
+            Outcome outcome{.library = *before};
+            outcome.report = plugins::importRooms(outcome.library, *files, given, leftOut);
+            outcome.fault = whyUnreadable(outcome.library);
+            return outcome;
+        },
+        [this, before](Outcome outcome) {
+            if (!isVisible()) {
+                return; // It was cancelled meanwhile.
+            }
+            if (before != m_current()) {
+                accept();
+            } else if (outcome.fault.empty()) {
+                emit imported(outcome.library, outcome.report);
+                QDialog::accept();
+            } else {
+                setWorking(false);
+                m_count->setText("A library cannot hold this: " + qt(outcome.fault));
+            }
+        });
+}
+
+void ImportDialog::setWorking(bool working) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_rooms, m_view, m_choicePanel, m_accept}) {
+        part->setEnabled(!working);
+    }
 }
 
 void ImportDialog::showTrial(Trial trial, bool withChoices) {

@@ -24,11 +24,16 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Snapshot library, const QStringList& paths, const plugins::Registry& registry,
-                 QWidget* parent);
+    /// It works with the library that `current` gives, which may change while it is open.
+    ImportDialog(std::function<Snapshot()> current, const QStringList& paths,
+                 const plugins::Registry& registry, QWidget* parent);
 
-    /// Once it is accepted: makes the import that it showed.
-    plugins::ImportReport applyTo(Library& library) const;
+    /// Makes the import that it shows, off the UI thread, and only then closes.
+    void accept() override;
+
+signals:
+    /// The current library with the import made. It is readable, and the one receiver may take it.
+    void imported(dungeon::Library& library, const dungeon::plugins::ImportReport& report);
 
 private:
     using SharedFiles = std::shared_ptr<const importing::SourceFiles>;
@@ -48,6 +53,7 @@ private:
     QWidget* makeChoicePanel();
     ImportChoices choices() const;
     void retry(bool guess);
+    void setWorking(bool working);
     void showTrial(Trial trial, bool withChoices);
     void showChoices();
     void showRooms(const plugins::SourceRoom* current);
@@ -59,7 +65,8 @@ private:
     const Room* currentRoom() const;
     const importing::Survey& surveyOf(const Room& room) const;
 
-    Snapshot m_library;
+    std::function<Snapshot()> m_current;
+    Snapshot m_library; ///< What the trials start from.
     Trial m_trial;
     /// New rooms that the designer does not want, by their source, which outlasts each trial.
     plugins::LeftOut m_leftOut;

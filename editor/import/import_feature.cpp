@@ -107,7 +107,7 @@ private:
             const QFileInfo file(path);
             // Libraries and Tiled's maps share this ending.
             if (file.isFile() && file.suffix().toLower() == "json") {
-                return !path.endsWith(".dungeon.json", Qt::CaseInsensitive) &&
+                return !path.endsWith(libraryEnding, Qt::CaseInsensitive) &&
                        !importing::readSources({path}, m_registry).front().isForeign;
             }
             return file.isDir() || endings().contains(file.suffix(), Qt::CaseInsensitive);
@@ -125,19 +125,25 @@ private:
             m_bench.settings().setValue(importFolderKey, first.absolutePath());
         }
         const bool isNew = !m_bench.hasLibrary();
-        ImportDialog dialog(isNew ? std::make_shared<const Library>(plugins::libraryForImport())
-                                  : m_document.snapshot(),
-                            paths, m_registry, m_bench.dialogParent());
-        if (dialog.exec() != QDialog::Accepted) {
-            return;
-        }
-        if (isNew) {
-            m_document.open(plugins::libraryForImport(), {},
-                            paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
-        }
+        const auto blank = std::make_shared<const Library>(plugins::libraryForImport());
+        ImportDialog dialog([&] { return isNew ? blank : m_document.snapshot(); }, paths,
+                            m_registry, m_bench.dialogParent());
         plugins::ImportReport report;
-        if (!m_document.edit(paths.empty() ? "Choose Doors and Walls" : "Import Rooms",
-                             [&](Library& library) { report = dialog.applyTo(library); })) {
+        bool isMade = false;
+        connect(&dialog, &ImportDialog::imported, this,
+                [&](Library& library, const plugins::ImportReport& made) {
+                    if (isNew) {
+                        m_document.open(*blank, {},
+                                        paths.size() == 1 ? first.completeBaseName()
+                                                          : first.dir().dirName());
+                    }
+                    report = made;
+                    isMade = m_document.replace(paths.empty() ? "Choose Doors and Walls"
+                                                              : "Import Rooms",
+                                                std::move(library));
+                });
+        dialog.exec();
+        if (!isMade) {
             return;
         }
         if (report.added.empty()) {

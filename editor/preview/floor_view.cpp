@@ -15,7 +15,7 @@
 
 namespace dungeon::editor {
 
-FloorView::FloorView(QWidget* parent) : PanZoomView(parent) {
+FloorView::FloorView() {
     setObjectName("floorView");
     setAccessibleName("Floor");
     setAttribute(Qt::WA_OpaquePaintEvent);

@@ -11,7 +11,7 @@ class FloorView : public PanZoomView {
     Q_OBJECT
 
 public:
-    explicit FloorView(QWidget* parent = nullptr);
+    FloorView();
 
     void setScene(std::shared_ptr<const FloorScene> scene);
     void setFloorStyle(const FloorStyle& style);

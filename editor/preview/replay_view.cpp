@@ -8,7 +8,7 @@
 
 namespace dungeon::editor {
 
-ReplayView::ReplayView(QWidget* parent) : PanZoomView(parent) {
+ReplayView::ReplayView() {
     setObjectName("replayView");
     setAccessibleName("Replay of the search");
     setAttribute(Qt::WA_OpaquePaintEvent);

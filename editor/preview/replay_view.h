@@ -10,7 +10,7 @@ class ReplayView : public PanZoomView {
     Q_OBJECT
 
 public:
-    explicit ReplayView(QWidget* parent = nullptr);
+    ReplayView();
 
     void setReplay(std::shared_ptr<const Replay> replay);
     void setStep(int step);

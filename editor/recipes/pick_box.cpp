@@ -130,9 +130,8 @@ private:
     QTreeWidget* m_list;
 };
 
-PickBox::PickBox(const QString& emptyText, std::function<std::vector<Choice>()> choices,
-                 QWidget* parent)
-    : QComboBox(parent), m_choices(std::move(choices)) {
+PickBox::PickBox(const QString& emptyText, std::function<std::vector<Choice>()> choices)
+    : m_choices(std::move(choices)) {
     setPlaceholderText(emptyText);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setAcceptDrops(true);

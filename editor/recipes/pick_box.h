@@ -22,8 +22,7 @@ public:
     };
 
     /// `choices` is asked each time that the list drops down.
-    PickBox(const QString& emptyText, std::function<std::vector<Choice>()> choices,
-            QWidget* parent = nullptr);
+    PickBox(const QString& emptyText, std::function<std::vector<Choice>()> choices);
 
     const std::vector<std::string>& picked() const { return m_picked; }
     void setPicked(const std::vector<std::string>& picked);

@@ -67,8 +67,8 @@ private:
 
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        if (const auto rooms = unpacked(data, Parcel::Rooms)) {
-            m_list.insert("Paste Rooms", *rooms);
+        if (auto rooms = unpacked(data, Parcel::Rooms)) {
+            m_list.insert("Paste Rooms", std::move(*rooms));
         } else if (const auto piece = unpacked(data, Parcel::Piece)) {
             pastePiece(*piece, m_page.canvas().pointedCell());
         } else {
@@ -142,13 +142,6 @@ void addRooms(Workbench& bench) {
         bench.bringForward(library);
         if (const std::optional<char> cell = library->addCellKind()) {
             page->options().chooseKind(*cell);
-        }
-    });
-    // An undo in another room would go unseen.
-    QObject::connect(&bench.document(), &Document::travelled, page, [&bench](const Change& change) {
-        Selection& selection = bench.selection();
-        if (change.rooms.size() == 1 && change.rooms.front() != selection.room()) {
-            selection.setRoom(change.rooms.front());
         }
     });
 }

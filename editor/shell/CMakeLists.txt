@@ -1,6 +1,8 @@
 add_editor_library(editor_shell
-    SOURCES banner.cpp command_palette.cpp commands.cpp features.cpp files.cpp main_window.cpp
+    SOURCES banner.cpp command_palette.cpp commands.cpp features.cpp main_window.cpp
             start_page.cpp style.cpp undo_keys.cpp window_commands.cpp workspace.cpp
+            files/file_dialogs.cpp files/files.cpp files/outside_changes.cpp files/recent_files.cpp
+            files/recovery_offer.cpp files/samples.cpp files/saver.cpp
     LIBRARIES editor_audit editor_import editor_preview editor_recipes editor_rooms)
 
 add_dependencies(editor_shell dungeon_plugins)

@@ -1,3 +1,4 @@
+#include "shell/files/samples.h"
 #include "shell/main_window.h"
 
 #include <QApplication>
@@ -35,12 +36,12 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument("file", "A library to open, or rooms to import.", "[file]");
     const QCommandLineOption sample(
-        "sample", QString("Open a copy of a sample: %1.").arg(Files::samples().join(", ")), "name");
+        "sample", QString("Open a copy of a sample: %1.").arg(sampleNames().join(", ")), "name");
     parser.addOption(sample);
     parser.process(*application);
     const QStringList files = parser.positionalArguments();
     if (files.size() + parser.values(sample).size() > 1 ||
-        (parser.isSet(sample) && !Files::samples().contains(parser.value(sample)))) {
+        (parser.isSet(sample) && !sampleNames().contains(parser.value(sample)))) {
         parser.showHelp(2);
     }
 

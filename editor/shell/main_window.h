@@ -2,7 +2,7 @@
 
 #include "document/session.h"
 #include "shell/commands.h"
-#include "shell/files.h"
+#include "shell/files/files.h"
 
 #include <QMainWindow>
 

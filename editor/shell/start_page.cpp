@@ -1,6 +1,7 @@
 #include "shell/start_page.h"
 
-#include "shell/files.h"
+#include "shell/files/files.h"
+#include "shell/files/samples.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/room_painter.h"
@@ -70,7 +71,7 @@ public:
 private:
     void paintFace(QPainter& painter, const Theme& theme) override {
         if (m_library.rooms.empty()) {
-            m_library = Files::sample(m_title);
+            m_library = sampleLibrary(m_title);
         }
         const QSize tile((width() - 16) / 3, 66);
         const int count = static_cast<int>(m_library.rooms.size());
@@ -127,7 +128,7 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     QPushButton* create = button("new", "New Library", &Files::create);
     auto* samples = new QHBoxLayout;
     samples->setSpacing(12);
-    QStringList names = Files::samples();
+    QStringList names = sampleNames();
     std::ranges::stable_partition(names, [](const QString& name) { return name != "faults"; });
     auto* column = new QWidget;
     column->setMaximumWidth(820);
@@ -166,7 +167,8 @@ StartPage::StartPage(Files& files) : m_files(files), m_recent(new QVBoxLayout) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusProxy(create);
-    connect(&files, &Files::recentChanged, this, &StartPage::listRecent, Qt::QueuedConnection);
+    connect(&files.recent(), &RecentFiles::changed, this, &StartPage::listRecent,
+            Qt::QueuedConnection);
     listRecent();
 }
 
@@ -185,7 +187,7 @@ void StartPage::listRecent() {
         old->widget()->hide();
         old->widget()->deleteLater();
     }
-    for (const QString& file : m_files.recent()) {
+    for (const QString& file : m_files.recent().list()) {
         const QFileInfo info(file);
         auto* card = new Card(info.fileName(), QDir::toNativeSeparators(info.absolutePath()));
         card->setObjectName("recent." + info.fileName());

@@ -2,7 +2,8 @@
 
 #include "shell/command_palette.h"
 #include "shell/commands.h"
-#include "shell/files.h"
+#include "shell/files/files.h"
+#include "shell/files/samples.h"
 #include "shell/style.h"
 #include "shell/workspace.h"
 #include "widgets/pan_zoom_view.h"
@@ -28,7 +29,7 @@ void addFileMenus(const Commands& commands, Files& files) {
     QMenu* recent = commands.menu(Menu::File)->addMenu("Open &Recent");
     const auto list = [recent, &files] {
         recent->clear();
-        for (const QString& file : files.recent()) {
+        for (const QString& file : files.recent().list()) {
             recent->addAction(withoutMnemonics(QDir::toNativeSeparators(file)), &files,
                               [&files, file] { files.open(file); });
         }
@@ -36,7 +37,7 @@ void addFileMenus(const Commands& commands, Files& files) {
     };
     QObject::connect(commands.menu(Menu::File), &QMenu::aboutToShow, recent, list);
     QMenu* samples = commands.menu(Menu::File)->addMenu("Open Sa&mple");
-    for (const QString& name : Files::samples()) {
+    for (const QString& name : sampleNames()) {
         samples->addAction(name, &files, [&files, name] { files.openSample(name); });
     }
 }
@@ -115,10 +116,10 @@ void addFileCommands(Workbench& bench, const Commands& commands, Files& files,
     addFileMenus(commands, files);
     QAction* save = bench.addCommand(
         {"file.save", "&Save", Menu::File, "save", {Qt::CTRL | Qt::Key_S}, {}, nullptr, true},
-        [&files] { files.save(); });
+        [&files] { files.saver().start(); });
     bench.addCommand(
         {"file.saveAs", "Save &As…", Menu::File, {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [&files] { files.saveAs(); });
+        [&files] { files.saver().saveAs(); });
     workspace.addButton(open, Workspace::End::Left);
     workspace.addButton(save, Workspace::End::Left);
     addHistory(bench, workspace);

@@ -107,7 +107,7 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QMargins margins) {
     return row;
 }
 
-ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent) {
+ElidedLabel::ElidedLabel() {
     setTextFormat(Qt::PlainText);
     setForegroundRole(QPalette::PlaceholderText);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -41,7 +41,7 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QMargins margins = {
 /// One line of plain text that shortens itself rather than widen its panel.
 class ElidedLabel : public QLabel {
 public:
-    explicit ElidedLabel(QWidget* parent = nullptr);
+    ElidedLabel();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -10,8 +10,7 @@
 
 namespace dungeon::editor {
 
-CountBox::CountBox(Count allowed, QWidget* parent)
-    : QAbstractSpinBox(parent), m_allowed(allowed), m_openEnded(allowed.max == unlimited) {
+CountBox::CountBox(Count allowed) : m_allowed(allowed), m_openEnded(allowed.max == unlimited) {
     m_allowed.max = std::min(allowed.max, maxima::roomsInFloor);
     setFocusPolicy(Qt::StrongFocus);
     connect(this, &QAbstractSpinBox::editingFinished, this, &CountBox::readText);

@@ -14,7 +14,7 @@ class CountBox : public QAbstractSpinBox {
 
 public:
     /// Numbers are held within `allowed`. "3 or more" is taken only if that has no upper end.
-    explicit CountBox(Count allowed, QWidget* parent = nullptr);
+    explicit CountBox(Count allowed);
 
     /// Lets the box be emptied, and says what an empty box means.
     void setEmptyText(const QString& text);

@@ -9,9 +9,8 @@
 
 namespace dungeon::editor {
 
-EmptyState::EmptyState(const QString& iconName, const QString& sentence, QAction* action,
-                       QWidget* parent)
-    : QWidget(parent), m_sentence(plainLabel(sentence)) {
+EmptyState::EmptyState(const QString& iconName, const QString& sentence, QAction* action)
+    : m_sentence(plainLabel(sentence)) {
     m_sentence->setAlignment(Qt::AlignCenter);
     m_sentence->setForegroundRole(QPalette::PlaceholderText);
 

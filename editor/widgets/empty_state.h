@@ -9,8 +9,7 @@ namespace dungeon::editor {
 /// Stands where there is nothing to show: one sentence, and the button that fills the place.
 class EmptyState : public QWidget {
 public:
-    EmptyState(const QString& iconName, const QString& sentence, QAction* action = nullptr,
-               QWidget* parent = nullptr);
+    EmptyState(const QString& iconName, const QString& sentence, QAction* action = nullptr);
 
     /// Shown as plain text.
     void setSentence(const QString& sentence);

@@ -8,7 +8,7 @@
 
 namespace dungeon::editor {
 
-PanZoomView::PanZoomView(QWidget* parent) : QWidget(parent), m_glide(new QVariantAnimation(this)) {
+PanZoomView::PanZoomView() : m_glide(new QVariantAnimation(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_glide->setDuration(150);

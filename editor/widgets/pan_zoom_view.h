@@ -13,7 +13,7 @@ class PanZoomView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PanZoomView(QWidget* parent = nullptr);
+    PanZoomView();
 
     /// Pixels to one unit of the scene.
     double zoom() const { return m_zoom; }
@@ -39,11 +39,11 @@ protected:
     void setZoomRange(double least, double natural, double closestFit, double most);
     /// Stops a resize from fitting again.
     void holdStill() { m_fitted = false; }
+    void moveCamera(QPointF centre, double zoom, bool glide);
 
     bool event(QEvent* event) override;
 
 private:
-    void moveCamera(QPointF centre, double zoom, bool glide);
     void setCamera(QPointF origin, double zoom);
     void zoomAt(QPointF point, double factor);
     bool handleMouse(QMouseEvent& event);

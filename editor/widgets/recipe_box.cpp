@@ -4,8 +4,7 @@
 
 namespace dungeon::editor {
 
-RecipeBox::RecipeBox(Document& document, Selection& selection, QWidget* parent)
-    : QComboBox(parent) {
+RecipeBox::RecipeBox(Document& document, Selection& selection) {
     setAccessibleName("Recipe");
     setToolTip("Recipe");
     setPlaceholderText("No recipe");

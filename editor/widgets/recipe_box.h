@@ -11,7 +11,7 @@ class RecipeBox : public QComboBox {
     Q_OBJECT
 
 public:
-    RecipeBox(Document& document, Selection& selection, QWidget* parent = nullptr);
+    RecipeBox(Document& document, Selection& selection);
 };
 
 } // namespace dungeon::editor

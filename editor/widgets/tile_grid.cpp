@@ -2,7 +2,7 @@
 
 namespace dungeon::editor {
 
-TileGrid::TileGrid(QSize leastTile, QWidget* parent) : QScrollArea(parent), m_leastTile(leastTile) {
+TileGrid::TileGrid(QSize leastTile) : m_leastTile(leastTile) {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -7,7 +7,7 @@ namespace dungeon::editor {
 /// Widgets in as many equal columns as fit, scrolling downward.
 class TileGrid : public QScrollArea {
 public:
-    explicit TileGrid(QSize leastTile, QWidget* parent = nullptr);
+    explicit TileGrid(QSize leastTile);
 
     void add(QWidget* tile);
     void clear();

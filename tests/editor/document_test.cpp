@@ -120,6 +120,38 @@ private slots:
         QVERIFY(document.library() == support::randomLibrary(1));
     }
 
+    void aKindOfCellCannotGoFromUnderARoom() {
+        Library library = support::hallLibrary();
+        library.legend['~'] = {"water", true};
+        library.rooms[0].cells[1][1] = '~';
+        Document document;
+        document.open(library);
+        QVERIFY(!document.edit("Forget", [](Library& next) { next.legend.clear(); }));
+        library.rooms.push_back(library.rooms[0]);
+        QVERIFY(!document.replace("Paste", library));
+    }
+
+    void roomsThatOnlyMoveAreNotSaidToDiffer() {
+        const Library before = support::randomLibrary(1);
+        Library after = before;
+        std::ranges::rotate(after.rooms, after.rooms.begin() + 1);
+        after.rooms[3].weight += 1;
+        const Change change = Patch(before, after).changeTo(Patch::After);
+        QVERIFY(change.roomList);
+        QCOMPARE(change.rooms, std::vector{3});
+    }
+
+    void undoShowsTheRecipeThatItChanged() {
+        Library library = support::hallLibrary();
+        library.recipes.push_back({.id = "other", .method = GrowMethod{}});
+        Session session;
+        session.document.open(library);
+        session.document.editRecipe(1, "Gap", [](Recipe& recipe) { recipe.gap = 1; });
+        QCOMPARE(session.selection.recipe(), 0);
+        session.document.undoStack().undo();
+        QCOMPARE(session.selection.recipe(), 1);
+    }
+
     void theSelectionFollowsItsThings() {
         Session session;
         session.document.open(support::randomLibrary(1));

@@ -1,6 +1,7 @@
 #include "editor/monkey.h"
 #include "edits/library_edits.h"
 #include "import/room_files.h"
+#include "shell/files/samples.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>
@@ -154,10 +155,10 @@ class MonkeyTest : public QObject {
     }
 
     static Library libraryFor(int seed) {
-        const QStringList samples = Files::samples();
+        const QStringList samples = sampleNames();
         const qsizetype choice = seed % (samples.size() + 2);
         if (choice < samples.size()) {
-            return Files::sample(samples[choice]);
+            return sampleLibrary(samples[choice]);
         }
         return choice == samples.size() ? newLibrary() : Library();
     }

@@ -1,5 +1,7 @@
 #include "editor/drawing_editor.h"
 #include "edits/library_edits.h"
+#include "rooms/canvas/room_canvas.h"
+#include "rooms/list/clipboard.h"
 #include "rooms/list/room_list_view.h"
 #include "support/suite.h"
 
@@ -166,6 +168,41 @@ private slots:
         QCOMPARE(editor.room().id, "vault");
         editor.press("Ctrl+Z");
         QCOMPARE(editor.room().id, "hall");
+    }
+
+    void undoAndRedoPastANewRoomKeepTheToolAndTheView() {
+        DrawingEditor editor;
+        const auto view = [&] {
+            return std::pair(editor.canvas()->sceneTransform(), editor.cells());
+        };
+        editor.canvas()->panBy({40, 10});
+        const auto hall = view();
+        editor.trigger("room.new");
+        editor.stroke({{-3, -2}, {1, 1}});
+        editor.canvas()->zoomBy(1.25);
+        editor.press("D");
+        const auto drawn = view();
+
+        editor.press("Ctrl+Z");
+        editor.press("Ctrl+Z");
+        QVERIFY(view() == hall);
+        editor.press("Ctrl+Y");
+        editor.press("Ctrl+Y");
+        QVERIFY(view() == drawn);
+        QVERIFY(editor.find<QAction>("tool.door")->isChecked());
+        // The room lies where it was drawn, so the same place is still its west wall.
+        editor.stroke({{-4, 0}});
+        QCOMPARE(editor.room().doors.at(0).facing, Facing::West);
+    }
+
+    void copiedRoomsReachAnotherProgramAsALibrary() {
+        const std::unique_ptr<QMimeData> own(packed(Parcel::Rooms, threeRooms()));
+        QMimeData carried;
+        for (const QString& format : own->formats()) {
+            carried.setData(format, own->data(format));
+        }
+        QCOMPARE(carried.text(), "hall\nlair\nvault");
+        QVERIFY(unpacked(&carried, Parcel::Rooms) == threeRooms());
     }
 
     void namesStayTextInTooltips() {

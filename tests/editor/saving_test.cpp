@@ -1,4 +1,5 @@
 #include "editor/drawing_editor.h"
+#include "shell/files/samples.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>
@@ -47,7 +48,7 @@ private slots:
         editor.press("Ctrl+W");
         QVERIFY(editor.find("startPage")->isVisible());
         editor.click("sample.crypt");
-        QVERIFY(editor.library() == Files::sample("crypt"));
+        QVERIFY(editor.library() == sampleLibrary("crypt"));
         QCOMPARE(editor.document().file(), "");
 
         support::chooseFile(editor.folder.filePath("mine"));
@@ -85,7 +86,32 @@ private slots:
         editor.find("roomTags")->setFocus();
         QTest::keyClicks(editor.find("roomTags"), "boss");
         editor.press("Ctrl+S");
-        QVERIFY(loadLibrary(pathOf(file)).rooms[0].tags == Selectors{"boss"});
+        QTRY_VERIFY(loadLibrary(pathOf(file)).rooms[0].tags == Selectors{"boss"});
+    }
+
+    void workDoneDuringASaveStaysUnsaved() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.press("Z");
+        const Library saved = editor.library();
+        QVERIFY(editor.window.files().saver().start());
+        editor.document().edit("Weigh", [](Library& library) { library.rooms[0].weight = 2; });
+        QTRY_VERIFY(editor.toast().startsWith("Saved"));
+        QVERIFY(loadLibrary(pathOf(file)) == saved);
+        QVERIFY(editor.document().isModified());
+        // The file is no longer as it was opened, either.
+        editor.trigger("edit.undo");
+        editor.trigger("edit.undo");
+        QVERIFY(editor.document().isModified());
+    }
+
+    void closingWaitsForASaveAndAsksNothing() {
+        DrawingEditor editor;
+        const QString file = openSaved(editor);
+        editor.press("Z");
+        QVERIFY(editor.window.files().saver().start());
+        QVERIFY(editor.window.close());
+        QVERIFY(loadLibrary(pathOf(file)) == editor.library());
     }
 
     void aFailedSaveOrOpenSaysWhyAndKeepsTheDocument() {
@@ -95,7 +121,7 @@ private slots:
         const Snapshot work = editor.document().snapshot();
         answer("OK");
         editor.press("Ctrl+S");
-        QVERIFY2(m_said.contains("its folder does not exist"), qPrintable(m_said));
+        QTRY_VERIFY2(m_said.contains("its folder does not exist"), qPrintable(m_said));
 
         const QString bad = editor.folder.filePath("bad.json");
         std::ofstream(pathOf(bad)) << "{\n  oops";
@@ -187,9 +213,9 @@ private slots:
         second.files().open(file);
         session.document.edit("Weigh", [](Library& library) { library.rooms[0].weight = 2; });
         editor.document().edit("Weigh", [](Library& library) { library.rooms[0].weight = 3; });
-        QVERIFY(editor.window.files().save());
+        QVERIFY(editor.window.files().saver().save());
         answer("Cancel");
-        QVERIFY(!second.files().save());
+        QVERIFY(!second.files().saver().save());
         QVERIFY2(m_said.contains("Another program has changed"), qPrintable(m_said));
         QCOMPARE(loadLibrary(pathOf(file)).rooms[0].weight, 3);
     }
@@ -202,12 +228,13 @@ private slots:
         editor.window.files().open(file);
         editor.press("Z");
         editor.press("Ctrl+S");
+        QTRY_VERIFY(!editor.document().isModified());
         const std::string turned = readFile(pathOf(file), 1 << 20);
         QVERIFY(turned.contains("\"facing\": \"west\"} // Down."));
         QCOMPARE(std::ranges::count(turned, '/'), std::ranges::count(text, '/'));
         editor.trigger("edit.undo");
         editor.press("Ctrl+S");
-        QCOMPARE(readFile(pathOf(file), 1 << 20), text);
+        QTRY_COMPARE(readFile(pathOf(file), 1 << 20), text);
     }
 
     void recoveredWorkIsNotSavedOverANewerFileUnasked() {
@@ -230,7 +257,7 @@ private slots:
         support::clickButton(window.findChild<QWidget*>("recoveryBanner"), "Recover");
         QCOMPARE(session.document.file(), file);
         answer("Cancel");
-        QVERIFY(!window.files().save());
+        QVERIFY(!window.files().saver().save());
         QVERIFY(loadLibrary(pathOf(file)).rooms[0].tags == Selectors{"newer"});
     }
 

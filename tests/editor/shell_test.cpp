@@ -1,5 +1,6 @@
 #include "editor/drawing_editor.h"
 #include "rooms/canvas/room_canvas.h"
+#include "shell/files/samples.h"
 #include "shell/workspace.h"
 #include "support/suite.h"
 #include "widgets/theme.h"
@@ -144,7 +145,7 @@ private slots:
     }
 
     void everyPageFitsASmallScreenWithThePreviewBesideIt() {
-        DrawingEditor editor(Files::sample("crypt"));
+        DrawingEditor editor(sampleLibrary("crypt"));
         for (const auto& [command, action] : editor.window.commands().entries()) {
             if (command.id.startsWith("page.") || command.id.startsWith("panel.")) {
                 action->trigger();

@@ -63,7 +63,10 @@ struct ShownDialog {
         settle();
     }
 
-    void finish() const { QTest::mouseClick(accept(), Qt::LeftButton); }
+    void finish() const {
+        QTest::mouseClick(accept(), Qt::LeftButton);
+        waitFor([this] { return !widget->isVisible(); });
+    }
 };
 
 /// Runs `open`, then `use` on the dialog that it leads to, and returns once that has closed.

@@ -66,11 +66,21 @@ private slots:
         editor.findings();
         QVERIFY(editor.find<QAbstractButton>("tally")->text().startsWith("2 errors"));
         clickOn(editor, "audit.fixAll");
-        QVERIFY(editor.library() == squareLibrary());
+        QTRY_VERIFY(editor.library() == squareLibrary());
         QVERIFY(editor.findings().empty());
         QCOMPARE(editor.find<QAbstractButton>("tally")->text(), "No findings");
         editor.document().undoStack().undo();
         QVERIFY(editor.library() == withTwoInwardDoors());
+    }
+
+    void fixAllKeepsAnEditThatOvertakesIt() {
+        Editor editor(withTwoInwardDoors());
+        editor.findings();
+        editor.trigger("audit.fixAll");
+        editor.document().editRoom(0, "Weigh", [](Room& room) { room.weight = 2; });
+        Library expected = squareLibrary();
+        expected.rooms[0].weight = 2;
+        QTRY_VERIFY(editor.library() == expected);
     }
 
     void aStaleFixIsNotApplied() {

@@ -10,8 +10,7 @@
 
 namespace dungeon::editor {
 
-Histogram::Histogram(Spread spread, QWidget* parent)
-    : QWidget(parent), m_spread(std::move(spread)) {
+Histogram::Histogram(Spread spread) : m_spread(std::move(spread)) {
     setObjectName("histogram." + qt(nameOf(m_spread.measure)));
     setAccessibleName(title());
     setAccessibleDescription(QString("From %1 to %2; median %3")

@@ -13,7 +13,7 @@ class Histogram : public QWidget {
 public:
     static constexpr QSize leastSize{190, 108};
 
-    explicit Histogram(Spread spread, QWidget* parent = nullptr);
+    explicit Histogram(Spread spread);
 
     /// The bar's whole column, however short the bar is.
     QRectF columnOf(int bar) const;

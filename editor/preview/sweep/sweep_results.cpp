@@ -40,8 +40,8 @@ public:
 
 } // namespace
 
-SweepResults::SweepResults(QWidget* parent)
-    : QTabWidget(parent), m_charts(new TileGrid(Histogram::leastSize)), m_usage(new QTreeWidget),
+SweepResults::SweepResults()
+    : m_charts(new TileGrid(Histogram::leastSize)), m_usage(new QTreeWidget),
       m_failures(makeSeedTree("sweepFailures")), m_matches(makeSeedTree("sweepMatches")) {
     setObjectName("sweepResults");
     setDocumentMode(true);

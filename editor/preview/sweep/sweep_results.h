@@ -15,7 +15,7 @@ class SweepResults : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit SweepResults(QWidget* parent = nullptr);
+    SweepResults();
 
     void setReport(const Library& library, const SweepReport& report, bool hadConditions);
 

@@ -41,15 +41,37 @@ RoomCanvas::RoomCanvas(Drawing& drawing, const LiveAudit& audit, const Ghosts& g
     connect(&ghosts, &Ghosts::changed, this, repaint);
     connect(&ghosts, &Ghosts::shownChanged, this, repaint);
     connect(&drawing.selection(), &Selection::itemsChanged, this, repaint);
-    connect(&drawing.selection(), &Selection::roomChanged, this, [this] {
-        m_pointer.reset();
-        fit(false);
+    connect(&drawing.selection(), &Selection::roomChanged, this, &RoomCanvas::frameRoom);
+    connect(&drawing, &Drawing::travelled, this, [this] {
+        const QRectF room = contentRect();
+        if (isFitted() || (!room.isEmpty() && !visibleScene().intersects(room))) {
+            fit(false);
+        }
     });
     connect(&drawing, &Drawing::changed, this, [this] {
         m_cells.reset();
         update();
     });
     connect(&drawing, &Drawing::interrupted, this, &RoomCanvas::abandon);
+}
+
+/// An undo or a redo that leads back to a room finds it as it was left.
+void RoomCanvas::frameRoom() {
+    m_pointer.reset();
+    if (isFitted()) {
+        m_cameras.erase(m_framedRoom);
+    } else {
+        m_cameras[m_framedRoom] = {visibleScene().center(), zoom()};
+    }
+    const Room* room = m_drawing.selection().currentRoom();
+    m_framedRoom = room != nullptr ? room->id : "";
+    const auto left = m_cameras.find(m_framedRoom);
+    if (m_drawing.isTravelling() && left != m_cameras.end()) {
+        holdStill();
+        moveCamera(left->second.centre, left->second.zoom, false);
+    } else {
+        fit(false);
+    }
 }
 
 void RoomCanvas::setTool(Tool* tool) {

@@ -43,6 +43,12 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    struct Camera {
+        QPointF centre;
+        double zoom = 0;
+    };
+
+    void frameRoom();
     void point(QPointF scene, bool shift);
     void press(bool erases);
     void release();
@@ -63,6 +69,8 @@ private:
     bool m_gridShown = true;
     bool m_artShown = true;
     std::optional<RoomLook> m_cells; ///< Empty when it must be made again.
+    std::string m_framedRoom;
+    std::map<std::string, Camera> m_cameras; ///< Of rooms that were left panned or zoomed.
     QRectF m_alsoInView;
     QRectF m_flashed;
     QVariantAnimation* m_flash;

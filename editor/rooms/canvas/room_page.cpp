@@ -121,7 +121,7 @@ void RoomPage::chooseSelectTool() {
 void RoomPage::showRoom() {
     const Room* room = m_bench.selection().currentRoom();
     setCurrentIndex(room != nullptr ? 1 : 0);
-    if (room != nullptr && footprintBox(*room).empty()) {
+    if (room != nullptr && footprintBox(*room).empty() && !m_bench.document().isTravelling()) {
         // Whatever was last drawn, an empty room needs floor first.
         m_rectangleAction->setChecked(true);
         m_options->chooseKind(floorCell);

@@ -11,7 +11,7 @@ namespace dungeon::editor {
 enum class Parcel : std::uint8_t { Rooms, Piece };
 
 /// The caller owns it.
-QMimeData* packed(Parcel parcel, const Library& library);
+QMimeData* packed(Parcel parcel, Library library);
 bool holds(const QMimeData* data, Parcel parcel);
 /// Empty unless it holds such a parcel, with at least one room.
 std::optional<Library> unpacked(const QMimeData* data, Parcel parcel);

@@ -166,18 +166,17 @@ void RoomList::fillFilterMenu(QMenu& menu) {
     }
 }
 
-void RoomList::insert(const QString& text, const Library& from, int at) {
+void RoomList::insert(const QString& text, Library from, int at) {
     at = at == noIndex ? m_bench.selection().room() + 1 : at;
-    bool fits = false;
-    const bool made = m_bench.document().edit(
-        text, [&](Library& library) { fits = insertRooms(library, at, from); });
-    if (!fits) {
+    const std::size_t count = from.rooms.size();
+    Library next = m_bench.document().library();
+    if (!insertRooms(next, at, std::move(from))) {
         m_bench.showProblem("This library has no characters left for more kinds of cell.");
-    } else if (made) {
+    } else if (m_bench.document().replace(text, std::move(next))) {
         if (!m_model->indexOfRoom(at).isValid()) {
             setFilter({});
         }
-        m_bench.selection().setRooms(indicesFrom(at, from.rooms.size()));
+        m_bench.selection().setRooms(indicesFrom(at, count));
     }
 }
 

@@ -28,7 +28,7 @@ public:
     void duplicate();
     void remove();
     /// After the current room, unless `at` says where.
-    void insert(const QString& text, const Library& from, int at = noIndex);
+    void insert(const QString& text, Library from, int at = noIndex);
 
 private:
     void addCommands();

@@ -12,7 +12,10 @@ Drawing::Drawing(Document& document, Selection& selection)
     : m_document(document), m_selection(selection) {
     connect(&selection, &Selection::roomChanged, this, [this] {
         m_origin = {};
-        m_originAtStep = {{m_document.undoStack().index(), m_origin}};
+        if (const Room* room = m_selection.currentRoom(); room != nullptr && !isTravelling()) {
+            m_origins.erase(room->id);
+            noteOrigin();
+        }
         interrupt();
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -30,12 +33,22 @@ Drawing::Drawing(Document& document, Selection& selection)
     reload();
 }
 
+void Drawing::noteOrigin() {
+    if (const Room* room = m_selection.currentRoom()) {
+        m_origins[room->id][m_document.undoStack().index()] = m_origin;
+    }
+}
+
 void Drawing::followHistory(int step) {
     if (!std::exchange(m_travelled, false)) {
-        m_originAtStep[step] = m_origin;
-    } else if (const auto known = m_originAtStep.find(step); known != m_originAtStep.end()) {
-        m_origin = known->second;
-        reload();
+        noteOrigin();
+    } else if (const Room* room = m_selection.currentRoom()) {
+        const std::map<int, Cell>& origins = m_origins[room->id];
+        if (const auto later = origins.upper_bound(step); later != origins.begin()) {
+            m_origin = std::prev(later)->second;
+            reload();
+        }
+        emit travelled();
     }
 }
 
@@ -124,7 +137,7 @@ bool Drawing::commit(const QString& text, const Start& start, const Sheet& sheet
     const Cell oldOrigin = std::exchange(m_origin, origin);
     const bool made = m_document.edit(text, write, key);
     m_origin = made ? origin : oldOrigin;
-    m_originAtStep[m_document.undoStack().index()] = m_origin;
+    noteOrigin();
     reload();
     return made;
 }

@@ -25,6 +25,7 @@ public:
 
     const Library& library() const { return m_document.library(); }
     Selection& selection() const { return m_selection; }
+    bool isTravelling() const { return m_document.isTravelling(); }
     const Sheet& sheet() const { return m_sheet; }
     /// Where the room's own 0, 0 lies on the plane.
     Cell origin() const { return m_origin; }
@@ -51,6 +52,8 @@ signals:
     void changed();
     /// Something other than `apply` changed the room, so what a tool remembers of it is void.
     void interrupted();
+    /// After an undo or a redo, once the sheet lies where it lay at that step.
+    void travelled();
 
 private:
     struct Start {
@@ -65,13 +68,14 @@ private:
     void reload();
     void interrupt();
     void followHistory(int step);
+    void noteOrigin();
 
     Document& m_document;
     Selection& m_selection;
     Sheet m_sheet;
     Cell m_origin;
     std::optional<Start> m_gesture;
-    std::map<int, Cell> m_originAtStep;
+    std::map<std::string, std::map<int, Cell>> m_origins; ///< By room, and by step of the history.
     int m_revision = 0;
     bool m_applying = false;
     bool m_travelled = false;

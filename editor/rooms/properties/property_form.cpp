@@ -91,6 +91,7 @@ QWidget* PropertyForm::addText(const Field& field, FieldBinding binding,
 void PropertyForm::addName(const Field& field, FieldBinding binding,
                            std::function<QStringList()> offers) {
     QComboBox* box = nameBox();
+    wheelOnlyWithFocus(*box);
     place(field, box);
     const auto finish = [this, box, binding] {
         apply([&] {
@@ -130,6 +131,7 @@ void PropertyForm::addChoice(const Field& field, FieldBinding binding, const QSt
     auto* box = new QComboBox;
     box->setPlaceholderText("mixed");
     box->addItems(choices);
+    wheelOnlyWithFocus(*box);
     place(field, box);
     connect(box, &QComboBox::activated, this,
             [this, binding](int choice) { write(binding, choice); });
