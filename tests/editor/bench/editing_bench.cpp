@@ -86,7 +86,12 @@ BENCHMARK(editToFindingsAndPaintedPreview)
     ->Arg(2000)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
-BENCHMARK(openLibrary)->Arg(2000)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(openLibrary)
+    ->Arg(50)
+    ->Arg(5000)
+    ->Iterations(5)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(paintLargeRoom)
     ->Arg(256)
     ->Arg(1024)

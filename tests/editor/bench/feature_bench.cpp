@@ -1,10 +1,12 @@
 // Each feature on a small and a large library. Real time runs from the command until the findings
-// and the floor are in and painted. CPU time is the window's own thread: how long input waits.
+// and the floor are in and painted. CPU time is the window's own thread, and
+// `longestWait` is the longest that input would have waited, in milliseconds.
 
 #include "audit/coverage_details.h"
 #include "editor/bench/settle.h"
 #include "edits/indices.h"
 #include "edits/recipe_edits.h"
+#include "import/room_files.h"
 #include "recipes/node_canvas.h"
 #include "rooms/properties/forms.h"
 #include "support/random_library.h"
@@ -12,9 +14,13 @@
 #include <dungeon/io.h>
 
 #include <QAbstractItemView>
+#include <QElapsedTimer>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
+#include <QPushButton>
 #include <QTest>
+#include <QTimer>
 #include <QUndoStack>
 
 #include <benchmark/benchmark.h>
@@ -81,6 +87,18 @@ Deed command(const char* id) {
     return [id](Editor& editor) { editor.trigger(id); };
 }
 
+/// For work that ends on another thread.
+Deed untilToast(const char* start, Deed deed) {
+    return [start, deed = std::move(deed)](Editor& editor) {
+        editor.find<QLabel>("toast")->clear();
+        deed(editor);
+        support::runUntil([&] { return !editor.toast().isEmpty(); });
+        if (!editor.toast().startsWith(start)) {
+            throw std::runtime_error(editor.toast().toStdString());
+        }
+    };
+}
+
 void undoAll(Editor& editor) {
     editor.document().undoStack().setIndex(0);
 }
@@ -120,16 +138,66 @@ void sweepSeeds(Editor& editor) {
     support::runUntil([&] { return summary->isVisible(); });
 }
 
+/// As many Tiled maps as the library has rooms.
+void writeMaps(Editor& editor) {
+    using namespace room_files;
+    undoAll(editor);
+    if (!QDir(editor.folder.path()).mkdir("maps")) {
+        return;
+    }
+    const Project withPicture;
+    for (const QFileInfo& picture : QDir(withPicture.path()).entryInfoList({"*.png"})) {
+        QFile::copy(picture.filePath(), editor.folder.filePath("maps/" + picture.fileName()));
+    }
+    for (int map = 0; map < std::ssize(editor.library().rooms); ++map) {
+        const int width = 9 + map % 23;
+        const QByteArray text = TiledMap{closedRoom(width, 7 + map % 17),
+                                         object(R"(name="exit")", {0, 3, 1, 1}) +
+                                             object(R"(name="exit")", {width - 1.0, 3, 1, 1})}
+                                    .text();
+        replaceFile(pathOf(editor.folder.filePath(QString("maps/%1.tmx").arg(map))),
+                    [&](std::ostream& out) { out << text.constData(); });
+    }
+}
+
+void importMaps(Editor& editor) {
+    support::onNextDialog([](QWidget* dialog) {
+        auto* accept = dialog->findChild<QPushButton*>("importAccept");
+        support::runUntil([&] { return accept->isEnabled(); });
+        accept->click();
+    });
+    editor.window.take({editor.folder.filePath("maps")});
+}
+
+Deed exportAs(const char* ending) {
+    return untilToast("Exported", [ending](Editor& editor) {
+        const QTemporaryDir empty(editor.folder.filePath("out"));
+        support::onNextDialog([&](QWidget* dialog) {
+            auto* file = dialog->findChild<QLineEdit*>("exportFile");
+            file->selectAll();
+            file->insert(empty.filePath("floor.") + ending);
+            QTest::keyClick(file, Qt::Key_Return);
+        });
+        editor.trigger("file.exportAs");
+        support::runUntil([&] { return !editor.toast().isEmpty(); });
+    });
+}
+
 std::vector<Feature> features() {
     const std::vector rooms{50, 5000};
     const std::vector nodes{30, 1000};
     const Deed nextSeed = command("floor.nextSeed");
     return {
-        {"save", soundRooms, rooms, command("file.save"), changeWeight},
+        {"save", soundRooms, rooms, untilToast("Saved", command("file.save")), changeWeight},
         {"edit", soundRooms, rooms, changeWeight},
         {"undo", soundRooms, rooms, command("edit.undo"), changeWeight},
         {"rename", soundRooms, rooms,
          [](Editor& editor) { tryRenamingRoom(editor.document(), 0, "renamed"); }, undoAll},
+        {"changeSetting", soundRooms, rooms,
+         [](Editor& editor) {
+             editor.document().edit("Mirror",
+                                    [](Library& library) { library.mirror = !library.mirror; });
+         }},
         {"nextRoom", soundRooms, rooms, command("room.next")},
         {"pasteAllRooms", soundRooms, rooms, command("edit.paste"),
          [](Editor& editor) {
@@ -140,7 +208,13 @@ std::vector<Feature> features() {
         {"filterRooms", soundRooms, rooms, toggleFilter("roomSearch")},
         {"editWithFindings", faultyRooms, rooms, changeWeight},
         {"filterFindings", faultyRooms, rooms, toggleFilter("findingsFilter")},
-        {"fixAll", faultyRooms, rooms, command("audit.fixAll"), undoAll},
+        {"fixAll", faultyRooms, rooms, untilToast("Made", command("audit.fixAll")), undoAll},
+        {"importTiled", soundRooms, {20, 2000}, untilToast("Imported", importMaps), writeMaps},
+        {"exportJson", floorOfRooms<0>, nodes, exportAs("json")},
+        {"exportPng", floorOfRooms<0>, nodes, exportAs("png")},
+        {"exportTiled", floorOfRooms<0>, nodes, exportAs("tmx")},
+        {"exportLdtk", floorOfRooms<0>, nodes, exportAs("ldtk")},
+        {"exportGodot", floorOfRooms<0>, nodes, exportAs("tscn")},
         {"coverage", soundRooms, rooms, surveyCoverage, command("page.room")},
         {"sweep1000Seeds", soundRooms, rooms, sweepSeeds},
         {"moveNode", graphOfNodes, nodes,
@@ -164,6 +238,11 @@ void timeFeature(benchmark::State& state, const Feature& feature) {
     saveLibrary(feature.library(static_cast<int>(state.range(0))), pathOf(file));
     editor.window.files().open(file);
     const auto& preview = *editor.find<PreviewModel>();
+    QElapsedTimer sinceTick;
+    qint64 longestWait = 0;
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout,
+                     [&] { longestWait = std::max(longestWait, sinceTick.restart()); });
     for ([[maybe_unused]] const auto step : state) {
         state.PauseTiming();
         if (feature.prepare) {
@@ -171,9 +250,14 @@ void timeFeature(benchmark::State& state, const Feature& feature) {
         }
         support::settle(editor, preview);
         state.ResumeTiming();
+        sinceTick.start();
+        ticker.start(2);
         feature.timed(editor);
         support::settle(editor, preview);
+        ticker.stop();
+        longestWait = std::max(longestWait, sinceTick.elapsed());
     }
+    state.counters["longestWait"] = static_cast<double>(longestWait);
     state.counters["findings"] = static_cast<double>(editor.findings().size());
     state.counters["floorRooms"] = static_cast<double>(preview.scene()->floor().rooms.size());
 }
