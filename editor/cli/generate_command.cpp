@@ -27,6 +27,8 @@ public:
                 {{"--seed", "N", "The seed (default: 1)", &m_seed},
                  {"--seeds", "A..B", "One file a seed, named by {seed} in -o", &m_seeds},
                  {"-o,--output", "FILE", "The file to write (default: standard output)", &m_output},
+                 {"--replace", "", "Replace the file even if it is edited, or is no export",
+                  &m_replace},
                  {"--format", "NAME", "The format (default: by the file's ending, or json)",
                   &m_format},
                  {"--option", "KEY=VALUE", "A setting of the format; see 'dungeon formats'",
@@ -57,6 +59,7 @@ private:
     plugins::ExportTarget target() const {
         plugins::ExportTarget target{QString::fromStdString(m_output.value_or("")),
                                      QString::fromStdString(m_arguments.libraryFile)};
+        target.replacesWork = m_replace;
         for (const std::string& option : m_options) {
             const QString setting = QString::fromStdString(option);
             if (!setting.contains('=')) {
@@ -153,6 +156,7 @@ private:
     std::optional<std::string> m_output;
     std::optional<std::string> m_format;
     std::vector<std::string> m_options;
+    bool m_replace = false;
     bool m_noCells = false;
     bool m_explain = false;
 

@@ -1,19 +1,18 @@
 #include "api/batch.h"
 
-#include <QThread>
+#include "api/parallel.h"
 
 #include <mutex>
-#include <thread>
 
 namespace dungeon::plugins {
 namespace {
 
 /// An export's memory grows with its floor, so large floors get fewer threads.
-int threadsFor(const Floor& floor) {
+std::size_t mostThreadsFor(const Floor& floor) {
     constexpr std::int64_t mostCellsAtOnce = 4'000'000;
+    constexpr std::int64_t mostThreads = 64;
     const std::int64_t cells = std::int64_t{floor.size.width} * floor.size.height;
-    return static_cast<int>(
-        std::clamp<std::int64_t>(mostCellsAtOnce / (cells + 1), 1, QThread::idealThreadCount()));
+    return std::clamp<std::int64_t>(mostCellsAtOnce / (cells + 1), 1, mostThreads);
 }
 
 class BatchRun {
@@ -28,19 +27,14 @@ public:
         Solver solver(m_plan);
         while (!m_hasWritten && exportNext(solver)) {
         }
-        std::vector<std::jthread> others;
         const bool isShared =
             m_hasWritten && !m_hasFailed && m_target.variesBySeed() && m_next < m_batch.count;
-        for (int count = isShared ? threadsFor(solver.floor()) : 1; count > 1; --count) {
-            others.emplace_back([this] {
-                Solver own(m_plan);
-                while (exportNext(own)) {
-                }
-            });
-        }
-        while (exportNext(solver)) {
-        }
-        others.clear();
+        forEachInParallel(isShared ? mostThreadsFor(solver.floor()) : 1, 1, [&](std::size_t turn) {
+            std::optional<Solver> another;
+            Solver& own = turn == 0 ? solver : another.emplace(m_plan);
+            while (exportNext(own)) {
+            }
+        });
         return m_result;
     }
 

@@ -1,10 +1,10 @@
 #include "api/export.h"
 
 #include "api/art.h"
+#include "api/seal.h"
 
 #include <dungeon/io.h>
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QScopeGuard>
 #include <QSet>
@@ -16,22 +16,6 @@ namespace dungeon::plugins {
 namespace {
 
 constexpr QStringView seedPlaceholder = u"{seed}";
-
-struct ExportText {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
-
-/// Says so if the file was made by hand in a level editor.
-QString ownWorkIn(const QString& name, const Format& format) {
-    QFile file(name);
-    if (!QFileInfo(name).isFile() || file.size() == 0 || format.mark.isEmpty()) {
-        return {};
-    }
-    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    return bytes != nullptr && QByteArrayView(bytes, file.size()).contains(format.mark)
-               ? QString()
-               : ExportText::tr("this is no exported floor, so it is not replaced");
-}
 
 /// All of them, or none.
 void writeAddedFiles(const Destination& destination) {
@@ -72,23 +56,37 @@ QString useOf(const QString& name, const Library& library, const QString& librar
         return std::filesystem::equivalent(file, other.toStdU16String(), missing);
     };
     if (isSame(libraryFile)) {
-        return ExportText::tr("this is the library itself");
+        return "this is the library itself";
     }
     if (name.endsWith(u".dungeon.json", Qt::CaseInsensitive)) {
-        return ExportText::tr("this is a library");
+        return "this is a library";
     }
     if (isTilesetFile(library.tileset) && isSame(QString::fromStdString(library.tileset))) {
-        return ExportText::tr("this is the library's tileset");
+        return "this is the library's tileset";
     }
     for (const Room& room : library.rooms) {
         if (room.source &&
             (isSame(QString::fromStdString(room.source->file)) ||
              (room.source->art && std::ranges::any_of(room.source->art->files, isSame)))) {
-            return ExportText::tr("the room '%1' is made from this file")
+            return QString("the room '%1' is made from this file")
                 .arg(QString::fromStdString(room.id));
         }
     }
     return {};
+}
+
+OldFile oldFileAt(const QString& name, const Format& format) {
+    const QFileInfo info(name);
+    if (!info.isFile() || info.size() == 0) {
+        return OldFile::Spare;
+    }
+    QFile file(name);
+    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    const QByteArrayView contents(bytes, bytes == nullptr ? 0 : file.size());
+    if (isSealed(contents)) {
+        return OldFile::Spare;
+    }
+    return bytes != nullptr && format.resembles(contents) ? OldFile::Unsealed : OldFile::Work;
 }
 
 bool ExportTarget::variesBySeed() const {
@@ -102,11 +100,12 @@ QString ExportTarget::fileFor(Seed seed) const {
 ExportResult exportFloor(const Format& format, const Library& library, const Floor& floor,
                          const ExportTarget& target) {
     const QString file = target.fileFor(floor.seed);
-    for (const QString& loss :
-         {useOf(file, library, target.libraryFile), ownWorkIn(file, format)}) {
-        if (!loss.isEmpty()) {
-            return {ExportText::tr("%1: %2. Choose another name").arg(file, loss)};
-        }
+    if (const QString use = useOf(file, library, target.libraryFile); !use.isEmpty()) {
+        return {file + ": " + use + ". Choose another name"};
+    }
+    if (!target.replacesWork && oldFileAt(file, format) == OldFile::Work) {
+        return {file + ": this was changed after its export, or is no export. Choose another name, "
+                       "or give --replace to lose what it holds"};
     }
     // Nobody can be asked to make a folder for each seed.
     const QString folder = QFileInfo(file).path();

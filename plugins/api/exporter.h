@@ -27,6 +27,10 @@ public:
     /// May be called on any thread.
     virtual ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
                                const QVariantMap& options, Destination& destination) const = 0;
+
+    /// For a format with no room for the seal of "api/seal.h": whether a file could be one of its
+    /// exports. No other file without a seal is replaced unasked.
+    virtual bool resembles(QByteArrayView /*contents*/) const { return false; }
 };
 
 } // namespace dungeon::plugins

@@ -2,7 +2,6 @@
 
 #include "api/importer.h"
 
-#include <QCoreApplication>
 #include <QPluginLoader>
 
 #include <mutex>
@@ -10,10 +9,6 @@
 
 namespace dungeon::plugins {
 namespace {
-
-struct FormatText {
-    Q_DECLARE_TR_FUNCTIONS(Format)
-};
 
 /// Plugins stay loaded. Throws if this one cannot be, or lacks the interface.
 template <class Interface>
@@ -24,7 +19,7 @@ const Interface& loaded(const Format& format, const QString& lack) {
     const auto* plugin = qobject_cast<Interface*>(loader.instance());
     if (plugin == nullptr) {
         throw std::runtime_error(
-            FormatText::tr("the %1 plugin failed to load: %2")
+            QString("the %1 plugin failed to load: %2")
                 .arg(format.name, loader.isLoaded() ? lack : loader.errorString())
                 .toStdString());
     }
@@ -50,7 +45,7 @@ QVariant FormatOption::accept(const QVariant& value) const {
 
 QString FormatOption::accepted() const {
     if (type == Type::Number) {
-        return FormatText::tr("%1 to %2").arg(min).arg(max);
+        return QString("%1 to %2").arg(min).arg(max);
     }
     return type == Type::Choice ? choices.join(", ") : "true, false";
 }
@@ -65,15 +60,14 @@ ExportResult Format::complete(QVariantMap& values) const {
         const QVariant given = values.value(option.key, option.defaultValue);
         typed[option.key] = option.accept(given);
         if (!typed[option.key].isValid()) {
-            return {FormatText::tr("the %1 option '%2' cannot be '%3'. It takes: %4")
+            return {QString("the %1 option '%2' cannot be '%3'. It takes: %4")
                         .arg(name, option.key, given.toString(), option.accepted())};
         }
     }
     for (const QString& key : values.keys()) {
         if (!typed.contains(key)) {
-            const QString known = typed.empty() ? FormatText::tr("none") : typed.keys().join(", ");
-            return {FormatText::tr("the %1 format has no option '%2'. It has: %3")
-                        .arg(name, key, known)};
+            const QString known = typed.empty() ? "none" : typed.keys().join(", ");
+            return {QString("the %1 format has no option '%2'. It has: %3").arg(name, key, known)};
         }
     }
     values = typed;
@@ -86,10 +80,10 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
         return checked;
     }
     try {
-        return loaded<Exporter>(*this, FormatText::tr("it is not an exporter"))
+        return loaded<Exporter>(*this, "it is not an exporter")
             .write(out, library, floor, values, destination);
     } catch (const std::bad_alloc&) {
-        return {FormatText::tr("there is not enough memory")};
+        return {"there is not enough memory"};
     } catch (const std::exception& error) {
         return {QString::fromUtf8(error.what())};
     }
@@ -102,8 +96,8 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
     std::ostringstream held;
     ExportResult result = write(imports.empty() ? out : held, library, floor, values, nowhere);
     if (result.ok() && !nowhere.addedFiles().empty()) {
-        return {FormatText::tr("this %1 needs files beside it, so it must be written to a file")
-                    .arg(title)};
+        return {
+            QString("this %1 needs files beside it, so it must be written to a file").arg(title)};
     }
     if (result.ok()) {
         out << held.view();
@@ -111,10 +105,16 @@ ExportResult Format::write(std::ostream& out, const Library& library, const Floo
     return result;
 }
 
+bool Format::resembles(QByteArrayView contents) const try {
+    return loaded<Exporter>(*this, "it is not an exporter").resembles(contents);
+} catch (const std::exception&) {
+    return true; // Writing will fail likewise, and say why.
+}
+
 std::vector<ImportedFile> Format::read(const QStringList& files) const {
     try {
         std::vector<ImportedFile> results =
-            loaded<Importer>(*this, FormatText::tr("it is not an importer")).read(files);
+            loaded<Importer>(*this, "it is not an importer").read(files);
         for (int index = 0; index < files.size(); ++index) {
             for (SourceRoom& room : results.at(index).rooms) {
                 room.format = name;

@@ -35,8 +35,6 @@ struct Format {
     std::vector<FormatOption> options;
     QString pluginFile;
     QStringList imports; ///< The endings of the files that it reads rooms from.
-    /// Text that each of its exports holds. If it has one, no file without it is ever replaced.
-    QByteArray mark;
 
     /// For file dialogs: "PNG picture (*.png)".
     QString fileFilter() const;
@@ -48,6 +46,8 @@ struct Format {
     /// For a stream that is no file: fails if the format needs files beside it.
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
                        const QVariantMap& values = {}) const;
+    /// See `Exporter::resembles`. Never throws.
+    bool resembles(QByteArrayView contents) const;
     /// One result for each absolute path. Safe on any thread; never throws.
     std::vector<ImportedFile> read(const QStringList& files) const;
 };

@@ -36,6 +36,25 @@ FloorPalette::Colour FloorPalette::forName(std::string_view name) const {
     return series[qChecksum(QByteArrayView(name.data(), std::ssize(name))) % series.size()];
 }
 
+std::map<std::string, FloorPalette::Colour>
+FloorPalette::forNames(const std::set<std::string>& names) const {
+    std::map<std::string, Colour> colours;
+    std::set<std::size_t> taken;
+    for (const std::string& name : names) {
+        // Each time that the series is used up, it begins again nearer to the text's colour.
+        const std::size_t round = colours.size() / series.size();
+        if (taken.size() == series.size()) {
+            taken.clear();
+        }
+        std::size_t slot = std::ranges::find(series, forName(name)) - series.begin();
+        while (!taken.insert(slot).second) {
+            slot = (slot + 1) % series.size();
+        }
+        colours[name] = blend(series[slot], text, 1 - std::pow(0.6, round));
+    }
+    return colours;
+}
+
 FloorPalette::Colour FloorPalette::forCell(const Library& library, char cell) const {
     if (cell == outsideCell) {
         return 0;

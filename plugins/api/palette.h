@@ -2,6 +2,8 @@
 
 #include <dungeon/library.h>
 
+#include <set>
+
 namespace dungeon::plugins {
 
 /// The colours of a floor, the same in the editor and in exported pictures.
@@ -22,6 +24,8 @@ struct FloorPalette {
 
     /// One of `series`, always the same for one name.
     Colour forName(std::string_view name) const;
+    /// A colour of its own for each name: that of `forName`, unless an earlier one has it.
+    std::map<std::string, Colour> forNames(const std::set<std::string>& names) const;
     /// Transparent for a cell that is outside. An open door is floor.
     Colour forCell(const Library& library, char cell) const;
     Colour forDoorType(std::string_view type) const;

@@ -10,10 +10,6 @@
 namespace dungeon::plugins {
 namespace {
 
-struct RegistryText {
-    Q_DECLARE_TR_FUNCTIONS(Registry)
-};
-
 /// The default's type is the option's.
 FormatOption optionFrom(const QJsonObject& json) {
     FormatOption option{.key = json["key"].toString(),
@@ -35,8 +31,7 @@ Format formatFrom(const QJsonObject& json, const QString& pluginFile) {
                   .title = json["title"].toString(json["name"].toString()),
                   .endings = json["endings"].toVariant().toStringList(),
                   .pluginFile = pluginFile,
-                  .imports = json["imports"].toVariant().toStringList(),
-                  .mark = json["mark"].toString().toUtf8()};
+                  .imports = json["imports"].toVariant().toStringList()};
     for (const auto& option : json["options"].toArray()) {
         format.options.push_back(optionFrom(option.toObject()));
     }
@@ -75,7 +70,7 @@ Registry::Registry(const QStringList& folders) {
 
 void Registry::add(const QString& pluginFile) {
     const auto report = [&](const QString& cause) {
-        m_problems << RegistryText::tr("the plugin %1 cannot be used: %2").arg(pluginFile, cause);
+        m_problems << QString("the plugin %1 cannot be used: %2").arg(pluginFile, cause);
     };
     const QPluginLoader loader(pluginFile);
     const QJsonObject metadata = loader.metaData();
@@ -83,10 +78,10 @@ void Registry::add(const QString& pluginFile) {
     if (metadata.empty()) {
         report(loader.errorString());
     } else if (metadata["IID"].toString() != DUNGEON_EXPORTER_IID) {
-        report(RegistryText::tr("it implements %1, not %2")
+        report(QString("it implements %1, not %2")
                    .arg(metadata["IID"].toString(), DUNGEON_EXPORTER_IID));
     } else if (!isComplete(format)) {
-        report(RegistryText::tr("its metadata lacks a name, an ending or an option's default"));
+        report("its metadata lacks a name, an ending or an option's default");
     } else if (named(format.name) == nullptr) {
         m_formats.push_back(std::move(format));
     }

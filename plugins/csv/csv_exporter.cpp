@@ -66,6 +66,13 @@ public:
         }
         return {};
     }
+
+    bool resembles(QByteArrayView contents) const override {
+        const std::string_view text(contents.data(), contents.size());
+        const bool isNumbers = text.find_first_not_of("0123456789,\r\n") == std::string_view::npos;
+        return isNumbers ? text.contains("1,1") || text.contains(",3,")
+                         : text.contains("wall,wall") || text.contains(",door,");
+    }
 };
 
 } // namespace dungeon::plugins

@@ -1,7 +1,7 @@
 #include <api/exporter.h>
+#include <api/seal.h>
 
 #include <iomanip>
-#include <ostream>
 
 using namespace dungeon;
 
@@ -11,9 +11,10 @@ class DotExporter : public QObject, public plugins::Exporter {
     Q_INTERFACES(dungeon::plugins::Exporter)
 
 public:
-    plugins::ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
+    plugins::ExportResult write(std::ostream& file, const Library& library, const Floor& floor,
                                 const QVariantMap& options,
                                 plugins::Destination& /*destination*/) const override {
+        plugins::SealedStream out(file);
         out << "graph {\n";
         for (int index = 0; const PlacedRoom& room : floor.rooms) {
             out << index++ << " [label=" << std::quoted(templateOf(library, room).id) << "]\n";
@@ -23,7 +24,8 @@ public:
             out << connection.rooms[0] << " -- " << connection.rooms[1]
                 << (dashed ? " [style=dashed]\n" : "\n");
         }
-        out << "}\n";
+        out << "}\n// ";
+        out.seal("\n");
         return {};
     }
 };

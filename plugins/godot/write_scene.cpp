@@ -1,5 +1,6 @@
 #include "godot/write_scene.h"
 
+#include "api/seal.h"
 #include "art/value_tiles.h"
 #include "godot/write_instances.h"
 #include "godot/write_tiles.h"
@@ -260,7 +261,10 @@ void writeScene(std::ostream& out, const Library& library, const Floor& floor,
                 plugins::Destination& destination) {
     // A tile layer has 16 bits for each coordinate.
     plugins::refusePast(1 << 15, std::max(floor.size.width, floor.size.height), "cells a side");
-    SceneWriter(library, floor, destination).scene().write(out);
+    plugins::SealedStream sealed(out);
+    SceneWriter(library, floor, destination).scene().write(sealed);
+    sealed << "\n; ";
+    sealed.seal("\n");
 }
 
 } // namespace dungeon::godot

@@ -15,6 +15,11 @@ public:
         writeFloor(out, library, floor, options["cells"].toBool());
         return {};
     }
+
+    bool resembles(QByteArrayView contents) const override {
+        constexpr qsizetype head = 200;
+        return contents.first(std::min(contents.size(), head)).contains("\"dungeon-floor\"");
+    }
 };
 
 } // namespace dungeon::plugins

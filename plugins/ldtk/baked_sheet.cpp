@@ -19,10 +19,10 @@ Box BakedSheet::allot(Tile tile, QSize pixels) {
     const Picture& picture = tileset.pictureOf(tile.id);
     if (m_readable.insert(&picture).second && imageOf(picture).isNull()) {
         throw Refusal(
-            Ldtk::tr("LDtk cannot show tile %1 of '%2' as it lies on this floor, and no turned or "
-                     "cut copy can be made, as its picture cannot be read: %3")
+            QString("LDtk cannot show tile %1 of '%2' as it lies on this floor, and no turned or "
+                    "cut copy can be made, as its picture cannot be read: %3")
                 .arg(QString::number(tile.id), tileset.name,
-                     picture.isNull() ? Ldtk::tr("it has none") : picture.file));
+                     picture.isNull() ? "it has none" : picture.file));
     }
     const Size cells{std::max(1, (pixels.width() + m_grid - 1) / m_grid),
                      std::max(1, (pixels.height() + m_grid - 1) / m_grid)};
@@ -33,8 +33,8 @@ Box BakedSheet::allot(Tile tile, QSize pixels) {
     m_next.x += cells.width;
     m_used = m_used.united(block);
     if (std::max(m_used.right, m_used.bottom) >= mostSheetSide / m_grid) {
-        throw Refusal(Ldtk::tr("the turned and cut copies of the art need a sheet of over %1 "
-                               "pixels a side, which LDtk cannot load")
+        throw Refusal(QString("the turned and cut copies of the art need a sheet of over %1 "
+                              "pixels a side, which LDtk cannot load")
                           .arg(mostSheetSide));
     }
     return block;
@@ -103,8 +103,7 @@ QRect pixelsOf(const ArtObject& object) {
     constexpr QRectF reachable(-mostPixels, -mostPixels, 2.0 * mostPixels, 2.0 * mostPixels);
     const QRectF bounds = object.bounds();
     if (!reachable.contains(bounds.topLeft()) || !reachable.contains(bounds.bottomRight())) {
-        throw Refusal(
-            Ldtk::tr("object '%1' reaches past %2 pixels").arg(object.id).arg(mostPixels));
+        throw Refusal(QString("object '%1' reaches past %2 pixels").arg(object.id).arg(mostPixels));
     }
     QRect pixels = bounds.adjusted(slack, slack, -slack, -slack).toAlignedRect();
     pixels.setSize(pixels.size().expandedTo({1, 1}));

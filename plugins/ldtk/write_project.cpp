@@ -1,6 +1,7 @@
 #include "ldtk/write_project.h"
 
 #include "api/palette.h"
+#include "api/seal.h"
 #include "ldtk/write_entities.h"
 #include "ldtk/write_tiles.h"
 
@@ -46,8 +47,8 @@ int gridFor(QSize cell) {
     constexpr int leastPart = 4;
     const int grid = std::gcd(cell.width(), cell.height());
     if (cell.width() != cell.height() && grid < leastPart) {
-        throw Refusal(Ldtk::tr("LDtk's cells are square, and cells of %1 by %2 pixels cannot be "
-                               "cut into squares of %3 pixels or more")
+        throw Refusal(QString("LDtk's cells are square, and cells of %1 by %2 pixels cannot be "
+                              "cut into squares of %3 pixels or more")
                           .arg(cell.width())
                           .arg(cell.height())
                           .arg(leastPart));
@@ -141,7 +142,8 @@ public:
         level["pxHei"] = m_draft.cells.size().height * m_draft.grid;
         level["__bgColor"] = background;
 
-        JsonText text(out);
+        SealedStream sealed(out);
+        JsonText text(sealed);
         text << opened(project)
              << ",\n"
                 R"("levels":[)";
@@ -150,7 +152,8 @@ public:
         for (const PlannedLayer& layer : m_layers) {
             writeLayer(text.next() << "\n", layer);
         }
-        (text << "]}]}\n").flush();
+        (text << "]}],\n\"seal\":\"").flush();
+        sealed.seal("\"}\n");
     }
 
 private:
@@ -188,7 +191,7 @@ private:
     void planTiles(TileDealer& dealer, std::span<const Layer> stack) {
         const Layer& layer = stack.front();
         std::vector<TileLayer> dealt =
-            within(Ldtk::tr("layer '%1'").arg(layer.name), [&] { return dealer.deal(stack); });
+            within(QString("layer '%1'").arg(layer.name), [&] { return dealer.deal(stack); });
         dealt.resize(std::max<std::size_t>(dealt.size(), 1));
         for (TileLayer& tiles : dealt) {
             plan(layer, layer.native.value("ldtkName", layer.name).toString(), layer.visible)

@@ -52,12 +52,12 @@ void refuseTooManyPixels(Size floor, double pixelsPerCell) {
     const double fits = std::min(longestSide / std::max(floor.width, floor.height),
                                  std::sqrt(mostPixels / floor.width / floor.height));
     if (pixelsPerCell > fits) {
-        const QString wayOut =
-            fits < 1 ? FloorPicture::tr("Export an SVG without art")
-                     : FloorPicture::tr("Lower cell_size to %1").arg(static_cast<int>(fits));
+        const QString wayOut = fits < 1
+                                   ? "Export an SVG without art"
+                                   : QString("Lower cell_size to %1").arg(static_cast<int>(fits));
         throw std::length_error(
-            FloorPicture::tr("the picture would be %1 by %2 pixels, and the most is %3 a side and "
-                             "%4 million in all. %5")
+            QString("the picture would be %1 by %2 pixels, and the most is %3 a side and "
+                    "%4 million in all. %5")
                 .arg(qRound64(floor.width * pixelsPerCell))
                 .arg(qRound64(floor.height * pixelsPerCell))
                 .arg(longestSide)
@@ -80,8 +80,8 @@ FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVa
       m_medium(medium), m_showsMarkers(options["markers"].toBool()),
       m_showsCaption(options["caption"].toBool()), m_isTransparent(options["transparent"].toBool()),
       m_caption(displayText(library.recipes[floor.recipe].id),
-                (floor.rooms.size() == 1 ? tr("Seed %1 · %2 room · %3 × %4 cells")
-                                         : tr("Seed %1 · %2 rooms · %3 × %4 cells"))
+                QString(floor.rooms.size() == 1 ? "Seed %1 · %2 room · %3 × %4 cells"
+                                                : "Seed %1 · %2 rooms · %3 × %4 cells")
                     .arg(floor.seed)
                     .arg(floor.rooms.size())
                     .arg(floor.size.width)
@@ -151,13 +151,13 @@ QColor FloorPicture::floorColour(const PlacedRoom& placed, const QString& colour
         return tinted(m_palette.forName(tags.front()), displayText(tags.front()));
     }
     if (colourBy == "main_path" && placed.onMainPath) {
-        return tinted(m_palette.accent, tr("main path"));
+        return tinted(m_palette.accent, "main path");
     }
     if (colourBy == "depth") {
         const bool isEnd = placed.depth == 0 || placed.depth == deepest;
         const double share = static_cast<double>(placed.depth) / std::max(deepest, 1);
         return tinted(blend(m_palette.series[0], m_palette.door, share),
-                      isEnd ? tr("depth %1").arg(placed.depth) : "");
+                      isEnd ? QString("depth %1").arg(placed.depth) : "");
     }
     return colourOf(m_palette.floor);
 }
@@ -218,22 +218,22 @@ void FloorPicture::addDoorways() {
         if (m_cellSize < leastDetailedCell) {
             continue;
         }
-        m_caption.explain({Glyph::Shape::Door, colour},
-                          door.type == Door{}.type ? tr("door")
-                                                   : tr("%1 door").arg(displayText(door.type)));
+        m_caption.explain(
+            {Glyph::Shape::Door, colour},
+            door.type == Door{}.type ? "door" : QString("%1 door").arg(displayText(door.type)));
         const Connection& connection = m_floor.connections[placed.connection];
         const bool locked = connection.lock != noIndex;
         if (door.flow == Flow::Out) {
             const Glyph arrow{Glyph::Shape::OneWay, colour, "",
                               90 * static_cast<int>(placed.facing)};
             m_signs.push_back({arrow, edge.center() + outward * (locked ? -1 : 0.5), 1.3});
-            m_caption.explain({arrow.shape, colourOf(m_palette.door)}, tr("one way"));
+            m_caption.explain({arrow.shape, colourOf(m_palette.door)}, "one way");
         }
         if (locked && placed.room == connection.rooms[0]) {
             const Glyph lock = lockGlyph(Glyph::Shape::Lock, connection.lock);
             m_signs.push_back({lock, edge.center() + outward * 0.5, 1.6});
-            m_caption.explain(lock,
-                              tr("needs %1").arg(displayText(m_floor.keys[connection.lock].name)));
+            m_caption.explain(
+                lock, QString("needs %1").arg(displayText(m_floor.keys[connection.lock].name)));
         }
     }
 }
@@ -259,10 +259,10 @@ void FloorPicture::addMarkers() {
         addSign(lockGlyph(Glyph::Shape::Key, index), displayText(key.name), key.room, key.at, 1.6);
     }
     const QColor accent = colourOf(m_palette.accent);
-    addSign({Glyph::Shape::Start, accent}, tr("start"), 0, m_floor.start, 1.5);
+    addSign({Glyph::Shape::Start, accent}, "start", 0, m_floor.start, 1.5);
     const DrawnRoom& goal = m_rooms[m_floor.goal];
     if (const Box run = goal.shapes->freeRun(goal.taken, 1); m_floor.goal != 0 && !run.empty()) {
-        addSign({Glyph::Shape::Goal, accent}, tr("goal"), m_floor.goal,
+        addSign({Glyph::Shape::Goal, accent}, "goal", m_floor.goal,
                 m_floor.rooms[m_floor.goal].at + Cell{(run.left + run.right) / 2, run.top}, 1.5);
     }
 }

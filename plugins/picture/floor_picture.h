@@ -8,7 +8,6 @@
 
 #include <dungeon/floor.h>
 
-#include <QCoreApplication>
 #include <QVariantMap>
 
 #include <iosfwd>
@@ -17,8 +16,6 @@ namespace dungeon::plugins {
 
 /// A floor laid out for drawing, the same on every kind of device.
 class FloorPicture {
-    Q_DECLARE_TR_FUNCTIONS(FloorPicture)
-
 public:
     enum class Medium : std::uint8_t {
         Pixels,

@@ -1,14 +1,30 @@
 #include "picture/png_writer.h"
 
+#include "api/seal.h"
+
 #include <QScopeGuard>
 
 #include <png.h>
 
-#include <ostream>
-
 namespace dungeon::plugins {
+namespace {
 
-void writePng(std::ostream& out, QSize size, bool hasAlpha,
+/// As a comment, in the last chunk but one.
+void writeSeal(png_structp png, SealedStream& out) {
+    constexpr std::size_t closingBytes = 16; // This chunk's checksum, and the chunk IEND.
+    constexpr std::string_view keyword("Comment\0", 8);
+    const auto bytesOf = [](std::string_view text) {
+        return reinterpret_cast<png_const_bytep>(text.data());
+    };
+    png_write_chunk_start(png, bytesOf("tEXt"), keyword.size() + SealedStream::sealLength);
+    png_write_chunk_data(png, bytesOf(keyword), keyword.size());
+    png_write_chunk_data(png, bytesOf(out.sealBefore(closingBytes)), SealedStream::sealLength);
+    png_write_chunk_end(png);
+}
+
+} // namespace
+
+void writePng(std::ostream& file, QSize size, bool hasAlpha,
               const std::function<QImage(const QRect& band)>& paint) {
     constexpr int pixelsInBand = 1 << 20;
     const auto fail = [](png_structp, const char* cause) { throw std::runtime_error(cause); };
@@ -19,9 +35,10 @@ void writePng(std::ostream& out, QSize size, bool hasAlpha,
         throw std::bad_alloc();
     }
     const auto put = [](png_structp writer, png_bytep bytes, std::size_t count) {
-        static_cast<std::ostream*>(png_get_io_ptr(writer))
+        static_cast<SealedStream*>(png_get_io_ptr(writer))
             ->write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(count));
     };
+    SealedStream out(file);
     png_set_write_fn(png, &out, put, [](png_structp) {});
     png_set_IHDR(png, info, size.width(), size.height(), 8,
                  hasAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
@@ -45,6 +62,7 @@ void writePng(std::ostream& out, QSize size, bool hasAlpha,
         }
     }
     if (out) {
+        writeSeal(png, out);
         png_write_end(png, info);
     }
 }

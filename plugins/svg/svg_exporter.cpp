@@ -1,4 +1,5 @@
 #include "api/exporter.h"
+#include "api/seal.h"
 #include "picture/floor_picture.h"
 
 #include <QBuffer>
@@ -17,6 +18,20 @@ void put(std::ostream& out, QByteArrayView text) {
     out.write(text.data(), text.size());
 }
 
+/// The art takes its stand-in's place. No name can look like that, as Qt escapes quotes.
+void putWithArt(std::ostream& out, QByteArrayView text, FloorPicture& picture) {
+    const QByteArrayView opening = "xlink:href=\"data:image/png;base64,";
+    if (const qsizetype standIn = text.indexOf(opening); standIn >= 0) {
+        std::ostringstream art;
+        picture.writeArt(art);
+        const std::string_view png = art.view();
+        put(out, text.first(standIn + opening.size()));
+        put(out, QByteArray::fromRawData(png.data(), std::ssize(png)).toBase64());
+        text = text.sliced(text.indexOf('"', standIn + opening.size()));
+    }
+    put(out, text);
+}
+
 } // namespace
 
 class SvgExporter : public QObject, public Exporter {
@@ -28,7 +43,7 @@ public:
     ExportResult write(std::ostream& out, const Library& library, const Floor& floor,
                        const QVariantMap& options, Destination& /*destination*/) const override {
         if (std::ssize(floor.rooms) > mostRooms) {
-            return {tr("an SVG can have at most %1 rooms. Export a PNG").arg(mostRooms)};
+            return {QString("an SVG can have at most %1 rooms. Export a PNG").arg(mostRooms)};
         }
         FloorPicture picture(library, floor, options, FloorPicture::Medium::Shapes);
         QBuffer bytes;
@@ -38,26 +53,16 @@ public:
         svg.setSize(picture.size());
         svg.setViewBox(QRect({}, picture.size()));
         // Qt 6.4 does not escape these two, so no name from the library goes in.
-        svg.setTitle(tr("Dungeon floor"));
-        svg.setDescription(tr("Seed %1").arg(floor.seed));
+        svg.setTitle("Dungeon floor");
+        svg.setDescription(QString("Seed %1").arg(floor.seed));
         QPainter painter(&svg);
         picture.paint(painter, QRect({}, picture.size()));
         painter.end();
 
-        // The art takes its stand-in's place. No name can look like this, as Qt escapes quotes.
-        const QByteArrayView text = bytes.data();
-        const QByteArrayView opening = "xlink:href=\"data:image/png;base64,";
-        const qsizetype standIn = text.indexOf(opening);
-        if (standIn < 0) {
-            put(out, text);
-            return {};
-        }
-        std::ostringstream art;
-        picture.writeArt(art);
-        const std::string_view png = art.view();
-        put(out, text.first(standIn + opening.size()));
-        put(out, QByteArray::fromRawData(png.data(), std::ssize(png)).toBase64());
-        put(out, text.sliced(text.indexOf('"', standIn + opening.size())));
+        SealedStream sealed(out);
+        putWithArt(sealed, bytes.data(), picture);
+        sealed << "<!-- ";
+        sealed.seal(" -->\n");
         return {};
     }
 };

@@ -1,6 +1,7 @@
 #include "api/exporter.h"
 
 #include <ostream>
+#include <ranges>
 
 namespace dungeon::plugins {
 
@@ -17,6 +18,15 @@ public:
             out << row << '\n';
         }
         return {};
+    }
+
+    bool resembles(QByteArrayView contents) const override {
+        const std::string_view text(contents.data(), contents.size());
+        const std::string_view first = text.substr(0, text.find('\n'));
+        const auto isAsLong = [&](auto row) { return row.size() == first.size(); };
+        return text.contains("##") && first.size() + 1 < text.size() &&
+               std::ranges::all_of(text.substr(0, text.size() - 1) | std::views::split('\n'),
+                                   isAsLong);
     }
 };
 

@@ -1,14 +1,14 @@
+#include "api/seal.h"
 #include "tiled/syntax.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <ostream>
-
 namespace dungeon::plugins::tiled {
 namespace {
 
 /// A line for each layer, object, tile and row of cells, where Qt would give one to each cell.
+/// The object is left open.
 void writeLines(std::ostream& out, const OutgoingMap& map, QJsonObject object, int depth) {
     std::vector<std::pair<const char*, QJsonArray>> lists;
     for (const char* key : {"tilesets", "tiles", "layers"}) {
@@ -50,17 +50,19 @@ void writeLines(std::ostream& out, const OutgoingMap& map, QJsonObject object, i
         for (const auto item : list) {
             next();
             writeLines(out, map, item.toObject(), depth + 1);
+            out << '}';
         }
         out << ']';
     }
-    out << '}';
 }
 
 } // namespace
 
 void writeJson(std::ostream& out, const OutgoingMap& map) {
-    writeLines(out, map, map.keys, 0);
-    out << '\n';
+    SealedStream sealed(out);
+    writeLines(sealed, map, map.keys, 0);
+    sealed << ",\n\"seal\":\"";
+    sealed.seal("\"}\n");
 }
 
 } // namespace dungeon::plugins::tiled

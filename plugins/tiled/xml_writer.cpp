@@ -1,3 +1,4 @@
+#include "api/seal.h"
 #include "tiled/property_writer.h"
 #include "tiled/syntax.h"
 
@@ -280,7 +281,10 @@ void TmxWriter::map() {
 } // namespace
 
 void writeXml(std::ostream& out, const OutgoingMap& map) {
-    TmxWriter(out, map).map();
+    SealedStream sealed(out);
+    TmxWriter(sealed, map).map();
+    sealed << "<!-- ";
+    sealed.seal(" -->\n");
 }
 
 } // namespace dungeon::plugins::tiled

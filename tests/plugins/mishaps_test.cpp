@@ -38,6 +38,14 @@ void prepare(QProcess& process, const QString& program, const Scratch& folder,
     qputenv("LSAN_OPTIONS", "detect_leaks=0"); // Fontconfig keeps some memory to the end.
 }
 
+/// The status of the command, for the folder's "library.json".
+int generate(const Scratch& folder, const QStringList& arguments) {
+    QProcess command;
+    prepare(command, "dungeon", folder, QStringList{"generate", "library.json"} + arguments);
+    command.start();
+    return command.waitForFinished(60'000) ? command.exitCode() : -1;
+}
+
 } // namespace
 
 /// Exports that go wrong, or are aimed at the wrong file.
@@ -45,24 +53,52 @@ class MishapsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void neverReplacesWhatWasMadeByHand() {
+    void onlyAnUntouchedExportIsReplacedUnasked_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<bool>("hasSeal");
+        for (const char* ending : {"tmx", "tmj", "ldtk", "tscn", "png", "svg"}) {
+            QTest::newRow(ending) << ending << true;
+        }
+        for (const char* ending : {"json", "csv", "txt"}) {
+            QTest::newRow(ending) << ending << false;
+        }
+    }
+
+    void onlyAnUntouchedExportIsReplacedUnasked() {
+        QFETCH(QString, ending);
+        QFETCH(bool, hasSeal);
         const Scratch folder;
-        const Registry registry;
-        const auto errorFor = [&](const char* name) {
-            return exportFloor(*registry.forFile(name), pairLibrary(), pairFloor(),
-                               {folder.qtPath(name)})
-                .error.toStdString();
+        const std::string name = "a." + ending.toStdString();
+        const QString file = folder.qtPath() + "/a." + ending;
+        folder.write("library.json", libraryText(pairLibrary()));
+        folder.write(name, "");
+        QCOMPARE(generate(folder, {"-o", file}), 0);
+        const std::string first = folder.read(name);
+        const auto oldFile = [&](const std::string& contents) {
+            folder.write(name, contents);
+            return oldFileAt(file, *Registry().forFile(file));
         };
-        for (const char* name : {"a.tmx", "a.tmj", "a.ldtk", "a.tscn", "a.Dungeon.json"}) {
-            folder.write(name, "own");
-            VERIFY_HAS(errorFor(name), "Choose another name");
-            QCOMPARE(folder.read(name), "own");
+        const OldFile untouched = hasSeal ? OldFile::Spare : OldFile::Unsealed;
+        QCOMPARE(oldFile(first), untouched);
+        if (ending != u"png") {
+            QByteArray checkedOut = QByteArray::fromStdString(first).replace("\n", "\r\n");
+            QCOMPARE(oldFile(checkedOut.toStdString()), untouched);
         }
-        for (const char* name : {"b.tmx", "b.tmj", "b.ldtk", "b.tscn", "b.json"}) {
-            folder.write(name, "");
-            QCOMPARE(errorFor(name), "");
-            QCOMPARE(errorFor(name), "");
+        if (hasSeal) {
+            std::string edited = first;
+            ++edited[edited.size() / 2];
+            QCOMPARE(oldFile(edited), OldFile::Work);
+            QCOMPARE(oldFile(first + "x"), OldFile::Work);
+            QCOMPARE(oldFile(first.substr(0, first.size() - 30)), OldFile::Work);
         }
+
+        const std::string own = "## My notes\n1,1,wall\n";
+        QCOMPARE(oldFile(own + own), OldFile::Work);
+        QCOMPARE(generate(folder, {"-o", file}), 2);
+        QCOMPARE(folder.read(name), own + own);
+        QCOMPARE(generate(folder, {"-o", file, "--replace"}), 0);
+        QCOMPARE(generate(folder, {"-o", file}), 0);
+        QCOMPARE(folder.read(name), first);
     }
 
     void aBatchReportsInOrderAndStopsAtAFault() {
@@ -103,10 +139,8 @@ private slots:
         QFETCH(QString, mishap);
         const Scratch folder;
         Library library = pairLibrary();
-        QVERIFY(exportFloor(
-                    *Registry().named(file == u"a.png" ? "text" : Registry().forFile(file)->name),
-                    library, pairFloor(), {folder.qtPath(file)})
-                    .ok());
+        folder.write("library.json", libraryText(library));
+        QCOMPARE(generate(folder, {"-o", file}), 0);
         library.tileset = "sand";
         folder.write("library.json", libraryText(library));
         const auto before = contentsOf(folder);

@@ -96,8 +96,8 @@ private slots:
         const Format faulty = Registry({plugins.qtPath()}).formats().at(0);
         const Scratch folder;
         folder.write("a.bad", "old");
-        VERIFY_HAS(exportError(faulty, {folder.qtPath("a.bad")}), "a.bad: returned");
-        VERIFY_HAS(exportError(faulty, {folder.qtPath("a.bad"), "", {{"throws", true}}}),
+        VERIFY_HAS(exportError(faulty, {folder.qtPath("a.bad"), "", {}, true}), "a.bad: returned");
+        VERIFY_HAS(exportError(faulty, {folder.qtPath("a.bad"), "", {{"throws", true}}, true}),
                    "a.bad: thrown");
         QCOMPARE(folder.read("a.bad"), "old");
         QCOMPARE(folder.fileCount(), 1);
@@ -125,10 +125,11 @@ private slots:
         const auto errorFor = [&](const char* name) {
             folder.write(name, "own");
             return exportFloor(*Registry().named("text"), library, pairFloor(),
-                               {folder.qtPath(name)})
+                               {.pattern = folder.qtPath(name), .replacesWork = true})
                 .error.toStdString();
         };
-        for (const char* name : {"sheet.png", "hall.tscn", "base.tscn", "atlas.png"}) {
+        for (const char* name :
+             {"sheet.png", "hall.tscn", "base.tscn", "atlas.png", "a.Dungeon.json"}) {
             VERIFY_HAS(errorFor(name), "Choose another name");
             QCOMPARE(folder.read(name), "own");
         }

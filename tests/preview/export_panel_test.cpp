@@ -133,45 +133,57 @@ private slots:
         QVERIFY(writtenFiles(editor).isEmpty());
     }
 
-    void asksBeforeReplacingAndNeverReplacesTheLibrary() {
+    void neverReplacesTheLibrary() {
         Editor editor;
         const QString file = editor.folder.filePath("out.dungeon.json");
         saveLibrary(squareLibrary(), pathOf(file));
         editor.document().open(squareLibrary(), file);
-        bool asked = false;
-        const QString verdict = exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
-            fillIn(dialog, "exportFile", file);
-            onNextDialog([&](QWidget* question) {
-                asked = true;
-                for (QPushButton* button : question->findChildren<QPushButton*>()) {
-                    if (button->text() == "&Replace") {
-                        QTest::mouseClick(button, Qt::LeftButton);
-                    }
-                }
-            });
-        });
-        QVERIFY(asked);
+        const QString verdict = exportWith(
+            editor, "Ctrl+E", [&](QWidget* dialog) { fillIn(dialog, "exportFile", file); });
         QVERIFY(verdict.startsWith("Nothing was exported"));
         QVERIFY(loadLibrary(pathOf(file)) == squareLibrary());
     }
 
-    void repeatingAsksBeforeItReplacesAFloorThatWasEdited() {
+    void asksOnlyBeforeItReplacesAFloorThatWasEdited_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("secondsLater");
+        QTest::newRow("by its seal, however old") << "out.tmx" << -3600;
+        QTest::newRow("by its time") << "out.json" << 5;
+    }
+
+    void asksOnlyBeforeItReplacesAFloorThatWasEdited() {
+        QFETCH(QString, name);
+        QFETCH(int, secondsLater);
         Editor editor(squareLibrary());
-        exportWith(editor, "Ctrl+E", [&](QWidget* dialog) {
-            fillIn(dialog, "exportFile", editor.folder.filePath("out.json"));
-        });
-        QFile file(editor.folder.filePath("out.json"));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("edited") > 0 && file.flush());
-        QVERIFY(
-            file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        QFile file(editor.folder.filePath(name));
+        const auto chooseFile = [&](QWidget* dialog) {
+            fillIn(dialog, "exportFile", file.fileName());
+        };
+        QVERIFY(exportWith(editor, "Ctrl+E", chooseFile).startsWith("Exported"));
+        QVERIFY(exportWith(editor, "Ctrl+Shift+E", chooseFile).startsWith("Exported"));
+        const std::string exported = writtenText(editor, name);
+        QVERIFY(file.open(QIODevice::Append) && file.write("edited") > 0 && file.flush());
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(secondsLater),
+                                 QFile::FileModificationTime));
+
         QString question;
         onNextDialog([&](QWidget* box) {
             question = qobject_cast<QMessageBox*>(box)->text();
-            QTest::keyClick(box, Qt::Key_Escape);
+            QTest::keyClick(box, Qt::Key_Return);
         });
         editor.trigger("file.export");
-        QCOMPARE(question, "out.json has changed since the last export. Replace it?");
-        QCOMPARE(writtenText(editor, "out.json"), "edited");
+        QTRY_COMPARE(question, name + " may hold work of your own. Replace it?");
+        QCOMPARE(writtenText(editor, name), exported + "edited");
+
+        onNextDialog([](QWidget* box) {
+            for (QPushButton* button : box->findChildren<QPushButton*>()) {
+                if (button->text() == "&Replace") {
+                    button->click();
+                }
+            }
+        });
+        QVERIFY(exportWith(editor, "Ctrl+E").startsWith("Exported"));
+        QCOMPARE(writtenText(editor, name), exported);
     }
 
     void quittingAsksAndLeavesOnlyWholeFiles() {

@@ -11,40 +11,57 @@
 #include <QHBoxLayout>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QToolButton>
 
 namespace dungeon::editor {
+namespace {
+
+bool mayReplace(QWidget* parent, const QStringList& files) {
+    const QString text = files.size() == 1
+                             ? files.first() + " may hold work of your own. Replace it?"
+                             : QString("%1 and %2 more may hold work of your own. Replace them?")
+                                   .arg(files.first(), QString::number(files.size() - 1));
+    QMessageBox question(QMessageBox::Warning, "Export", text, QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = question.addButton("&Replace", QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.clickedButton() == replace;
+}
+
+} // namespace
 
 ExportController::ExportController(Workbench& bench, PreviewModel& model)
     : QObject(&model), m_bench(bench), m_model(model), m_status(new QWidget),
       m_progress(new QProgressBar), m_worker(model.document()) {
     bench.addCommand({.id = "file.export",
-                      .text = tr("Export"),
+                      .text = "Export",
                       .menu = Menu::File,
                       .icon = "export",
                       .keys = {Qt::CTRL | Qt::Key_E},
-                      .help = tr("Exports the previewed floor as last time, or asks how."),
+                      .help = "Exports the previewed floor as last time, or asks how.",
                       .startsGroup = true},
                      [this] { repeat(); });
     bench.addCommand({.id = "file.exportAs",
-                      .text = tr("Export As…"),
+                      .text = "Export As…",
                       .menu = Menu::File,
                       .icon = "export",
                       .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                      .help = tr("Asks for a format, a file and the seeds."),
+                      .help = "Asks for a format, a file and the seeds.",
                       .onToolBar = true},
                      [this] { ask(); });
 
-    QToolButton* cancel = iconButton("close", tr("Stop exporting"));
+    QToolButton* cancel = iconButton("close", "Stop exporting");
     cancel->setObjectName("exportCancel");
     connect(cancel, &QToolButton::clicked, this, [this] {
         stop();
-        m_bench.showToast(tr("Export stopped. The files written so far are whole."));
+        m_bench.showToast("Export stopped. The files written so far are whole.");
     });
-    m_progress->setFormat(tr("Exporting %v of %m"));
+    m_progress->setFormat("Exporting %v of %m");
     m_progress->setFixedWidth(180);
     m_status->setLayout(rowOf({m_progress, cancel}));
     bench.addStatusWidget(m_status);
@@ -72,8 +89,8 @@ ExportController::ExportController(Workbench& bench, PreviewModel& model)
 
 bool ExportController::eventFilter(QObject* /*window*/, QEvent* event) {
     if (event->type() != QEvent::Close || !m_worker.isBusy() ||
-        QMessageBox::question(m_bench.dialogParent(), tr("Export"),
-                              tr("An export is still running. Stop it, and quit?")) ==
+        QMessageBox::question(m_bench.dialogParent(), "Export",
+                              "An export is still running. Stop it, and quit?") ==
             QMessageBox::Yes) {
         return false;
     }
@@ -84,15 +101,15 @@ bool ExportController::eventFilter(QObject* /*window*/, QEvent* event) {
 bool ExportController::canExport() {
     QString objection;
     if (m_worker.isBusy()) {
-        objection = tr("The last export is still running.");
+        objection = "The last export is still running.";
     } else if (m_model.selection().recipe() == noIndex) {
-        objection = tr("There is no floor to export. Add a recipe first.");
+        objection = "There is no floor to export. Add a recipe first.";
     } else if (m_registry.formats().empty()) {
         objection =
-            (QStringList{tr("No export format is installed.")} + m_registry.problems()).join(u'\n');
+            (QStringList{"No export format is installed."} + m_registry.problems()).join(u'\n');
     } else if (m_model.isCurrent() && m_model.scene()->plan().obstacle()) {
         objection =
-            tr("There is no floor to export: %1").arg(qt(m_model.scene()->failure()->reason));
+            QString("There is no floor to export: %1").arg(qt(m_model.scene()->failure()->reason));
     } else {
         return true;
     }
@@ -144,13 +161,7 @@ void ExportController::repeat() {
         ask();
         return;
     }
-    // The designer may have worked on a floor since it was exported.
-    const Recipe recipe = *m_model.selection().currentRecipe();
-    const QStringList changed =
-        request.existingFiles(request.seeds(recipe, m_model.seed()), request.finished);
-    if (mayReplace(m_bench.dialogParent(), changed, true)) {
-        start(recipe, request);
-    }
+    start(*m_model.selection().currentRecipe(), request);
 }
 
 void ExportController::ask() {
@@ -167,26 +178,31 @@ void ExportController::ask() {
     }
 }
 
-void ExportController::start(const Recipe& recipe, const ExportRequest& request) {
+void ExportController::start(const Recipe& recipe, ExportRequest request) {
     // The file may have been reloaded while a dialog was open.
     if (const Recipe* now = m_model.selection().currentRecipe();
         now == nullptr || now->id != recipe.id) {
-        m_bench.showProblem(tr("Nothing was exported: the library changed meanwhile."));
+        m_bench.showProblem("Nothing was exported: the library changed meanwhile.");
         return;
     }
+    const ExportRequest last = ExportRequest::fromMap(lastRequest());
+    request.finished = last.pattern == request.pattern ? last.finished : QDateTime();
     remember(qt(recipe.id), request);
     m_noteEnd = [this, id = qt(recipe.id), ended = request]() mutable {
         ended.finished = QDateTime::currentDateTimeUtc();
         remember(id, ended);
     };
     const plugins::Format& format = *m_registry.named(request.format);
-    const ExportJob job{
-        m_model.document().snapshot(),
-        m_model.selection().recipe(),
-        request.seeds(*m_model.selection().currentRecipe(), m_model.seed()),
-        m_registry,
-        format,
-        {request.pattern, m_model.document().file(), acceptedOptions(format, request.options)}};
+    launch({m_model.document().snapshot(),
+            m_model.selection().recipe(),
+            request.seeds(*m_model.selection().currentRecipe(), m_model.seed()),
+            m_registry,
+            format,
+            {request.pattern, m_model.document().file(), acceptedOptions(format, request.options)},
+            request.finished});
+}
+
+void ExportController::launch(const ExportJob& job) {
     m_done = std::make_shared<std::atomic<int>>(0);
     m_progress->setRange(0, static_cast<int>(job.seeds.size()));
     m_ticker.start();
@@ -194,9 +210,20 @@ void ExportController::start(const Recipe& recipe, const ExportRequest& request)
         [job, done = m_done](const LatestWorker::Cancelled& cancelled) {
             return job.run(cancelled, *done);
         },
-        [this](const ExportOutcome& outcome) {
+        [this, job](const ExportOutcome& outcome) {
+            if (outcome.atStake.isEmpty()) {
+                stop();
+                report(outcome);
+                return;
+            }
+            auto noteEnd = std::exchange(m_noteEnd, nullptr);
             stop();
-            report(outcome);
+            if (mayReplace(m_bench.dialogParent(), outcome.atStake)) {
+                ExportJob agreed = job;
+                agreed.target.replacesWork = true;
+                m_noteEnd = std::move(noteEnd);
+                launch(agreed);
+            }
         });
 }
 
@@ -213,26 +240,26 @@ void ExportController::report(const ExportOutcome& outcome) {
     const QFileInfo last(outcome.lastFile);
     QStringList lines;
     if (outcome.written == 0) {
-        lines << tr("Nothing was exported.");
+        lines << "Nothing was exported.";
     } else if (outcome.written == 1) {
-        lines << tr("Exported %1").arg(QDir::toNativeSeparators(last.filePath()));
+        lines << QString("Exported %1").arg(QDir::toNativeSeparators(last.filePath()));
     } else {
-        lines << tr("Exported %1 floors to %2")
+        lines << QString("Exported %1 floors to %2")
                      .arg(QLocale().toString(outcome.written),
                           QDir::toNativeSeparators(last.path()));
     }
     if (const auto failed = std::ssize(outcome.failedSeeds); failed > 0) {
         const QString first = QString::number(outcome.failedSeeds.front());
-        lines << (failed == 1 ? tr("Seed %1 gave no floor: %2").arg(first, outcome.failure)
-                              : tr("%1 seeds gave no floor. The first was %2: %3")
+        lines << (failed == 1 ? QString("Seed %1 gave no floor: %2").arg(first, outcome.failure)
+                              : QString("%1 seeds gave no floor. The first was %2: %3")
                                     .arg(QString::number(failed), first, outcome.failure));
     }
     if (!outcome.error.isEmpty()) {
         lines << outcome.error;
     }
     if (!outcome.sourceProblems.isEmpty()) {
-        lines
-            << tr("Some rooms are as they were last read: %1").arg(outcome.sourceProblems.first());
+        lines << QString("Some rooms are as they were last read: %1")
+                     .arg(outcome.sourceProblems.first());
     }
     if (lines.size() == 1 && outcome.written > 0) {
         m_bench.showToast(lines.first());

@@ -31,7 +31,8 @@ private:
     ExportRequest firstRequest() const;
     void repeat();
     void ask();
-    void start(const Recipe& recipe, const ExportRequest& request);
+    void start(const Recipe& recipe, ExportRequest request);
+    void launch(const ExportJob& job);
     void stop();
     void report(const ExportOutcome& outcome);
 

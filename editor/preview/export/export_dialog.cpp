@@ -10,7 +10,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
@@ -30,44 +29,44 @@ ExportDialog::ExportDialog(const plugins::Registry& registry, QSettings& setting
       m_last(new SeedBox("exportLastSeed", start.last)), m_range(new QWidget),
       m_file(new QLineEdit(QDir::toNativeSeparators(start.pattern))), m_note(plainLabel()) {
     setObjectName("exportDialog");
-    setWindowTitle(tr("Export “%1”").arg(qt(m_recipe.id)));
+    setWindowTitle(QString("Export “%1”").arg(qt(m_recipe.id)));
     m_format->setObjectName("exportFormat");
     for (const plugins::Format& each : registry.formats()) {
         m_format->addItem(each.title, each.name);
     }
     m_format->setCurrentIndex(std::max(m_format->findData(start.format), 0));
     m_which->setObjectName("exportSeeds");
-    m_which->addItems({tr("This seed: %1").arg(seed), tr("A range"),
-                       tr("The starred ones: %1").arg(m_recipe.favourites.size())});
+    m_which->addItems({QString("This seed: %1").arg(seed), "A range",
+                       QString("The starred ones: %1").arg(m_recipe.favourites.size())});
     m_which->setCurrentIndex(static_cast<int>(start.which));
-    m_first->setAccessibleName(tr("First seed"));
-    m_last->setAccessibleName(tr("Last seed"));
-    m_range->setLayout(rowOf({m_first, new QLabel(tr("to")), m_last}));
+    m_first->setAccessibleName("First seed");
+    m_last->setAccessibleName("Last seed");
+    m_range->setLayout(rowOf({m_first, new QLabel("to"), m_last}));
     m_file->setObjectName("exportFile");
-    m_file->setAccessibleName(tr("File"));
+    m_file->setAccessibleName("File");
     m_file->setMinimumWidth(480);
-    m_file->setToolTip(tr("{seed} in the name stands for each floor's seed."));
+    m_file->setToolTip("{seed} in the name stands for each floor's seed.");
     m_note->setObjectName("exportNote");
     m_note->setForegroundRole(QPalette::PlaceholderText);
     m_note->setAlignment(Qt::AlignTop);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* browseButton = new QPushButton(tr("&Browse…"));
+    auto* browseButton = new QPushButton("&Browse…");
     browseButton->setAutoDefault(false);
 
     m_form->setSpacing(8);
-    m_form->addRow(tr("File"), rowOf({m_file, browseButton}));
-    m_form->addRow(tr("Seeds"), rowOf({m_which, m_range}));
-    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow("File", rowOf({m_file, browseButton}));
+    m_form->addRow("Seeds", rowOf({m_which, m_range}));
+    m_form->addRow("&Format", m_format);
     m_fixedRows = m_form->rowCount();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    m_export = buttons->addButton("Export", QDialogButtonBox::AcceptRole);
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addLayout(m_form);
     layout->addStretch();
     for (const QString& problem : registry.problems()) {
-        layout->addWidget(helpLabel(tr("A format is missing: %1").arg(problem)));
+        layout->addWidget(helpLabel(QString("A format is missing: %1").arg(problem)));
     }
     layout->addWidget(m_note);
     layout->addWidget(buttons);
@@ -203,25 +202,26 @@ void ExportDialog::browse() {
 QString ExportDialog::objection() const {
     const ExportRequest asked = request();
     if (QFileInfo(QDir::fromNativeSeparators(m_file->text().trimmed())).fileName().isEmpty()) {
-        return tr("Give the file a name.");
+        return "Give the file a name.";
     }
     if (asked.which == WhichSeeds::Range && asked.last < asked.first) {
-        return tr("The range ends before it begins.");
+        return "The range ends before it begins.";
     }
     if (asked.which == WhichSeeds::Range && asked.last - asked.first >= ExportRequest::mostSeeds) {
-        return tr("At most %L1 seeds at a time. The command “dungeon generate --seeds” takes more.")
+        return QString("At most %L1 seeds at a time. The command “dungeon generate --seeds” takes "
+                       "more.")
             .arg(ExportRequest::mostSeeds);
     }
     if (asked.which == WhichSeeds::Starred && m_recipe.favourites.empty()) {
-        return tr("No seed is starred yet.");
+        return "No seed is starred yet.";
     }
     if (asked.which != WhichSeeds::Current &&
         !plugins::ExportTarget{asked.pattern}.variesBySeed()) {
-        return tr("Put {seed} in the file's name, so that each floor gets a file of its own.");
+        return "Put {seed} in the file's name, so that each floor gets a file of its own.";
     }
     if (const QString folder = QFileInfo(asked.pattern).path();
         !plugins::ExportTarget{folder}.variesBySeed() && !QFileInfo(folder).isDir()) {
-        return tr("There is no folder %1. Browse can make one.")
+        return QString("There is no folder %1. Browse can make one.")
             .arg(QDir::toNativeSeparators(folder));
     }
     return {};
@@ -238,43 +238,18 @@ void ExportDialog::check() {
             return QFileInfo(plugins::ExportTarget{asked.pattern}.fileFor(seed)).fileName();
         };
         note = seeds.size() == 1
-                   ? tr("Writes %1").arg(nameFor(seeds.front()))
-                   : tr("Writes %1 files, from %2 to %3")
+                   ? QString("Writes %1").arg(nameFor(seeds.front()))
+                   : QString("Writes %1 files, from %2 to %3")
                          .arg(QLocale().toString(static_cast<qsizetype>(seeds.size())),
                               nameFor(seeds.front()), nameFor(seeds.back()));
     }
     m_note->setText(note);
 }
 
-bool mayReplace(QWidget* parent, const QStringList& files, bool wereChanged) {
-    if (files.isEmpty()) {
-        return true;
-    }
-    const QString one = wereChanged
-                            ? ExportDialog::tr("%1 has changed since the last export. Replace it?")
-                            : ExportDialog::tr("%1 exists. Replace it?");
-    const QString many =
-        wereChanged
-            ? ExportDialog::tr("%1 and %2 more have changed since the last export. Replace them?")
-            : ExportDialog::tr("%1 and %2 more exist. Replace them?");
-    QMessageBox question(QMessageBox::Question, ExportDialog::tr("Export"),
-                         files.size() == 1
-                             ? one.arg(files.first())
-                             : many.arg(files.first(), QString::number(files.size() - 1)),
-                         QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    const QPushButton* replace =
-        question.addButton(ExportDialog::tr("&Replace"), QMessageBox::AcceptRole);
-    question.exec();
-    return question.clickedButton() == replace;
-}
-
 void ExportDialog::accept() {
     m_first->interpretText();
     m_last->interpretText();
-    const ExportRequest asked = request();
-    if (objection().isEmpty() &&
-        mayReplace(this, asked.existingFiles(asked.seeds(m_recipe, m_seed)), false)) {
+    if (objection().isEmpty()) {
         m_settings.setValue(optionsKey(), m_options);
         QDialog::accept();
     }

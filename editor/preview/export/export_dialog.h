@@ -60,7 +60,4 @@ private:
     QVariantMap m_options;
 };
 
-/// Asks, unless there are none. `wereChanged` is since the last export.
-bool mayReplace(QWidget* parent, const QStringList& files, bool wereChanged);
-
 } // namespace dungeon::editor

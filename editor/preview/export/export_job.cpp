@@ -18,18 +18,6 @@ std::vector<Seed> ExportRequest::seeds(const Recipe& recipe, Seed current) const
     return range;
 }
 
-QStringList ExportRequest::existingFiles(const std::vector<Seed>& seeds,
-                                         const QDateTime& since) const {
-    QStringList names;
-    for (const Seed seed : seeds) {
-        const QFileInfo file(plugins::ExportTarget{pattern}.fileFor(seed));
-        if (file.exists() && (!since.isValid() || file.lastModified() > since)) {
-            names << file.fileName();
-        }
-    }
-    return names;
-}
-
 QVariantMap ExportRequest::toMap() const {
     return {{"format", format},           {"pattern", pattern},
             {"options", options},         {"which", static_cast<int>(which)},
@@ -58,6 +46,22 @@ QVariantMap acceptedOptions(const plugins::Format& format, const QVariantMap& re
     return values;
 }
 
+QStringList ExportJob::filesAtStake(const std::atomic<bool>& cancelled) const {
+    QStringList names;
+    for (std::size_t index = 0; index < seeds.size() && !cancelled; ++index) {
+        const QFileInfo file(target.fileFor(seeds[index]));
+        const plugins::OldFile old = plugins::oldFileAt(file.filePath(), format);
+        const bool isAtStake =
+            old == plugins::OldFile::Work ||
+            (old == plugins::OldFile::Unsealed && file.lastModified() > lastExport);
+        // What the library is made from is refused, whatever the answer.
+        if (isAtStake && plugins::useOf(file.filePath(), *library, target.libraryFile).isEmpty()) {
+            names << file.fileName();
+        }
+    }
+    return names;
+}
+
 ExportOutcome ExportJob::run(const std::atomic<bool>& cancelled, std::atomic<int>& done) const {
     ExportOutcome outcome;
     Snapshot whole = library;
@@ -72,6 +76,12 @@ ExportOutcome ExportJob::run(const std::atomic<bool>& cancelled, std::atomic<int
     if (plan.obstacle()) {
         outcome.error = qt(plan.obstacle()->message());
         return outcome;
+    }
+    if (!target.replacesWork) {
+        outcome.atStake = filesAtStake(cancelled);
+        if (!outcome.atStake.isEmpty()) {
+            return outcome;
+        }
     }
     const auto report = [&](Seed seed, const Failure* failure) {
         ++done;

@@ -24,9 +24,6 @@ struct ExportRequest {
     QDateTime finished; ///< When it was last carried out. Invalid if it never was.
 
     std::vector<Seed> seeds(const Recipe& recipe, Seed current) const;
-    /// The names of its files that are there already, and were changed after `since` if that is
-    /// valid.
-    QStringList existingFiles(const std::vector<Seed>& seeds, const QDateTime& since = {}) const;
     QVariantMap toMap() const;
     static ExportRequest fromMap(const QVariantMap& map);
 };
@@ -35,6 +32,8 @@ struct ExportRequest {
 QVariantMap acceptedOptions(const plugins::Format& format, const QVariantMap& remembered);
 
 struct ExportOutcome {
+    /// The names of files that may hold the designer's work. If there are any, nothing was done.
+    QStringList atStake;
     int written = 0;
     QString lastFile;
     std::vector<Seed> failedSeeds;
@@ -51,9 +50,13 @@ struct ExportJob {
     plugins::Registry registry;
     plugins::Format format;
     plugins::ExportTarget target;
+    QDateTime lastExport; ///< When one to this target ended. Invalid if none did.
 
     /// For any thread. Counts the seeds that it has dealt with in `done`.
     ExportOutcome run(const std::atomic<bool>& cancelled, std::atomic<int>& done) const;
+
+private:
+    QStringList filesAtStake(const std::atomic<bool>& cancelled) const;
 };
 
 } // namespace dungeon::editor
