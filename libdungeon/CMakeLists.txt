@@ -36,7 +36,7 @@ target_link_libraries(libdungeon PRIVATE $<BUILD_LOCAL_INTERFACE:Boost::headers>
 target_precompile_headers(libdungeon PRIVATE <algorithm> <array> <functional> <map> <memory>
                           <numeric> <optional> <set> <span> <string> <variant> <vector>)
 
-foreach(folder model geometry audit solve sweep io c)
+foreach(folder model geometry audit solve sweep disk json formats c)
     add_subdirectory(src/${folder})
 endforeach()
 

@@ -16,8 +16,8 @@ public:
     Auditor& operator=(Auditor&&) noexcept;
     ~Auditor();
 
-    /// Errors first, then in the order of the rooms. One that holds in several recipes comes once.
-    /// Given a recipe, the findings of other recipes are left out.
+    /// The gravest first, then in the order of the rooms. One that holds in several recipes comes
+    /// once. Given a recipe, the findings of other recipes are left out.
     std::vector<Finding> audit(const Library& library, int recipe = noIndex);
 
     /// How much the last audit could not reuse.
@@ -40,6 +40,7 @@ std::vector<Finding> findSlips(const Library& library, int recipe);
 struct Tally {
     int errors = 0;
     int warnings = 0; ///< Less the intended ones.
+    int notes = 0;    ///< Likewise.
     int intended = 0;
     int fixable = 0; ///< Those that `fixAll` would mend.
 

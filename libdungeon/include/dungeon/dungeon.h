@@ -125,7 +125,8 @@ typedef struct DungeonFinding {
     const char* recipe; ///< The first in which it holds, or null if it depends on none.
     int32_t door;       ///< Among the room's doors.
     int32_t isError;
-    int32_t isIntended; ///< The library marks this warning as wanted.
+    int32_t isIntended; ///< The library marks it as wanted.
+    int32_t isNote;     ///< Less than a warning.
 } DungeonFinding;
 
 /// The release, such as "0.1.0".

@@ -29,16 +29,20 @@ inline constexpr std::string_view doorUnanswered = "door-unanswered";
 inline constexpr std::string_view doorNeverFits = "door-never-fits";
 inline constexpr std::string_view doorOddWidth = "door-odd-width";
 inline constexpr std::string_view roomUnreachable = "room-unreachable";
+inline constexpr std::string_view roomUnused = "room-unused";
+inline constexpr std::string_view goalInUse = "goal-in-use";
 inline constexpr std::string_view paddingTooSmall = "padding-too-small";
 inline constexpr std::string_view recipeInvalid = "recipe-invalid";
 inline constexpr std::string_view recipeImpossible = "recipe-impossible";
 
 } // namespace codes
 
-enum class Severity : std::uint8_t { Warning, Error };
+/// A note fails no audit, however strict.
+enum class Severity : std::uint8_t { Note, Warning, Error };
 
 constexpr std::string_view nameOf(Severity severity) {
-    return severity == Severity::Error ? "error" : "warning";
+    constexpr std::array<std::string_view, 3> names{"note", "warning", "error"};
+    return names[static_cast<std::size_t>(severity)];
 }
 
 /// A door that some room ought to have.
@@ -64,14 +68,15 @@ struct Finding {
     std::vector<int> nodes;  ///< Of the first recipe's graph; the one most to blame comes first.
     std::vector<int> edges;  ///< Of the same graph.
     std::vector<Cell> cells; ///< To highlight, in the room's own cells.
-    std::string key;         ///< The file's key at fault in that door, room or recipe, if one is.
+    std::string key;         ///< What is at fault in that door, room or recipe, such as "use/2".
     std::optional<DoorNeed> needs;
     std::vector<Fix> fixes; ///< Best first. Only the first can be `certain`.
-    /// Set, to the designer's reason, for a warning that the library marks as intended.
+    /// Set, to the designer's reason, for a warning or note that the library marks as intended.
     std::optional<std::string> intended;
 
     int recipe() const { return recipes.empty() ? noIndex : recipes.front(); }
     bool isError() const { return severity == Severity::Error; }
+    bool isNote() const { return severity == Severity::Note; }
     /// Whether the recipe as a whole is at fault, even if a room is named.
     bool isAboutRecipe() const {
         return code == codes::recipeInvalid || code == codes::recipeImpossible;

@@ -10,6 +10,7 @@ inline constexpr Seed seed = (Seed{1} << 53U) - 1; ///< Every JSON reader keeps 
 inline constexpr int roomSide = 1024;
 inline constexpr int doorsInRoom = 64;
 inline constexpr int roomsInLibrary = 20'000;
+inline constexpr int recipes = 1000;
 inline constexpr int roomsInFloor = 500'000;
 inline constexpr int nodes = 20'000;
 inline constexpr int chainRooms = 32;

@@ -106,6 +106,10 @@ struct Room {
 /// One past the highest id that is a number, so not that of a door removed from among these.
 std::string newDoorId(const std::vector<Door>& doors);
 
+/// Takes the file's comments on the room's rows along, when an edit has moved row `y` to
+/// `top + y * down`. A `down` of 0 says that the rows are gone, as after a quarter turn.
+void moveRowComments(Room& room, int top, int down = 1);
+
 /// The box around every cell that is not outside. Empty for a room with no cells.
 Box footprintBox(const Room& room);
 

@@ -5,7 +5,8 @@
 #include "audit/rooms/room_checks.h"
 #include "audit/slips/library_checks.h"
 #include "audit/survey/partner_checks.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <tuple>
 #include <unordered_map>

@@ -1,7 +1,8 @@
 #include <dungeon/reports.h>
 
-#include "io/json_writer.h"
-#include "model/wording.h"
+#include "json/writer.h"
+
+#include <dungeon/wording.h>
 
 namespace dungeon {
 namespace {

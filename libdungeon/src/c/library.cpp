@@ -1,6 +1,6 @@
 #include "c/library.h"
 
-#include "io/json_writer.h"
+#include "json/writer.h"
 
 #include <dungeon/audit.h>
 #include <dungeon/io.h>
@@ -48,7 +48,8 @@ DungeonFinding plainFinding(const Library& library, const Finding& finding) {
             .recipe = idIn(library.recipes, finding.recipe()),
             .door = finding.door,
             .isError = finding.isError(),
-            .isIntended = finding.intended.has_value()};
+            .isIntended = finding.intended.has_value(),
+            .isNote = finding.isNote()};
 }
 
 } // namespace

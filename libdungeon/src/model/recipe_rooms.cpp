@@ -1,7 +1,8 @@
 #include <dungeon/recipe_rooms.h>
 
 #include "model/room_index.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <ranges>
 

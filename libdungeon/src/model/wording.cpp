@@ -1,13 +1,8 @@
-#include "model/wording.h"
+#include <dungeon/wording.h>
 
 #include <dungeon/coverage.h>
 
 namespace dungeon {
-namespace {
-
-constexpr std::size_t longestList = 6;
-
-} // namespace
 
 void Words::add(std::int64_t number) {
     m_text += std::to_string(number);
@@ -44,27 +39,8 @@ std::string inQuotes(std::string_view text) {
     return words("\"", text, "\"");
 }
 
-std::string listOf(std::span<const std::string> items) {
-    const std::size_t shown = items.size() > longestList ? longestList - 1 : items.size();
-    std::string text;
-    for (std::size_t index = 0; index < shown; ++index) {
-        if (index > 0) {
-            text += index + 1 == items.size() ? " and " : ", ";
-        }
-        text += items[index];
-    }
-    if (shown < items.size()) {
-        text += " and " + std::to_string(items.size() - shown) + " more";
-    }
-    return text;
-}
-
-std::string roomNames(const Library& library, std::span<const int> rooms) {
-    std::vector<std::string> names(rooms.size());
-    for (std::size_t index = 0; index < std::min(rooms.size(), longestList); ++index) {
-        names[index] = library.rooms[rooms[index]].id;
-    }
-    return listOf(names);
+std::string roomNames(const Library& library, std::span<const int> rooms, std::size_t most) {
+    return listOf(rooms, [&](int room) { return library.rooms[room].id; }, most);
 }
 
 std::string doorName(const Room& room, int door) {

@@ -1,6 +1,6 @@
 #include <dungeon/sweep.h>
 
-#include "model/wording.h"
+#include <dungeon/wording.h>
 
 #include <charconv>
 #include <ranges>

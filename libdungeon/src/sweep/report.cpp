@@ -1,6 +1,6 @@
 #include <dungeon/reports.h>
 
-#include "io/json_writer.h"
+#include "json/writer.h"
 
 namespace dungeon {
 namespace {

@@ -1,7 +1,8 @@
 #include <dungeon/sweep.h>
 
-#include "model/wording.h"
 #include "sweep/sweep_totals.h"
+
+#include <dungeon/wording.h>
 
 #include <chrono>
 #include <future>

@@ -1,6 +1,6 @@
 #include <dungeon/audit.h>
 
-#include "model/wording.h"
+#include <dungeon/wording.h>
 
 namespace dungeon {
 namespace {

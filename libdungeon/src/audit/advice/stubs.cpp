@@ -2,7 +2,8 @@
 
 #include "audit/rooms/door_checks.h"
 #include "audit/survey/poses.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <cstdlib>
 

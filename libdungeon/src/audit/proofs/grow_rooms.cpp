@@ -1,6 +1,6 @@
 #include "audit/proofs/grow_rooms.h"
 
-#include "model/wording.h"
+#include <dungeon/wording.h>
 
 namespace dungeon {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "audit/survey/survey.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 namespace dungeon {
 

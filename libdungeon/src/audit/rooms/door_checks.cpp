@@ -1,8 +1,7 @@
 #include "audit/rooms/door_checks.h"
 
-#include "model/wording.h"
-
 #include <dungeon/audit.h>
+#include <dungeon/wording.h>
 
 #include <cstdlib>
 

@@ -1,9 +1,9 @@
 #include "audit/rooms/room_checks.h"
 
 #include "audit/rooms/door_checks.h"
-#include "model/wording.h"
 
 #include <dungeon/audit.h>
+#include <dungeon/wording.h>
 
 namespace dungeon {
 namespace {

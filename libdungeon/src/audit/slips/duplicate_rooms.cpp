@@ -3,7 +3,8 @@
 #include "audit/survey/poses.h"
 #include "model/scramble.h"
 #include "model/selector_lists.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <unordered_map>
 

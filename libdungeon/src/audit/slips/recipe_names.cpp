@@ -3,7 +3,8 @@
 #include "audit/slips/near_miss.h"
 #include "model/room_index.h"
 #include "model/selector_lists.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <set>
 

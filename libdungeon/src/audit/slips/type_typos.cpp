@@ -2,9 +2,9 @@
 
 #include "audit/rooms/door_checks.h"
 #include "audit/slips/near_miss.h"
-#include "model/wording.h"
 
 #include <dungeon/coverage.h>
+#include <dungeon/wording.h>
 
 namespace dungeon {
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/wording.h"
-
 #include <dungeon/fix.h>
 #include <dungeon/io.h>
+#include <dungeon/wording.h>
 
 namespace dungeon {
 

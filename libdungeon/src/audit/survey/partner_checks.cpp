@@ -2,7 +2,8 @@
 
 #include "audit/rooms/door_checks.h"
 #include "audit/survey/reach.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <ranges>
 

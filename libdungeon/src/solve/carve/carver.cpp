@@ -1,7 +1,6 @@
 #include "solve/carve/carver.h"
 
 #include "model/carved_map.h"
-#include "model/wording.h"
 #include "solve/carve/floor_maker.h"
 #include "solve/carve/loops.h"
 #include "solve/carve/placing.h"
@@ -9,6 +8,8 @@
 #include "solve/carve/turning.h"
 #include "solve/search/markers.h"
 #include "solve/verify/verifier.h"
+
+#include <dungeon/wording.h>
 
 namespace dungeon::carve {
 namespace {

@@ -1,6 +1,7 @@
 // Puts the search's tries into words.
-#include "model/wording.h"
 #include "solve/search/search.h"
+
+#include <dungeon/wording.h>
 
 namespace dungeon {
 namespace {

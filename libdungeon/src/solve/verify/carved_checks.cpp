@@ -2,7 +2,8 @@
 
 #include "geometry/spaced_index.h"
 #include "model/carved_map.h"
-#include "model/wording.h"
+
+#include <dungeon/wording.h>
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "solve/verify/inspection.h"
 
-#include "model/wording.h"
+#include <dungeon/wording.h>
 
 namespace dungeon {
 namespace {

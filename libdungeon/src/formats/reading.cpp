@@ -1,7 +1,7 @@
-#include "io/json_reading.h"
+#include "formats/reading.h"
 
-#include "io/comments.h"
-#include "io/json_writer.h"
+#include "formats/comments.h"
+#include "json/writer.h"
 
 #include <charconv>
 #include <cmath>

@@ -2,9 +2,11 @@
 
 #include <dungeon/library.h>
 
+#include <functional>
 #include <ranges>
 #include <span>
 
+/// The phrases that messages are made of.
 namespace dungeon {
 
 /// Joins text, whole numbers, cells ("3, 0"), sizes ("7 by 5"), counts and facings.
@@ -45,9 +47,24 @@ std::string counted(std::int64_t number, std::string_view noun);
 std::string timesText(std::int64_t number);
 std::string inQuotes(std::string_view text);
 
-/// "a, b and c". A long list ends "and 12 more".
-std::string listOf(std::span<const std::string> items);
-std::string roomNames(const Library& library, std::span<const int> rooms);
+inline constexpr std::size_t longestList = 6;
+
+/// "a, b and c". A list of more than `most` ends "and 12 more".
+template <std::ranges::random_access_range Items, class Name = std::identity>
+std::string listOf(const Items& items, Name name = {}, std::size_t most = longestList) {
+    const std::size_t shown = items.size() > most ? most - 1 : items.size();
+    std::string text;
+    for (std::size_t index = 0; index < shown; ++index) {
+        if (index > 0) {
+            text += index + 1 == items.size() ? " and " : ", ";
+        }
+        text += name(items[index]);
+    }
+    return shown == items.size() ? text : words(text, " and ", items.size() - shown, " more");
+}
+
+std::string roomNames(const Library& library, std::span<const int> rooms,
+                      std::size_t most = longestList);
 
 /// "west door", or "west door at 0, 3" where the room has several.
 std::string doorName(const Room& room, int door);

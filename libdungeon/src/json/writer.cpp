@@ -1,4 +1,4 @@
-#include "io/json_writer.h"
+#include "json/writer.h"
 
 #include <nlohmann/json.hpp>
 

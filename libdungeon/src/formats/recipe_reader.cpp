@@ -1,6 +1,6 @@
-#include "io/comments.h"
-#include "io/json_reading.h"
-#include "io/library_format.h"
+#include "formats/comments.h"
+#include "formats/library_format.h"
+#include "formats/reading.h"
 
 namespace dungeon {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/json_reading.h"
+#include "formats/reading.h"
 
 #include <dungeon/solve.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/json_document.h"
+#include "json/document.h"
 
 #include <dungeon/library.h>
 

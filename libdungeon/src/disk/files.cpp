@@ -1,6 +1,6 @@
-#include "io/files.h"
+#include "disk/files.h"
 
-#include "io/temporary_file.h"
+#include "disk/temporary_file.h"
 
 #include <cerrno>
 #include <fstream>

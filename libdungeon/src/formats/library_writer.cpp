@@ -1,8 +1,8 @@
-#include "io/comments.h"
-#include "io/files.h"
-#include "io/json_reading.h"
-#include "io/json_writer.h"
-#include "io/library_format.h"
+#include "disk/files.h"
+#include "formats/comments.h"
+#include "formats/library_format.h"
+#include "formats/reading.h"
+#include "json/writer.h"
 
 #include <expected>
 #include <ostream>

@@ -1,5 +1,5 @@
-#include "io/json_reading.h"
-#include "io/json_writer.h"
+#include "formats/reading.h"
+#include "json/writer.h"
 
 #include <format>
 

@@ -1,5 +1,5 @@
-#include "io/json_reading.h"
-#include "io/library_format.h"
+#include "formats/library_format.h"
+#include "formats/reading.h"
 
 #include <bitset>
 
@@ -200,7 +200,7 @@ Library parseLibrary(std::string_view text, std::string_view name) {
     library.rooms = read::listWithIds(
         json, "rooms", [&](JsonValue room) { return readRoom(room, knownCells); },
         maxima::roomsInLibrary);
-    library.recipes = read::listWithIds(json, "recipes", readRecipe);
+    library.recipes = read::listWithIds(json, "recipes", readRecipe, maxima::recipes);
     library.intended = read::list(json, "intended", readIntended);
     return library;
 }

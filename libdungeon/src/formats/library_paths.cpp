@@ -1,5 +1,5 @@
-#include "io/files.h"
-#include "io/library_format.h"
+#include "disk/files.h"
+#include "formats/library_format.h"
 
 #include <dungeon/io.h>
 

@@ -1,4 +1,4 @@
-#include "io/temporary_file.h"
+#include "disk/temporary_file.h"
 
 #include <format>
 #include <random>

@@ -1,4 +1,4 @@
-#include "io/json_document.h"
+#include "json/document.h"
 
 #include <dungeon/io.h>
 #include <dungeon/maxima.h>

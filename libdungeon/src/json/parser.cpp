@@ -1,4 +1,4 @@
-#include "io/json_document.h"
+#include "json/document.h"
 
 #include <dungeon/io.h>
 #include <dungeon/maxima.h>
@@ -12,7 +12,6 @@ namespace dungeon {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-constexpr std::string_view blanks = " \t\r\n";
 
 /// The JSON library reports no positions, so this iterator shares how far it has been moved.
 struct TrackedText {
@@ -64,10 +63,9 @@ std::string tooMany(std::size_t most, std::string_view things) {
 }
 
 /// Names the usual mistakes. For the rest, passes on the JSON library's words.
-/// The last sound token ended at `read`, and the faulty one starts at `offset`.
-std::string syntaxCause(std::string_view text, std::size_t read, std::size_t offset,
+/// The faulty token starts at `offset`.
+std::string syntaxCause(std::string_view text, std::size_t offset, bool followsComma,
                         std::string_view message) {
-    const std::string_view gap = text.substr(read, offset - read);
     const std::string_view rest = text.substr(offset);
     if (trimmed(text).empty()) {
         return "the file is empty";
@@ -81,9 +79,6 @@ std::string syntaxCause(std::string_view text, std::size_t read, std::size_t off
     if (rest.starts_with("<<<<<<<") || rest.starts_with("=======")) {
         return "the file has an unresolved merge conflict";
     }
-    if (gap.contains(',') && (rest.starts_with(']') || rest.starts_with('}'))) {
-        return "remove the comma before this closing bracket";
-    }
     if (message.contains("UTF-8") || rest.contains('\0')) {
         return "the file is not UTF-8 text. Save it as UTF-8";
     }
@@ -91,7 +86,7 @@ std::string syntaxCause(std::string_view text, std::size_t read, std::size_t off
         return "this is not valid JSON: expected a number, true, false, null, or text in straight "
                "double quotes";
     }
-    if (!gap.contains(',') && !message.contains("invalid") && !rest.starts_with(']') &&
+    if (!followsComma && !message.contains("invalid") && !rest.starts_with(']') &&
         !rest.starts_with('}') &&
         (message.ends_with("expected '}'") || message.ends_with("expected ']'"))) {
         return "a comma is missing before this";
@@ -99,24 +94,6 @@ std::string syntaxCause(std::string_view text, std::size_t read, std::size_t off
     const std::size_t dash = message.find(" - ");
     message.remove_prefix(dash == std::string_view::npos ? message.find(' ') + 1 : dash + 3);
     return "this is not valid JSON: " + std::string(message.substr(0, message.find("; last read")));
-}
-
-/// What the item of the list with this key is called. Empty for a part of a pair or of a range.
-std::string_view itemNoun(std::string_view list, JsonValue item) {
-    if (isWord(list, "cells")) {
-        return "row";
-    }
-    if (item.is(JsonType::Number)) {
-        return {};
-    }
-    for (const std::string_view plural :
-         {"rooms", "doors", "markers", "recipes", "limits", "pins", "doorways", "rules", "nodes",
-          "edges", "connections", "keys"}) {
-        if (isWord(list, plural)) {
-            return plural.substr(0, plural.size() - 1);
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -173,7 +150,13 @@ public:
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
         const std::size_t start = passGap(nextValue());
-        m_document.failAt(start, syntaxCause(m_text, m_read, start, error.what()));
+        const std::size_t comma = commaBefore(start);
+        const std::string_view next = m_text.substr(start, 1);
+        if (comma < start && (next == "]" || next == "}")) {
+            m_document.failAt(comma,
+                              std::format("JSON allows no comma before {}. Remove it", next));
+        }
+        m_document.failAt(start, syntaxCause(m_text, start, comma < start, error.what()));
     }
 
 private:
@@ -181,6 +164,15 @@ private:
         while (at < m_text.size() && (static_cast<unsigned char>(m_text[at]) <= ' ' ||
                                       m_text[at] == ',' || m_text[at] == ':')) {
             ++at;
+        }
+        return at;
+    }
+
+    /// Between the last token and `end`, and in no comment. With none there, `end` or more.
+    std::size_t commaBefore(std::size_t end) const {
+        std::size_t at = m_read;
+        while (at < end && m_text[at] != ',') {
+            at += std::max<std::size_t>(leadingComment(m_text.substr(at)).size(), 1);
         }
         return at;
     }
@@ -314,92 +306,6 @@ JsonDocument::JsonDocument(std::string_view text, std::string_view name, std::si
     m_entries.reserve(std::min(mostValues, text.size() / 6));
     m_strings.reserve(text.size());
     Builder(*this, mostValues).build();
-}
-
-JsonValue JsonDocument::root() const {
-    return {*this, 0};
-}
-
-void JsonDocument::failAt(std::size_t offset, std::string_view cause) const {
-    const std::string_view before = m_text.substr(0, offset);
-    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-    const auto line = std::ranges::count(before, '\n') + 1;
-    const auto column =
-        std::ranges::count_if(before.substr(before.rfind('\n') + 1), startsCharacter) + 1;
-    throw FileError(std::format("{}:{}:{}: {}", m_name, line, column, cause));
-}
-
-std::string_view JsonValue::literal() const {
-    const std::string_view rest = m_document->m_text.substr(offset());
-    const auto inLiteral = [](char c) {
-        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || c == 'E' || c == '.' ||
-               c == '-' || c == '+';
-    };
-    return {rest.begin(), std::ranges::find_if_not(rest, inLiteral)};
-}
-
-std::size_t JsonValue::nextOffset() const {
-    return entry().end < m_document->m_entries.size() ? end().offset() : m_document->m_text.size();
-}
-
-std::span<const JsonComment> JsonValue::commentsUpTo(std::uint32_t end) const {
-    const auto from = [&](std::uint32_t value) {
-        return std::ranges::lower_bound(m_document->m_comments, value, {}, &JsonComment::value);
-    };
-    return {from(m_index), from(end)};
-}
-
-std::optional<JsonValue> JsonValue::find(std::string_view wanted) const {
-    for (const JsonValue member : *this) {
-        if (isWord(member.key(), wanted) && !member.is(JsonType::Null)) {
-            return member;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Such as: room 'hall', door 2, "facing"
-std::string JsonValue::place() const {
-    std::vector<std::string> steps;
-    for (JsonValue parent = m_document->root(); parent != *this;) {
-        JsonValue child = parent.begin();
-        int index = 0;
-        for (; child.entry().end <= m_index; ++child) {
-            ++index;
-        }
-        if (parent.is(JsonType::Object)) {
-            steps.push_back('"' + std::string(child.key()) + '"');
-        } else if (const auto noun = itemNoun(parent.key(), child); !noun.empty()) {
-            const auto id = child.is(JsonType::Object) ? child.find("id") : std::nullopt;
-            const std::string name(id ? trimmed(id->string()) : "");
-            steps.back() =
-                std::string(noun) + ' ' + (name.empty() ? std::to_string(index) : "'" + name + "'");
-        }
-        parent = child;
-    }
-    std::string text;
-    for (const std::string& step : steps) {
-        text += (text.empty() ? "" : ", ") + step;
-    }
-    return text;
-}
-
-void JsonValue::fail(std::string_view cause) const {
-    const std::string where = place();
-    m_document->failAt(offset(), where + (where.empty() ? "" : ": ") + std::string(cause));
-}
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-bool isWord(std::string_view typed, std::string_view word) {
-    if (typed.size() > word.size() && (typed.front() == ' ' || typed.back() == ' ')) {
-        typed = trimmed(typed);
-    }
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::ranges::equal(typed, word, {}, lower);
 }
 
 } // namespace dungeon

@@ -1,4 +1,4 @@
-#include "io/library_format.h"
+#include "formats/library_format.h"
 
 #include <dungeon/io.h>
 

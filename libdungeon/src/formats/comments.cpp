@@ -1,7 +1,10 @@
-#include "io/comments.h"
+#include "formats/comments.h"
 
-#include "io/json_writer.h"
+#include "json/writer.h"
 
+#include <dungeon/room.h>
+
+#include <numeric>
 #include <ranges>
 
 namespace dungeon {
@@ -20,6 +23,74 @@ std::string withoutCarriageReturns(std::string_view comment) {
 
 std::string keyIn(JsonValue parent, JsonValue child, int index) {
     return parent.is(JsonType::Object) ? std::string(child.key()) : std::to_string(index);
+}
+
+/// The same for an item as it was typed and as it is saved: 7 and "7", "Tag: a" and "tag:a".
+std::vector<std::string> itemNames(JsonValue list) {
+    std::vector<std::string> names;
+    names.reserve(list.size());
+    for (const JsonValue item : list) {
+        std::string& name = names.emplace_back(rawJson(item).text);
+        std::erase_if(name, [](char c) { return c == ' ' || c == '"'; });
+        if (isWord(std::string_view(name).substr(0, 4), "tag:")) {
+            name.replace(0, 3, "tag");
+        }
+    }
+    return names;
+}
+
+/// Whether an item is known by its place alone: a part of [x, y] or [min, max], or a row of cells,
+/// which `moveRowComments` looks after.
+bool hasFixedPlaces(JsonValue list) {
+    const bool isPair = list.size() == 2 && list.begin().is(JsonType::Number);
+    return list.key() == "cells" || (isPair && list.key() != "turns" && list.key() != "favourites");
+}
+
+/// For each item that a list has `now`, the index that it had `before`, or none. What stands just
+/// where as many others stood is taken for those, renamed.
+std::vector<int> formerIndices(const std::vector<std::string>& before,
+                               const std::vector<std::string>& now) {
+    std::multimap<std::string_view, int> unclaimed;
+    for (int index = 0; index < std::ssize(before); ++index) {
+        unclaimed.emplace(before[index], index);
+    }
+    std::vector<int> former(now.size(), noIndex);
+    std::vector<bool> isKept(before.size());
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        if (const auto same = unclaimed.lower_bound(now[index]);
+            same != unclaimed.end() && same->first == now[index]) {
+            former[index] = same->second;
+            isKept[same->second] = true;
+            unclaimed.erase(same);
+        }
+    }
+    for (auto run = former.begin(); run != former.end();) {
+        run = std::find(run, former.end(), noIndex);
+        const auto end = std::find_if(run, former.end(), [](int at) { return at != noIndex; });
+        const int first = run == former.begin() ? 0 : *std::prev(run) + 1;
+        const auto gone = isKept.begin() + first;
+        if (std::find(gone, isKept.end(), true) - gone == end - run) {
+            std::ranges::iota(run, end, first);
+        }
+        run = end;
+    }
+    return former;
+}
+
+/// The key that each of the value's children had when the comments were read.
+std::vector<std::string> formerKeys(JsonValue value, const Comments& comments) {
+    std::vector<std::string> keys;
+    keys.reserve(value.size());
+    if (comments.items.empty() || !value.is(JsonType::Array) || hasFixedPlaces(value)) {
+        for (const JsonValue child : value) {
+            keys.push_back(keyIn(value, child, static_cast<int>(keys.size())));
+        }
+        return keys;
+    }
+    for (const int index : formerIndices(comments.items, itemNames(value))) {
+        keys.push_back(std::to_string(index));
+    }
+    return keys;
 }
 
 Comments ownComments(JsonValue value, std::string key) {
@@ -47,6 +118,9 @@ Comments gatherComments(JsonValue value, std::string key, Keepers keepers = Keep
             comments.inside.push_back(gatherComments(child, keyIn(value, child, index)));
         }
         ++index;
+    }
+    if (value.is(JsonType::Array) && !comments.inside.empty() && comments.key != "cells") {
+        comments.items = itemNames(value);
     }
     return comments;
 }
@@ -120,9 +194,10 @@ private:
         for (const Comments& member : comments.inside) {
             waiting.emplace(member.key, &member);
         }
+        const std::vector<std::string> keys = formerKeys(json, comments);
         int index = 0;
         for (const JsonValue child : json) {
-            const auto byKey = waiting.extract(keyIn(json, child, index++));
+            const auto byKey = waiting.extract(keys[index++]);
             const Comments& its = commentsAt(child, byKey ? byKey.mapped() : nullptr);
             above(child, its);
             newLine();
@@ -221,6 +296,20 @@ std::shared_ptr<const Comments> commentsOf(JsonValue value,
         ++index;
     }
     return hasNone(comments) ? nullptr : std::make_shared<const Comments>(std::move(comments));
+}
+
+void moveRowComments(Room& room, int top, int down) {
+    std::shared_ptr<const Comments>& shared = room.extras.comments;
+    if (!shared || !shared->areOn("cells") || (top == 0 && down == 1)) {
+        return;
+    }
+    Comments moved = *shared;
+    for (Comments& row : std::ranges::find(moved.inside, "cells", &Comments::key)->inside) {
+        if (!row.key.empty()) {
+            row.key = down == 0 ? "" : std::to_string(top + std::stoi(row.key) * down);
+        }
+    }
+    shared = std::make_shared<const Comments>(std::move(moved));
 }
 
 std::string withComments(std::string_view text, const CommentsByOffset& comments) {

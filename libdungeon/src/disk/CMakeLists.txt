@@ -1,0 +1,1 @@
+target_sources(libdungeon PRIVATE files.cpp temporary_file.cpp)

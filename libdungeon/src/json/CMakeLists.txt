@@ -1,0 +1,1 @@
+target_sources(libdungeon PRIVATE document.cpp parser.cpp source_map.cpp writer.cpp)
