@@ -27,7 +27,7 @@ void removeCopy(const QString& copy) {
 
 Recovery::Recovery(Document& document, DiskWatch& watch, QString folder)
     : m_document(document), m_watch(watch), m_folder(std::move(folder)),
-      m_copy(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".dungeon.json")),
+      m_copy(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + libraryEnding)),
       m_lock(lockOf(m_copy)) {
     m_timer.setSingleShot(true);
     m_timer.setInterval(1000);
@@ -92,7 +92,7 @@ void Recovery::noteWriting(const QString& failure) {
 std::vector<Recovery::Orphan> Recovery::orphans() const {
     std::vector<Orphan> found;
     for (const QFileInfo& copy :
-         QDir(m_folder).entryInfoList({"*.dungeon.json"}, QDir::Files, QDir::Time)) {
+         QDir(m_folder).entryInfoList({QString("*") + libraryEnding}, QDir::Files, QDir::Time)) {
         auto lock = std::make_shared<QLockFile>(lockOf(copy.filePath()));
         lock->setStaleLockTime(0); // Age means nothing: only that its editor has gone.
         if (lock->tryLock(0)) {

@@ -56,14 +56,16 @@ private slots:
             return Box::of({dice.between(-600, 600), dice.between(-600, 600)},
                            {dice.between(1, longest), dice.between(1, longest)});
         };
-        for (const int longest : {3, 40, 200}) {
+        for (const int longest : {3, 40, 100, 200}) {
             BoxIndex index;
-            index.reset(200, 3, longest);
+            index.reset(longest == 100 ? 0 : 200, 3, longest); // Few are scanned, with no grid.
             std::vector<Box> boxes;
             for (int id = 0; id < 200; ++id) {
                 index.insert(id, boxes.emplace_back(anyBox(longest)));
             }
             for (int round = 0; round < 200; ++round) {
+                index.erase(round, boxes[round]);
+                index.insert(round, boxes[round] = anyBox(longest));
                 const Box wanted = anyBox(1 << (round % 11));
                 std::vector<int> expected;
                 for (int id = 0; id < 200; ++id) {

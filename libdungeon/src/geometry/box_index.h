@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/box_list.h"
 #include "geometry/box_math.h"
 
 #include <cstdint>
@@ -22,22 +23,22 @@ public:
 
 private:
     struct Entry {
-        std::uint64_t first = 0; ///< The box's top left, and its bottom right, as `packedCell`s.
-        std::uint64_t last = 0;
         int id = 0;
-        unsigned begins = 0;
+        unsigned begins = 0; ///< Whether the box begins in this column of buckets, and in this row.
+    };
+    struct Bucket {
+        BoxList boxes;
+        std::vector<Entry> entries; ///< For each box.
     };
 
-    std::span<const int> findWidely(Box buckets, auto meets);
+    std::span<const int> findWidely(Box buckets, const Box& box);
     Box bucketsOf(const Box& box) const;
-    std::vector<Entry>& bucket(Cell at) {
-        return m_buckets[(at.y & m_wrap) * (m_wrap + 1) + (at.x & m_wrap)];
-    }
+    Bucket& bucket(Cell at) { return m_buckets[(at.y & m_wrap) * (m_wrap + 1) + (at.x & m_wrap)]; }
 
     int m_shift = 0;
     int m_wrap = 0;        ///< The grid's side less one; 0 for a single bucket.
     int m_widestQuery = 0; ///< In buckets. A wider one may come round to a box a second time.
-    std::vector<std::vector<Entry>> m_buckets;
+    std::vector<Bucket> m_buckets;
     std::vector<int> m_found;
     std::vector<int> m_foundWidely;
 };

@@ -79,7 +79,7 @@ bool Placer::placeHanging(int vertex, int weight) {
     Random& random = m_search.random;
     Pool& pool = *m_topology.vertices[vertex].pool;
     const int arc = m_pieces.arrivals[vertex].front();
-    findExits(m_exits, arc);
+    findClearExits(m_exits, arc);
     constexpr int tries = 28;
     constexpr int mostSamples = 4;
     const int samples = std::min(std::bit_width(0U + weight), mostSamples);
@@ -140,7 +140,7 @@ bool Placer::placeEar(const Piece& piece) {
     m_ear.steps.push_back({m_topology.vertices[piece.vertices.back()].pool});
     for (const int end : {0, 1}) {
         m_ear.ends[end].way = m_topology.arcs[(*piece.ends)[end]].way;
-        findExits(m_ear.ends[end].exits, (*piece.ends)[end]);
+        findClearExits(m_ear.ends[end].exits, (*piece.ends)[end]);
     }
     const std::int64_t length = std::ssize(piece.vertices);
     constexpr int stepsPerSquaredLength = 20;
@@ -166,6 +166,17 @@ void Placer::findExits(std::vector<Exit>& exits, int arc) {
     }
     exits.clear();
     addExits(exits, roomOf(vertex), *placed.shape, placed.at, ports, *m_topology.arcs[arc].way);
+}
+
+/// Most tries along a crowded strip would fail, so it pays to look at its neighbours first.
+void Placer::findClearExits(std::vector<Exit>& exits, int arc) {
+    findExits(exits, arc);
+    Layout& layout = m_search.layout;
+    const Placed& placed = layout[roomOf(m_topology.from(arc))];
+    if (placed.shape->strips != 0) {
+        trimStrips(exits, layout,
+                   layout.roomsNear(placed.box().grown(m_search.catalogue.deepestPorch())));
+    }
 }
 
 PortMask Placer::clearPortsOf(int vertex) {

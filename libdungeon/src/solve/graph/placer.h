@@ -40,6 +40,7 @@ private:
     void takeBackFromEar(int step, int room) override;
 
     void findExits(std::vector<Exit>& exits, int arc);
+    void findClearExits(std::vector<Exit>& exits, int arc);
     PortMask clearPortsOf(int vertex);
     bool admits(int vertex);
     bool keepsEarsInReach(int vertex);

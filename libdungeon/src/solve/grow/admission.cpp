@@ -160,10 +160,9 @@ void GrowingFloor::joinChanceDoors(const Role& role, const Standing& standing) {
         const Placed& placed = layout[other];
         const Cell apart = placed.at - move.at;
         const PortMask facing =
-            shape.portsMeeting(&Port::front, Box::of(apart, placed.shape->size));
+            shape.live & shape.fronts.meeting(Box::of(apart, placed.shape->size));
         shape.forEachPort(free & facing, [&](const Port& ours) {
-            const PortMask met =
-                placed.shape->portsMeeting(&Port::front, ours.cells.moved(Cell{} - apart));
+            const PortMask met = placed.shape->fronts.meeting(ours.cells.moved(Cell{} - apart));
             placed.shape->forEachPort(placed.spare() & met, [&](const Port& theirs) {
                 if (m_search.catalogue.sockets()[ours.socket].joins(theirs.socket) &&
                     mayJoin(other, ours, theirs)) {

@@ -116,13 +116,11 @@ void GrowingFloor::listDoors(int id) {
     const Placed& placed = layout[id];
     PortMask blocked = 0;
     for (const int other : layout.neighbours()) {
-        if (other != m_standings[id].parent) {
-            const Placed& near = layout[other];
-            blocked |= portsCovered(*placed.shape, placed.at, placed.spare() & ~blocked,
-                                    *near.shape, near.at);
-            m_doors.drop(
-                other, portsCovered(*near.shape, near.at, near.spare(), *placed.shape, placed.at));
-        }
+        const Placed& near = layout[other];
+        blocked |=
+            portsCovered(*placed.shape, placed.at, placed.spare() & ~blocked, *near.shape, near.at);
+        m_doors.drop(other,
+                     portsCovered(*near.shape, near.at, near.spare(), *placed.shape, placed.at));
     }
     m_doors.addRoom(id, blocked);
 }

@@ -155,12 +155,17 @@ void Catalogue::finishPorts() {
                 depth = std::min(depth, m_backing[partner]);
             }
             m_deepestPorch = std::max(m_deepestPorch, depth);
-            port.front = port.cells.moved(step(port.facing));
-            port.porch = doorwayBox(port.front.topLeft() - alongWall(port.facing),
-                                    opposite(port.facing), port.width + 2, depth);
+            port.porch =
+                doorwayBox(port.cells.topLeft() + step(port.facing) - alongWall(port.facing),
+                           opposite(port.facing), port.width + 2, depth);
             shape.live |= port.bit;
             shape.outward |= port.flow != Flow::In ? port.bit : 0;
             shape.twoWay |= port.flow == Flow::Both ? port.bit : 0;
+        }
+        for (const Port& port : shape.ports) {
+            shape.porches.add(port.porch.united(
+                port.porch.moved(port.cells.bottomRight() - port.cells.topLeft())));
+            shape.fronts.add(port.cells.moved(step(port.facing)));
         }
     }
     for (std::vector<int>& shapes : m_roomShapes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/rooms/room_facts.h"
+#include "geometry/box_list.h"
 #include "geometry/box_math.h"
 
 #include <dungeon/recipe_rooms.h>
@@ -18,7 +19,6 @@ struct Port {
     /// The cells that any room joined at the first doorway would cover. If they are taken, so is
     /// the door.
     Box porch;
-    Box front; ///< `cells`, one step out of the room.
     PortMask bit = 0;
     int socket = 0;
     int door = 0;
@@ -47,21 +47,14 @@ struct Shape {
     PortMask strips = 0;
     std::vector<Box> boxes;
     std::vector<Port> ports;
+    BoxList porches; ///< For each port, around the porches of all its doorways.
+    BoxList fronts;  ///< Each port's `cells`, one step out of the room.
 
     template <class Visit>
     void forEachPort(PortMask mask, Visit visit) const {
         for (; mask != 0; mask &= mask - 1) {
             visit(ports[std::countr_zero(mask)]);
         }
-    }
-
-    /// The live ports whose front, or porch, meets the box. Testing all is quicker than branching.
-    PortMask portsMeeting(Box Port::* part, const Box& box) const {
-        PortMask met = 0;
-        for (const Port& port : ports) {
-            met |= port.bit * static_cast<PortMask>(haveCommon(port.*part, box));
-        }
-        return met & live;
     }
 };
 

@@ -82,7 +82,7 @@ bool EarSearch::propose(int step) {
     const bool isLastButOne = step + 2 == std::ssize(m_ear->steps);
     Candidate best;
     std::int64_t bestScore = -level.longestReach - 1;
-    int easyWanted = isLastButOne ? 1 : 2;
+    int easyWanted = isLastButOne ? 1 : 3;
     for (int left = candidatesPerTry * (isLastButOne ? 2 : 1); left > 0 && easyWanted > 0; --left) {
         ++m_search.steps;
         const Exit& exit = random.pick(own.exits);
@@ -134,6 +134,7 @@ bool EarSearch::openOnward(int step) {
     level.onward.exits.clear();
     addExits(level.onward.exits, level.room, *room.shape, room.at,
              layout.clearPorts(*room.shape, room.at, ports, layout.neighbours()), *wanted.onward);
+    trimStrips(level.onward.exits, layout, layout.neighbours());
     m_levels[step + 1].ends = level.ends;
     m_levels[step + 1].ends[wanted.end] = &level.onward;
     return !level.onward.exits.empty();

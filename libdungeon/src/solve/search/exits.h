@@ -14,6 +14,10 @@ inline void addExits(std::vector<Exit>& exits, int room, const Shape& shape, Cel
     });
 }
 
+/// Leaves of a placed room's strips only the stretches whose porches are clear of the rooms `near`.
+/// The exits must all be that room's.
+void trimStrips(std::vector<Exit>& exits, const Layout& layout, std::span<const int> near);
+
 /// A room stood at an exit, to be weighed against others before any is tried.
 struct Candidate {
     const Exit* exit = nullptr;

@@ -36,7 +36,7 @@ struct Placed {
 /// Those of a shape's ports whose porches the other shape covers. A strip never counts.
 inline PortMask portsCovered(const Shape& shape, Cell at, PortMask ports, const Shape& other,
                              Cell otherAt) {
-    const PortMask near = shape.portsMeeting(&Port::porch, Box::of(otherAt - at, other.size));
+    const PortMask near = shape.live & shape.porches.meeting(Box::of(otherAt - at, other.size));
     PortMask covered = 0;
     shape.forEachPort(ports & near & ~shape.strips, [&](const Port& port) {
         if (overlaps(other.boxes, port.porch.moved(at - otherAt))) {

@@ -79,17 +79,10 @@ struct Crossings {
         const Port* second = nullptr;
     };
 
-    /// A box of steps in one word, so that a scan tests all four sides with one subtraction.
-    static constexpr std::uint64_t pack(int first, int second, int third, int fourth) {
-        constexpr std::int64_t bias = 0x2000'2000'2000'2000;
-        return bias + first + second * 0x1'0000LL + third * 0x1'0000'0000LL +
-               fourth * 0x1'0000'0000'0000LL;
-    }
-
     void add(const Ports& through) {
         const Box box = stepsBetween(through.first->cells, through.second->cells);
         reach = reach.united(box);
-        steps.push_back(pack(box.left, box.top, -box.right, -box.bottom));
+        steps.add(box);
         ports.push_back(through);
     }
 
@@ -97,23 +90,12 @@ struct Crossings {
     /// gives true.
     template <class Visit>
     bool any(const Box& wanted, Visit visit) const {
-        if (reach.empty() || !haveCommon(reach, wanted)) {
-            return false;
-        }
-        constexpr std::uint64_t noBorrow = 0x8000'8000'8000'8000U;
-        const std::uint64_t limits =
-            pack(wanted.right, wanted.bottom, -wanted.left, -wanted.top) | noBorrow;
-        for (std::size_t index = 0; index < steps.size(); ++index) {
-            if (((limits - steps[index]) & noBorrow) == noBorrow && visit(ports[index])) {
-                return true;
-            }
-        }
-        return false;
+        return !reach.empty() && haveCommon(reach, wanted) &&
+               steps.anyMeeting(wanted, [&](std::size_t index) { return visit(ports[index]); });
     }
 
-    Box reach; ///< Around all of `steps`.
-    std::vector<std::uint64_t>
-        steps; ///< From the first doorway to the second, for each of `ports`.
+    Box reach;     ///< Around all of `steps`.
+    BoxList steps; ///< From the first doorway to the second, for each of `ports`.
     std::vector<Ports> ports;
 };
 
