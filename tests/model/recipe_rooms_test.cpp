@@ -50,6 +50,18 @@ private slots:
         QCOMPARE(rooms.all, (RoomSet{Entry, Hall, Passage, Boss, Shop}));
     }
 
+    void aTagDoesNotBringBackAGoalThatIsNamed() {
+        const auto poolOf = [](Selectors goal, Selectors use) {
+            return RecipeRooms(
+                       cast, {.method = GrowMethod{.goal = std::move(goal)}, .use = std::move(use)})
+                .pool;
+        };
+        QCOMPARE(poolOf({"boss"}, {"hall", "tag:special"}), (RoomSet{Hall, Shop}));
+        QCOMPARE(poolOf({"boss"}, {"hall", "boss"}), (RoomSet{Hall, Boss}));
+        QCOMPARE(poolOf({"tag:special"}, {"hall", "tag:special"}), (RoomSet{Hall, Boss, Shop}));
+        QCOMPARE(poolOf({"passage"}, {"tag:thin"}), RoomSet{Passage});
+    }
+
     void minBindsOnlyRoomsThatTheRecipeMayUse() {
         const RecipeRooms rooms(cast, {.method = GrowMethod{.start = Selectors{"entry"}},
                                        .use = Selectors{"tag:common"}});

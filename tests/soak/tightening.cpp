@@ -51,7 +51,8 @@ void fixBounds(const Witness& witness, Library& library) {
 void fixEnds(const Witness& witness, Library& library) {
     if (GrowMethod* course = library.recipes[0].course()) {
         course->start = Selectors{witness.plain.templateOf(0).id};
-        if (witness.dice.oneIn(2)) {
+        if (witness.dice.oneIn(2) &&
+            witness.uses(witness.floor.rooms[witness.floor.goal].room) == 1) {
             course->goal = Selectors{witness.plain.templateOf(witness.floor.goal).id};
         }
     } else {

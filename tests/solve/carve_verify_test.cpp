@@ -61,6 +61,7 @@ std::vector<CarvedChange> everyCarvedChange() {
         {"move the start", [](It it) { it.floor.start = it.floor.start + it.nudge() * 30; }},
         {"move a marker", [](It it) { it.any(it.floor.markers).at.y += 20; }},
         {"ask for more padding", [](It it) { ++it.method().padding; }},
+        {"ask for wider corridors", [](It it) { it.method().corridorWidth = 3; }},
         {"ask for other loops", [](It it) { it.method().course.loops = {2, 2}; }},
         {"ask for another map", [](It it) { it.method().size = {200, 200}; }},
         {"ask for smaller rooms", [](It it) { it.method().roomSize = {1, 6}; }},

@@ -5,6 +5,7 @@
 #include <dungeon/wording.h>
 
 #include <ranges>
+#include <set>
 
 namespace dungeon {
 namespace {
@@ -29,6 +30,7 @@ public:
         }
         if (recipe.carved() == nullptr || !recipe.carved()->roomSize) {
             m_pool = recipe.use ? usable(*recipe.use) : allBut(reservedBy(recipe));
+            keepGoalApart(recipe);
         }
     }
 
@@ -77,6 +79,24 @@ private:
     static Selectors reservedBy(const Recipe& recipe) {
         return recipe.graph() != nullptr ? recipe.graph()->corridors
                                          : recipe.course()->goal.value_or(Selectors{});
+    }
+
+    /// A boss room that shares a tag with the rest would otherwise come twice, once before its
+    /// lock.
+    void keepGoalApart(const Recipe& recipe) {
+        if (!recipe.use || recipe.course() == nullptr || !recipe.course()->goal) {
+            return;
+        }
+        const std::set<std::string_view> goal(recipe.course()->goal->begin(),
+                                              recipe.course()->goal->end());
+        RoomSet rest = m_pool;
+        std::erase_if(rest, [&](int room) {
+            const std::string& id = m_library.rooms[room].id;
+            return goal.contains(id) && !std::ranges::contains(*recipe.use, id);
+        });
+        if (!rest.empty()) {
+            m_pool = std::move(rest);
+        }
     }
 
     RoomSet usable(const Selectors& selectors) {

@@ -7,6 +7,8 @@
 
 #include <bit>
 
+#include <ranges>
+
 namespace dungeon {
 namespace {
 
@@ -280,6 +282,18 @@ bool CarvedChecks::checkDoorway(int end) {
            m_inspection.fault(words("the doorway at ", own.box.topLeft(), " opens onto rock"));
 }
 
+/// Whether the corridor is as wide as the recipe asks, across the step that led to this cell.
+bool CarvedChecks::isWideEnough(Cell cell, Cell stepped, const Box& within) {
+    const int width = m_method.corridorWidth;
+    if ((stepped.x == 0 ? within.size().width : within.size().height) >= width) {
+        return true;
+    }
+    const Cell across = stepped.x == 0 ? Cell{1, 0} : Cell{0, 1};
+    return std::ranges::any_of(std::views::iota(0, width), [&](int before) {
+        return isDug(Box::between(cell - across * before, cell + across * (width - 1 - before)));
+    });
+}
+
 bool CarvedChecks::checkPath(int connection) {
     const std::vector<Cell>& path = floor().routes[connection].path;
     const int first = m_pieceOfEnd[2 * connection];
@@ -295,6 +309,10 @@ bool CarvedChecks::checkPath(int connection) {
             const std::span<const int> near = m_pieceIndex.find(cell);
             isSound = !near.empty();
             within = isSound ? &m_pieces[near.front()].box : within;
+        }
+        if (isSound && next + 1 < path.size() &&
+            !isWideEnough(path[next], path[next] - path[next - 1], *within)) {
+            return m_inspection.fault(words("the corridor at ", path[next], " is too narrow"));
         }
     }
     const auto [from, to] = floor().connections[connection].rooms;

@@ -35,6 +35,7 @@ private:
     bool joinPieces();
     bool isDug(const Box& box);
     bool checkDoorway(int end);
+    bool isWideEnough(Cell cell, Cell stepped, const Box& within);
     bool checkPath(int connection);
     bool checkNetworks();
 
