@@ -62,9 +62,9 @@ public:
             return textOf(finding);
         }
         if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
-            QStringList lines{
-                QString(finding.isError() ? "Error: %1" : "Warning: %1").arg(qt(finding.code)),
-                textOf(finding)};
+            QStringList lines{qt(nameOf(finding.severity)) + ": " + qt(finding.code),
+                              textOf(finding)};
+            lines.front().front() = lines.front().front().toUpper();
             for (const Fix& fix : finding.fixes) {
                 lines << QString("Fix: %1").arg(qt(fix.label));
             }
@@ -107,8 +107,8 @@ public:
             painter->fillRect(row, theme.panel);
         }
         const QRectF badge(row.left() + 9, row.top() + 7, 15, 15);
-        if (finding.intended) {
-            paintIcon(*painter, "check", badge, theme.dimText);
+        if (finding.intended || finding.isNote()) {
+            paintIcon(*painter, finding.intended ? "check" : "info", badge, theme.dimText);
         } else {
             paintBadge(*painter, badge, finding.isError(), theme);
         }

@@ -34,6 +34,10 @@ void TallyButton::count(const LiveAudit& audit) {
                                                   ? "1 warning"
                                                   : QString("%L1 warnings").arg(counts.warnings)});
     }
+    if (counts.notes > 0) {
+        m_parts.push_back({Severity::Note,
+                           counts.notes == 1 ? "1 note" : QString("%L1 notes").arg(counts.notes)});
+    }
     if (m_parts.empty() && !audit.library()->rooms.empty()) {
         m_parts.push_back({std::nullopt, "No findings"});
     }
@@ -58,7 +62,9 @@ void TallyButton::paintEvent(QPaintEvent*) {
     QRect rest = rect();
     for (const Part& part : m_parts) {
         const QRectF badge(rest.left() + 1, height() / 2.0 - 7, 14, 14);
-        if (part.severity) {
+        if (part.severity == Severity::Note) {
+            paintIcon(painter, "info", badge, theme.dimText);
+        } else if (part.severity) {
             paintBadge(painter, badge, part.severity == Severity::Error, theme);
         } else {
             paintIcon(painter, "check", badge, theme.good);

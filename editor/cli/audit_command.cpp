@@ -71,6 +71,12 @@ public:
             writeAudit(std::cout, *library, report);
         } else {
             printAudit(*library, report, m_libraryFile, saved.sourceMap());
+            if (m_fix && report.fixed.empty()) {
+                std::cout << "--fix changed nothing: "
+                          << (report.findings.empty() ? "there is nothing to fix"
+                                                      : "no finding has just one right answer")
+                          << ".\n";
+            }
         }
         if (m_page) {
             std::cout.flush();

@@ -6,6 +6,7 @@
 #include "cli/text_table.h"
 
 #include <dungeon/audit.h>
+#include <dungeon/wording.h>
 
 #include <ostream>
 
@@ -24,7 +25,7 @@ p{margin:4px 0}nav a{margin-right:16px}a{color:#1f5fa8}small,.dim{color:#5c6370}
 .card.error{border-left:4px solid #b3261e}.card.warning{border-left:4px solid #c98a00}
 .room{width:120px;height:120px;flex:none}
 .mark{fill:#e0261e33;stroke:#e0261e;stroke-width:2.5px;vector-effect:non-scaling-stroke}
-b.error{color:#b3261e}b.warning{color:#8a5d00}b.intended{color:#5c6370}
+b.error{color:#b3261e}b.warning{color:#8a5d00}b.note,b.intended{color:#5c6370}
 table{width:100%;border-collapse:collapse;background:#fff;table-layout:fixed}
 th,td{padding:8px 12px;border:1px solid #dddad2;text-align:left;vertical-align:top}
 td.c0{background:#fbe3e0}td.c1,td.c2{background:#fdf1d3}td.c3{background:#e4f3e2}
@@ -52,8 +53,8 @@ public:
             << "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>"
                "<meta name='viewport' content='width=device-width,initial-scale=1'><title>Audit of "
             << escaped(title) << "</title><style>" << pageStyle << "</style></head><body>\n<h1>"
-            << escaped(title) << "</h1><p>" << plural(std::ssize(m_library.rooms), "room") << ", "
-            << plural(std::ssize(m_library.recipes), "recipe") << ". "
+            << escaped(title) << "</h1><p>" << counted(std::ssize(m_library.rooms), "room") << ", "
+            << counted(std::ssize(m_library.recipes), "recipe") << ". "
             << auditSummary(m_report.findings)
             << "</p><nav><a href='#coverage'>Door coverage</a><a href='#rooms'>Rooms</a>"
                "<a href='#sweeps'>Sweeps</a></nav>\n";
@@ -128,7 +129,7 @@ public:
             const Room& room = m_library.rooms[index];
             m_out << "<div class='card " << worst[index] << "'>" << roomPicture(m_library, room)
                   << "<b>" << escaped(room.id) << "</b><small>"
-                  << plural(std::ssize(room.doors), "door") << (room.isDraft() ? ", draft" : "")
+                  << counted(std::ssize(room.doors), "door") << (room.isDraft() ? ", draft" : "")
                   << (worst[index].empty() ? "" : ", ") << worst[index] << "</small></div>\n";
         }
         m_out << "</div>\n";
@@ -141,7 +142,7 @@ public:
               << (swept.obstacle.empty() ? sweepSummary(report) + "." : escaped(swept.obstacle))
               << (report.effort.tries > 0 ? " " + effortSummary(report) + "." : "") << "</p>\n";
         for (const FailureGroup& group : report.failures) {
-            m_out << "<p><b class='error'>" << plural(std::ssize(group.seeds), "seed")
+            m_out << "<p><b class='error'>" << counted(std::ssize(group.seeds), "seed")
                   << " failed</b> <small>" << seedList(group.seeds) << "</small><br>"
                   << escaped(group.example) << "</p>\n";
         }
@@ -179,11 +180,11 @@ private:
             return;
         }
         m_out << "<td class='c" << static_cast<int>(cell.cover) << "'><b>" << nameOf(cell.cover)
-              << "</b><br>" << plural(std::ssize(cell.asking), "door") << " asking";
+              << "</b><br>" << counted(std::ssize(cell.asking), "door") << " asking";
         if (!cell.answering.empty()) {
             m_out << "<details" << (cell.cover == Cover::Answered ? "" : " open") << "><summary>"
-                  << plural(std::ssize(cell.answering), "room") << " answering</summary><small>"
-                  << escaped(roomList(m_library, cell.answering, cell.answering.size()))
+                  << counted(std::ssize(cell.answering), "room") << " answering</summary><small>"
+                  << escaped(roomNames(m_library, cell.answering, cell.answering.size()))
                   << "</small></details>";
         }
         m_out << "<p><small>" << mendingNote(cell) << "</small></p></td>";
@@ -207,8 +208,7 @@ private:
         m_out << "</div>";
         if (!report.neverJoined.empty()) {
             m_out << "<p><b class='warning'>Never joined:</b> "
-                  << escaped(firstFew(report.neverJoined, report.neverJoined.size(),
-                                      [&](DoorRef door) { return doorTitle(m_library, door); }))
+                  << escaped(doorList(m_library, report.neverJoined, report.neverJoined.size()))
                   << "</p>";
         }
     }

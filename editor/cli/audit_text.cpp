@@ -3,16 +3,15 @@
 #include "cli/text_table.h"
 
 #include <dungeon/audit.h>
+#include <dungeon/wording.h>
 
 #include <iostream>
 
 namespace dungeon::cli {
 namespace {
 
-constexpr std::size_t namesShown = 6;
-
 std::string recipeList(const Library& library, const std::vector<int>& recipes) {
-    return firstFew(recipes, namesShown, [&](int recipe) { return library.recipes[recipe].id; });
+    return listOf(recipes, [&](int recipe) { return library.recipes[recipe].id; });
 }
 
 std::string findingText(const Library& library, const Finding& finding, const Ink& ink) {
@@ -26,7 +25,8 @@ std::string findingText(const Library& library, const Finding& finding, const In
                        (finding.intended->empty() ? "" : " (" + *finding.intended + ")")) +
                ' ' + code;
     }
-    return ink(finding.isError() ? Ink::Style::Red : Ink::Style::Yellow,
+    constexpr std::array styles{Ink::Style::Dim, Ink::Style::Yellow, Ink::Style::Red};
+    return ink(styles[static_cast<std::size_t>(finding.severity)],
                std::string(nameOf(finding.severity)) + ":") +
            ' ' + printable(finding.message) + ' ' + code;
 }
@@ -57,7 +57,7 @@ void printWeakSpots(const Library& library, const CoverageRow& row) {
         if (cell.cover >= Cover::Answered) {
             continue;
         }
-        const std::string rooms = roomList(library, cell.answering, namesShown);
+        const std::string rooms = roomNames(library, cell.answering);
         const std::string mending = mendingNote(cell);
         const std::string weakness = std::string(nameOf(cell.cover)) +
                                      (rooms.empty() ? "" : " (" + rooms + ")") + "." +
@@ -103,7 +103,10 @@ std::string auditSummary(std::span<const Finding> findings) {
     std::string text =
         total.errors + total.warnings == 0
             ? "No errors or warnings"
-            : plural(total.errors, "error") + " and " + plural(total.warnings, "warning");
+            : counted(total.errors, "error") + " and " + counted(total.warnings, "warning");
+    if (total.notes > 0) {
+        text += ", with " + counted(total.notes, "note");
+    }
     if (total.intended > 0) {
         text += ", and " + std::to_string(total.intended) + " marked as intended";
     }
@@ -132,33 +135,30 @@ std::string mendingNote(const CoverageCell& cell) {
     return (cell.turningMends() ? turning : "Mirroring") + " would help.";
 }
 
-std::string roomList(const Library& library, const RoomSet& rooms, std::size_t most) {
-    return firstFew(rooms, most, [&](int room) { return library.rooms[room].id; });
-}
-
 std::string clearedList(const Library& library, const AuditReport& report,
                         const Suggestion& suggestion) {
-    return firstFew(suggestion.clears, namesShown, [&](int index) {
+    return listOf(suggestion.clears, [&](int index) {
         const Finding& finding = report.findings[index];
         if (finding.isAboutRecipe()) {
             return "the error in recipe " + library.recipes[finding.recipe()].id;
         }
         const Room& room = library.rooms[finding.room];
-        return finding.door == noIndex
-                   ? "the way to " + room.id
-                   : room.id + "'s " + std::string(nameOf(room.doors[finding.door].facing)) +
-                         " door";
+        return finding.door == noIndex ? "the way to " + room.id
+                                       : room.id + "'s " + doorName(room, finding.door);
     });
 }
 
 void printFindings(Stream stream, const Library& library, std::span<const Finding> findings,
                    const std::string& file, const SourceMap& source) {
     const Ink ink(stream);
+    std::multimap<int, const Finding*> byLine;
     for (const Finding& finding : findings) {
-        const int line = source.lineOf(jsonPointer(finding));
+        byLine.emplace(source.lineOf(jsonPointer(finding)), &finding);
+    }
+    for (const auto& [line, finding] : byLine) {
         (stream == Stream::Output ? std::cout : std::cerr)
             << ink(Ink::Style::Bold, file + ":" + std::to_string(line) + ":") << ' '
-            << findingText(library, finding, ink) << '\n';
+            << findingText(library, *finding, ink) << '\n';
     }
 }
 

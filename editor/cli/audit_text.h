@@ -20,7 +20,6 @@ std::string recipeNote(const Library& library, const Finding& finding);
 std::string coverageTitle(const Library& library, const SharedCoverage& table);
 /// "Turning would mend it." and the like, or nothing.
 std::string mendingNote(const CoverageCell& cell);
-std::string roomList(const Library& library, const RoomSet& rooms, std::size_t most);
 /// "hall's west door, the way to vault" for the findings that it would clear.
 std::string clearedList(const Library& library, const AuditReport& report,
                         const Suggestion& suggestion);

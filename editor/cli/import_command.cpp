@@ -6,6 +6,7 @@
 
 #include <dungeon/audit.h>
 #include <dungeon/io.h>
+#include <dungeon/wording.h>
 
 #include <iostream>
 #include <set>
@@ -85,7 +86,7 @@ std::string doorList(const Room& room) {
         return std::string(nameOf(door.facing)) +
                (door.width > 1 ? " " + std::to_string(door.width) : "");
     };
-    return room.doors.empty() ? "none" : firstFew(room.doors, 8, name);
+    return room.doors.empty() ? "none" : listOf(room.doors, name, 8);
 }
 
 void printCells(const Room& room, const Ink& ink) {
@@ -106,7 +107,7 @@ void suggestDoors(const Library& library, const importing::SourceFiles& files) {
     std::cout << "No doors were found. Say what stands for them with --doors";
     if (!clues.empty()) {
         const auto quoted = [](const importing::Clue& clue) { return "'" + clue.text() + "'"; };
-        std::cout << ": these rooms have " << printable(firstFew(clues, 12, quoted));
+        std::cout << ": these rooms have " << printable(listOf(clues, quoted, 12));
     }
     std::cout << ".\n";
 }
@@ -220,20 +221,19 @@ private:
                 std::cout << printable(line.toStdString()) << '\n';
             }
         } else if (!report.passedOver.empty()) {
-            std::cout << "Passed over " << plural(report.passedOver.size(), "file")
+            std::cout << "Passed over " << counted(report.passedOver.size(), "file")
                       << " with no room. --verbose says why.\n";
         }
-        std::cout << printable(m_libraryFile) << ": " << plural(std::ssize(added), "room")
+        std::cout << printable(m_libraryFile) << ": " << counted(std::ssize(added), "room")
                   << " added, " << changed.size() << " changed, "
                   << report.read.size() - added.size() - changed.size() << " as before"
                   << (m_dryRun ? ". Nothing was written.\n" : ".\n");
         if (!report.starts.empty()) {
-            std::cout << "Floors start in "
-                      << printable(firstFew(report.starts, 3, std::identity())) << ".\n";
+            std::cout << "Floors start in " << printable(listOf(report.starts)) << ".\n";
         }
         if (faulty > 0) {
             std::cout << ink(Ink::Style::Yellow,
-                             "Errors in " + plural(faulty, "room") + ": see 'dungeon audit'.")
+                             "Errors in " + counted(faulty, "room") + ": see 'dungeon audit'.")
                       << '\n';
         }
     }

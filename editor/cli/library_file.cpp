@@ -2,10 +2,11 @@
 
 #include "cli/arguments.h"
 #include "cli/installed_formats.h"
-#include "cli/text_table.h"
+#include "cli/terminal.h"
 #include "import/import.h"
 
 #include <dungeon/maxima.h>
+#include <dungeon/wording.h>
 
 namespace dungeon::cli {
 
@@ -30,7 +31,7 @@ Library LibraryFile::loadWithSources() const {
             printWarning(warning.toStdString());
         }
         if (!report.changed.empty()) {
-            printWarning("the sources of " + firstFew(report.changed, 3, std::identity()) +
+            printWarning("the sources of " + listOf(report.changed) +
                          " have changed since the library was saved, and a game that reads it "
                          "gets other floors. Update it with 'dungeon import -o LIBRARY'");
         }

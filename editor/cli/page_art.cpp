@@ -4,6 +4,8 @@
 #include "cli/sweep_text.h"
 #include "cli/text_table.h"
 
+#include <dungeon/wording.h>
+
 #include <QString>
 
 #include <sstream>
@@ -113,7 +115,7 @@ std::string histogramPicture(const Spread& spread) {
             const double rise = std::max(height * static_cast<double>(bar.floors) / tallest, 1.0);
             svg << "<rect x='" << left + 0.5 << "' y='" << height - rise << "' width='" << pitch - 1
                 << "' height='" << rise << "'><title>" << describe(bar.values) << ": "
-                << plural(bar.floors, "floor") << ", such as seed " << bar.seed
+                << counted(bar.floors, "floor") << ", such as seed " << bar.seed
                 << "</title></rect>";
         }
         left += pitch;

@@ -2,6 +2,8 @@
 
 #include "cli/text_table.h"
 
+#include <dungeon/wording.h>
+
 #include <iostream>
 
 namespace dungeon::cli {
@@ -46,16 +48,12 @@ void printRoomUse(const Library& library, const SweepReport& report, const Ink& 
     if (!report.neverPlaced.empty()) {
         std::cout << '\n'
                   << ink(Ink::Style::Yellow, "Never placed: ")
-                  << printable(firstFew(report.neverPlaced, mostNamed,
-                                        [&](int room) { return library.rooms[room].id; }))
-                  << '\n';
+                  << printable(roomNames(library, report.neverPlaced, mostNamed)) << '\n';
     }
     if (!report.neverJoined.empty()) {
         std::cout << '\n'
                   << ink(Ink::Style::Yellow, "Never joined: ")
-                  << printable(firstFew(report.neverJoined, mostNamed,
-                                        [&](DoorRef door) { return doorTitle(library, door); }))
-                  << '\n';
+                  << printable(doorList(library, report.neverJoined, mostNamed)) << '\n';
     }
 }
 
@@ -63,7 +61,7 @@ void printRoomUse(const Library& library, const SweepReport& report, const Ink& 
 
 std::string sweepSummary(const SweepReport& report) {
     const double rate = static_cast<double>(report.succeeded) / static_cast<double>(report.seeds);
-    return std::to_string(report.succeeded) + " of " + plural(report.seeds, "seed") +
+    return std::to_string(report.succeeded) + " of " + counted(report.seeds, "seed") +
            " gave a floor (" + percent(rate) + ")" +
            (report.succeeded > 1 ? ", " + std::to_string(report.distinct) + " of them different"
                                  : "");
@@ -86,14 +84,15 @@ std::string measureTitle(Measure measure) {
 
 std::string seedList(std::span<const Seed> seeds) {
     constexpr std::size_t mostSeeds = 20;
-    return firstFew(seeds, mostSeeds, [](Seed seed) { return std::to_string(seed); });
+    return listOf(seeds, [](Seed seed) { return std::to_string(seed); }, mostSeeds);
 }
 
-std::string doorTitle(const Library& library, DoorRef door) {
-    const Room& room = library.rooms[door.room];
-    const Door& named = room.doors[door.door];
-    return room.id + " (" + std::string(nameOf(named.facing)) + " door at " +
-           std::to_string(named.at.x) + ", " + std::to_string(named.at.y) + ")";
+std::string doorList(const Library& library, std::span<const DoorRef> doors, std::size_t most) {
+    const auto name = [&](DoorRef door) {
+        const Room& room = library.rooms[door.room];
+        return words(room.id, " (", doorName(room, door.door), ")");
+    };
+    return listOf(doors, name, most);
 }
 
 void printSweep(const Plan& plan, const SweepReport& report, bool hadConditions) {
@@ -114,7 +113,7 @@ void printSweep(const Plan& plan, const SweepReport& report, bool hadConditions)
     }
     for (const FailureGroup& group : report.failures) {
         std::cout << '\n'
-                  << ink(Ink::Style::Red, plural(std::ssize(group.seeds), "seed") + " failed: ")
+                  << ink(Ink::Style::Red, counted(std::ssize(group.seeds), "seed") + " failed: ")
                   << seedList(group.seeds) << "\n  " << printable(group.example) << '\n';
     }
     if (hadConditions) {

@@ -13,6 +13,6 @@ std::string effortSummary(const SweepReport& report);
 std::string measureTitle(Measure measure);
 /// The first few, and how many more there are.
 std::string seedList(std::span<const Seed> seeds);
-std::string doorTitle(const Library& library, DoorRef door);
+std::string doorList(const Library& library, std::span<const DoorRef> doors, std::size_t most);
 
 } // namespace dungeon::cli

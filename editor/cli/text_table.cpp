@@ -57,8 +57,4 @@ std::string percent(double share) {
     return decimal(100 * shown, 1) + "%";
 }
 
-std::string plural(std::int64_t number, std::string_view noun) {
-    return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
-}
-
 } // namespace dungeon::cli

@@ -2,7 +2,6 @@
 
 #include "cli/terminal.h"
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -30,18 +29,5 @@ private:
 /// With this many digits after the point.
 std::string decimal(double value, int digits);
 std::string percent(double share);
-/// "1 error" or "3 errors".
-std::string plural(std::int64_t number, std::string_view noun);
-
-/// "a, b, c and 12 more".
-template <class Items, class Name>
-std::string firstFew(const Items& items, std::size_t most, Name name) {
-    std::string text;
-    for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
-        text += (index == 0 ? "" : ", ") + name(items[index]);
-    }
-    return items.size() <= most ? text
-                                : text + " and " + std::to_string(items.size() - most) + " more";
-}
 
 } // namespace dungeon::cli

@@ -246,6 +246,7 @@ LinkUpdate updateRoom(Room& room, FoundRoom found, const QStringList& files) {
             update.mayHaveSlipped = !shift.isSure && hasOwnContents(room, base);
             update.lostCellEdits = !keepPainting(room, base, next, shift.by);
             moveContents(room, shift.by);
+            moveRowComments(room, shift.by.y);
         }
         room.cells = std::move(next.cells);
         source.stamp = stamp;

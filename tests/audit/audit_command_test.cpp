@@ -58,6 +58,27 @@ private slots:
                               ": warning: tee");
     }
 
+    void listsFindingsInTheOrderOfTheirLines() {
+        m_folder->write("lib.json",
+                        "{\"format\": \"dungeon-library\", \"recipes\": [{\"id\": \"r\", "
+                        "\"method\": \"grow\", \"rooms\": 1, \"start\": \"x\",\n"
+                        "\"use\": [\"hall\",\n\"y\"]}],\n"
+                        "\"rooms\": [{\"id\": \"hall\", \"cells\": []}]}");
+        QCOMPARE(run("audit lib.json --fix"), 1);
+        QVERIFY(m_out.starts_with("lib.json:1: error: Recipe r: \"x\""));
+        QVERIFY(m_out.find("lib.json:3: error: Recipe r: \"y\"") < m_out.find("lib.json:4: "));
+        VERIFY_HAS(m_out, "lib.json:4: error: hall");
+        VERIFY_HAS(m_out, "--fix changed nothing");
+    }
+
+    void aNoteFailsNothing() {
+        m_library = turningRooms({square("hall", "NESW"), square("new", "NS")},
+                                 grow("'rooms':3,'use':['hall']"));
+        save();
+        QCOMPARE(run("audit lib.json --strict"), 0);
+        VERIFY_HAS(m_out, "note: new: no recipe uses it");
+    }
+
     void writesAFindingForEachRecipeInJson() {
         m_library.recipes.push_back(m_library.recipes[0]);
         m_library.recipes[1].id = "other";

@@ -186,6 +186,55 @@ private slots:
         }
     }
 
+    void aMisspeltNameComesAloneAndWithItsPlace() {
+        const auto place = [](const std::string& members) {
+            const std::vector<Finding> findings = audit(turningRooms(
+                {square("hall", "NESW"), square("end", "N")}, grow("'rooms':3," + members)));
+            return findings.size() == 1 ? jsonPointer(findings[0]) : "several";
+        };
+        QCOMPARE(place("'goal':['edn']"), "/recipes/0/goal/0");
+        QCOMPARE(place("'start':['hlal']"), "/recipes/0/start/0");
+        QCOMPARE(place("'use':['hall','edn']"), "/recipes/0/use/1");
+        QCOMPARE(place("'rules':[{'use':'end'},{'use':'end','not_beside':['hall','edn']}]"),
+                 "/recipes/0/rules/1/not_beside/1");
+    }
+
+    void notesARoomThatNoRecipeUses() {
+        Library library = turningRooms({square("hall", "NESW"), square("new", "NS")},
+                                       grow("'rooms':3,'use':['tag:big']"));
+        library.rooms[0].tags = {"big"};
+        Auditor auditor;
+        const std::vector<Finding> findings = auditor.audit(library);
+        QCOMPARE(summary(library, findings), "N room-unused new");
+        VERIFY_HAS(findings[0].message, "a tag that one selects (big)");
+        QCOMPARE(tally(findings), Tally{.notes = 1});
+        library.rooms[1].max = 0;
+        QVERIFY(auditor.audit(library).empty());
+        library.rooms[1].max = 2;
+        library.recipes.push_back(grow("'rooms':3"));
+        library.recipes[1].id = "other";
+        QVERIFY(auditor.audit(library).empty());
+        QVERIFY(auditor.audit(library, 0).empty());
+    }
+
+    void warnsOfAGoalThatMayAppearOnTheWay() {
+        const auto with = [](Recipe recipe) {
+            return summary(
+                turningRooms({square("hall", "NESW"), square("boss", "N")}, std::move(recipe)));
+        };
+        const std::string goal = "'rooms':5,'goal':['boss']";
+        QCOMPARE(with(grow(goal)), "");
+        QCOMPARE(with(grow(goal + ",'use':['hall','boss']")), "W goal-in-use");
+        QCOMPARE(with(grow(goal + ",'use':['hall','boss'],'limits':[{'use':'boss','count':1}]")),
+                 "");
+        Recipe route = graph("ab bc bd");
+        std::get<GraphMethod>(route.method).goal = "c";
+        std::get<GraphMethod>(route.method).nodes[2].use = Selectors{"boss"};
+        QCOMPARE(with(route), "W goal-in-use");
+        route.use = Selectors{"hall"};
+        QCOMPARE(with(route), "");
+    }
+
     void removesASelectorAndWhatThenSelectsNothing() {
         const auto with = [](std::string_view members) {
             return turningRooms({square("hall", "NESW")}, grow(members));

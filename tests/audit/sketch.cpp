@@ -81,7 +81,8 @@ std::string summary(const Library& library, std::span<const Finding> findings) {
     std::string text;
     for (const Finding& finding : findings) {
         text += text.empty() ? "" : "; ";
-        text += (finding.isError() ? "E " : "W ") + std::string(finding.code);
+        text += "NWE"[static_cast<int>(finding.severity)];
+        text += " " + std::string(finding.code);
         if (finding.room != noIndex && !finding.isAboutRecipe()) {
             text += " " + library.rooms[finding.room].id;
         }

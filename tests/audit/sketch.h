@@ -20,7 +20,7 @@ dungeon::GraphMethod& graphOf(dungeon::Library& library);
 dungeon::Library fixedRooms(std::vector<dungeon::Room> rooms, dungeon::Recipe recipe);
 dungeon::Library turningRooms(std::vector<dungeon::Room> rooms, dungeon::Recipe recipe);
 
-/// "E door-faces-in bend/0; W no-doors cell", with E for an error and W for a warning.
+/// "E door-faces-in bend/0; W no-doors cell", with E, W and N for the severities.
 std::string summary(const dungeon::Library& library, std::span<const dungeon::Finding> findings);
 std::string summary(const dungeon::Library& library);
 

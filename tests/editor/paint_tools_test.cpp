@@ -3,6 +3,8 @@
 #include "rooms/canvas/room_canvas.h"
 #include "support/suite.h"
 
+#include <dungeon/io.h>
+
 #include <QApplication>
 
 using namespace dungeon;
@@ -43,6 +45,23 @@ private slots:
         editor.press("Ctrl+Z");
         editor.stroke({{2, 2}});
         QCOMPARE(editor.cells(), "#####/#...#/#.#.#/#####");
+    }
+
+    void aCommentStaysOnItsRow() {
+        DrawingEditor editor(parseLibrary("{\"format\": \"dungeon-library\", \"rooms\": [{\"id\": "
+                                          "\"a\", \"cells\": [\"#####\", \"#.#.#\", // Here.\n"
+                                          "\"#...#\", \"#...#\", \"#####\"]}]}",
+                                          "typed"));
+        const auto rowAfter = [&](const char* key) {
+            editor.press(key);
+            const std::string text = libraryText(editor.session.document.library());
+            return text.substr(text.find("// Here.") - 9, 7);
+        };
+        editor.press("B");
+        editor.stroke({{1, 0}, {1, -2}});
+        for (const char* key : {"S", "Y", "Ctrl+A", "Down", "Y"}) {
+            QCOMPARE(rowAfter(key), "\"#.#.#\"");
+        }
     }
 
     void aWideBrushAndShiftClick() {

@@ -60,6 +60,38 @@ private slots:
         QVERIFY(!text.contains("To the cell."));
     }
 
+    void stayWithTheirName() {
+        const auto with = [](std::vector<std::string> tags) {
+            Library library = commented();
+            library.rooms[0].tags = std::move(tags);
+            return libraryText(library);
+        };
+        VERIFY_HAS(with({"new", "big", "wet"}), "\"big\", // A tag.");
+        VERIFY_HAS(with({"wet", "big"}), "\"big\" // A tag.");
+        VERIFY_HAS(with({"large", "wet"}), "\"large\", // A tag.");
+        VERIFY_HAS(with({"wet"}), "\"wet\"\n        // A tag.");
+        VERIFY_HAS(with({"wet", "cold"}), "\"cold\"\n        // A tag.");
+    }
+
+    void stayWithANameThatIsSavedAnotherWay() {
+        Library library = parseLibrary(
+            replaced(commentedText(), "\"method\": \"grow\",",
+                     "\"method\": \"grow\", \"use\": [\"x\", 7 /* 7 */, \"Tag: big\" /* big */],"),
+            "typed");
+        library.recipes[0].use->erase(library.recipes[0].use->begin());
+        VERIFY_HAS(libraryText(library), "\"7\", /* 7 */\n        \"tag:big\" /* big */");
+    }
+
+    void stayWithTheirRow() {
+        Library library = commented();
+        Room& hall = library.rooms[0];
+        hall.cells.insert(hall.cells.begin(), "#######");
+        moveRowComments(hall, 1);
+        VERIFY_HAS(libraryText(library), "\"#.....#\", // A row.");
+        moveRowComments(hall, 0, 0);
+        VERIFY_HAS(libraryText(library), "\"#######\"\n        // A row.");
+    }
+
     void outliveTheirKey() {
         Library library = commented();
         library.recipes[0].bounds.reset();
@@ -105,7 +137,9 @@ private slots:
             return errorOf([&] { parseLibrary(replaced(commentedText(), part, by), "my"); });
         };
         VERIFY_HAS(refusal("\"weight\": 1", "\"weight\": /* é */ -1"), "my:21:25: room 'hall'");
-        VERIFY_HAS(refusal("} // Down.", "}, // Down."), "my:33:7: remove the comma");
+        VERIFY_HAS(refusal("} // Down.", "}, // Down."), "my:32:52: JSON allows no comma before ]");
+        VERIFY_HAS(refusal("\"wet\"", "\"wet\" /* a, b */ \"dry\""), "a comma is missing");
+        VERIFY_HAS(refusal("\"wet\"", "\"wet\" // a,\n,"), "my:20:1: JSON allows no comma");
         VERIFY_HAS(refusal("// The end.", "/* The end."), "never closed");
     }
 };

@@ -62,7 +62,7 @@ private slots:
         row("[0],", "[0], 'legend': {'.': {}},", "fixed meanings");
         row("[0],", "[0], 'legend': {'~': {'colour': 'red'}},", "expected a colour");
         row("[0],", "[0], 'joins': [['a']],", "two door types");
-        row("[0],", "[0,],", "remove the comma");
+        row("[0],", "[0,],", "JSON allows no comma before ]. Remove it");
         row("[0],", "[0]", "my.json:2:2: a comma is missing");
         row("'west'", "west", "this is not valid JSON: expected a number, true");
         row("'west'", "'west']", "this is not valid JSON: unexpected");

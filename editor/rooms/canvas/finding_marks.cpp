@@ -21,7 +21,7 @@ void FindingMarks::gather() {
     const QRectF whole = rectOf(sheet.footprint());
     for (const Finding& finding : m_audit.findings()) {
         if (!m_audit.isCurrent() || finding.room != m_drawing.selection().room() ||
-            finding.intended || whole.isEmpty()) {
+            finding.intended || finding.isNote() || whole.isEmpty()) {
             continue;
         }
         Mark mark{finding.isError(), qt(finding.message), {}, {whole.topRight(), QSizeF()}};

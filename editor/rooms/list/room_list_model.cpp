@@ -27,7 +27,7 @@ void RoomListModel::setFilter(RoomFilter filter) {
 void RoomListModel::countFindings(const LiveAudit& audit) {
     m_tallies.clear();
     for (const Finding& finding : audit.findings()) {
-        if (finding.room != noIndex && !finding.intended) {
+        if (finding.room != noIndex && !finding.intended && !finding.isNote()) {
             Tally& tally = m_tallies[audit.library()->rooms[finding.room].id];
             ++(finding.isError() ? tally.errors : tally.warnings);
         }

@@ -25,7 +25,7 @@ void removeAt(std::vector<Item>& items, std::vector<int> indices) {
 
 Sheet::Sheet(const Library& library, const Room& room, Cell origin)
     : doors(room.doors), markers(room.markers), legend(library.legend),
-      m_room{.cells = room.cells} {
+      m_room{.cells = room.cells, .extras = {.comments = room.extras.comments}} {
     moveBy(origin);
 }
 
@@ -60,11 +60,13 @@ int Sheet::markerAt(Cell cell) const {
 void Sheet::makeSpace(const Box& box) {
     if (footprint().empty()) {
         m_room.cells.clear();
+        moveRowComments(m_room, 0, 0);
         m_origin = box.topLeft();
     }
     const Cell origin{std::min(m_origin.x, box.left), std::min(m_origin.y, box.top)};
     std::vector<std::string>& rows = m_room.cells;
     rows.insert(rows.begin(), m_origin.y - origin.y, {});
+    moveRowComments(m_room, m_origin.y - origin.y);
     rows.resize(std::max<std::size_t>(rows.size(), box.bottom - origin.y + 1));
     for (std::string& row : rows) {
         row.insert(0, m_origin.x - origin.x, outsideCell);
@@ -197,6 +199,11 @@ void Sheet::stamp(const Sheet& piece, Walls walls) {
     markers.insert(markers.end(), piece.markers.begin(), piece.markers.end());
 }
 
+void Sheet::takeComments(const Sheet& other) {
+    m_room.extras.comments = other.m_room.extras.comments;
+    moveRowComments(m_room, other.m_origin.y - m_origin.y);
+}
+
 void Sheet::moveBy(Cell by) {
     m_origin = m_origin + by;
     for (Door& door : doors) {
@@ -211,6 +218,9 @@ void Sheet::orient(Orientation orientation) {
     Room room;
     const Cell origin = writeTo(room);
     const Size before = footprintBox(room).size();
+    const Transform transform(footprintBox(room), orientation);
+    const int top = transform(Cell{0, 0}).y;
+    moveRowComments(room, top, transform(Cell{0, 1}).y - top);
     room = oriented(room, orientation);
     const Size after = footprintBox(room).size();
     const Cell shift{(before.width - after.width) / 2, (before.height - after.height) / 2};
@@ -232,6 +242,8 @@ Cell Sheet::writeTo(Room& room) const {
         }
         room.cells.push_back(std::move(row));
     }
+    room.extras.comments = m_room.extras.comments;
+    moveRowComments(room, -box.top);
     room.doors = doors;
     room.markers = markers;
     for (Door& door : room.doors) {

@@ -33,6 +33,8 @@ public:
                const std::vector<int>& markerIndices) const;
     /// Lays another sheet over this one. Its doors and markers come last.
     void stamp(const Sheet& piece, Walls walls);
+    /// Takes over the file's comments, each on the row where it lies on the plane.
+    void takeComments(const Sheet& other);
     void moveBy(Cell by);
     /// Turns or mirrors everything about the middle of the footprint.
     void orient(Orientation orientation);

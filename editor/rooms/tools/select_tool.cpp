@@ -112,6 +112,10 @@ SelectTool::Floating SelectTool::lifted() const {
     const Selection& selection = drawing().selection();
     Floating floating{drawing().sheet(),
                       drawing().sheet().part(m_box, selection.doors(), selection.markers())};
+    floating.isWholeRoom = !m_box.empty() && m_box.united(floating.under.footprint()) == m_box;
+    if (floating.isWholeRoom) {
+        floating.piece.takeComments(floating.under);
+    }
     floating.under.removeItems(selection.doors(), selection.markers());
     floating.under.paint(boxCells(m_box), outsideCell, drawing().settings.walls);
     return floating;
@@ -121,9 +125,13 @@ void SelectTool::place(const QString& text, Floating floating) {
     const bool placed = drawing().apply(text, [&](Sheet& sheet) {
         sheet = floating.under;
         sheet.stamp(floating.piece, drawing().settings.walls);
+        if (floating.isWholeRoom) {
+            sheet.takeComments(floating.piece);
+        }
     });
     if (placed) {
-        const auto& [under, piece] = floating;
+        const Sheet& under = floating.under;
+        const Sheet& piece = floating.piece;
         drawing().selection().setItems(indicesFrom(under.doors.size(), piece.doors.size()),
                                        indicesFrom(under.markers.size(), piece.markers.size()));
         m_box = piece.footprint();

@@ -34,6 +34,7 @@ private:
     struct Floating {
         Sheet under;
         Sheet piece;
+        bool isWholeRoom = false;
     };
 
     void selectBox(const Box& box);

@@ -30,6 +30,7 @@ target_sources(libdungeon PRIVATE
     slips/key_typos.cpp
     slips/near_miss.cpp
     slips/recipe_names.cpp
+    slips/room_roles.cpp
     slips/type_typos.cpp
     slips/unknown_keys.cpp
     survey/attachments.cpp

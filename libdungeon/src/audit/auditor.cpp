@@ -59,23 +59,22 @@ void moveToRoom(Finding& finding, int room) {
 /// Gathers findings, and folds those that differ only in their recipe into one.
 class FindingList {
 public:
-    explicit FindingList(const Library& library) : m_library(library) {}
+    explicit FindingList(const Library& library) : m_library(library), m_intentions(library) {}
 
     void add(Finding finding) {
-        finding.intended = intentionOf(m_library, finding);
+        finding.intended = m_intentions.reasonFor(finding);
         m_findings.push_back(std::move(finding));
     }
 
     void add(const Finding& found, int recipe) {
         Finding finding = found;
         finding.recipes = {recipe};
+        finding.intended = m_intentions.reasonFor(finding);
         if (finding.isAboutRecipe() || finding.room == noIndex) {
-            finding.intended = finding.isError() ? std::nullopt : intentionOf(m_library, finding);
             finding.message = words("Recipe ", m_library.recipes[recipe].id, ": ", finding.message);
             m_findings.push_back(std::move(finding));
             return;
         }
-        finding.intended = intentionOf(m_library, finding);
         std::vector<std::size_t>& alike = m_byDoor[{finding.room, finding.door}];
         const auto same = std::ranges::find_if(alike, [&](std::size_t index) {
             const Finding& other = m_findings[index];
@@ -93,7 +92,7 @@ public:
     std::vector<Finding> sorted() && {
         std::ranges::stable_sort(m_findings, {}, [](const Finding& finding) {
             const bool hasRoom = finding.room != noIndex && !finding.isAboutRecipe();
-            return std::tuple(!finding.isError(), finding.intended.has_value(),
+            return std::tuple(finding.intended.has_value(), -static_cast<int>(finding.severity),
                               hasRoom ? finding.room : unlimited);
         });
         return std::move(m_findings);
@@ -101,6 +100,7 @@ public:
 
 private:
     const Library& m_library;
+    Intentions m_intentions;
     std::vector<Finding> m_findings;
     std::map<DoorRef, std::vector<std::size_t>> m_byDoor;
 };
@@ -112,8 +112,8 @@ struct [[gnu::visibility("hidden")]] Auditor::State {
     void noteSettings(const Library& library);
     void updateRooms(const Library& library);
     AuditedRoom auditRoom(const Library& library, int index, const AuditedRoom* before);
-    const std::vector<Finding>& findingsOf(const Library& library, const Recipe& recipe,
-                                           FactsByRoom facts);
+    const AuditedRecipe& auditRecipe(const Library& library, const Recipe& recipe,
+                                     FactsByRoom facts);
 
     Library settings; ///< Without rooms and recipes.
     std::vector<AuditedRoom> rooms;
@@ -178,8 +178,8 @@ void Auditor::State::updateRooms(const Library& library) {
     }
 }
 
-const std::vector<Finding>& Auditor::State::findingsOf(const Library& library, const Recipe& recipe,
-                                                       FactsByRoom facts) {
+const AuditedRecipe& Auditor::State::auditRecipe(const Library& library, const Recipe& recipe,
+                                                 FactsByRoom facts) {
     const RecipeRooms sets(library, recipe);
     std::vector<std::pair<int, std::int64_t>> outlines;
     outlines.reserve(sets.all.size());
@@ -194,7 +194,7 @@ const std::vector<Finding>& Auditor::State::findingsOf(const Library& library, c
         audited = {recipe, std::move(outlines),
                    recipeFindings(library, recipe, sets, facts, Severity::Warning)};
     }
-    return audited.findings;
+    return audited;
 }
 
 Auditor::Auditor() : m_state(std::make_unique<State>()) {}
@@ -249,18 +249,35 @@ std::vector<Finding> Auditor::audit(const Library& library, int recipe) {
             partnerFindings(Survey(library, everyRoom, sets, facts), Severity::Warning),
             std::back_inserter(others));
     }
+    // A misspelt name or key may be the cause of all else in its recipe, so it comes alone.
+    std::vector<bool> hasSlip(library.recipes.size());
     for (Finding& finding : others) {
+        if (finding.isError() && finding.recipe() != noIndex) {
+            hasSlip[finding.recipe()] = true;
+        }
         if (recipe == noIndex || finding.recipes.empty() || finding.recipe() == recipe) {
             list.add(std::move(finding));
         }
     }
 
+    std::vector<bool> isUsed(library.rooms.size());
+    int recipesAudited = 0;
     for (int index = 0; index < std::ssize(library.recipes); ++index) {
-        if (recipe == noIndex || index == recipe) {
-            for (const Finding& finding :
-                 state.findingsOf(library, library.recipes[index], facts)) {
-                list.add(finding, index);
-            }
+        if ((recipe != noIndex && index != recipe) || hasSlip[index]) {
+            continue;
+        }
+        ++recipesAudited;
+        const AuditedRecipe& audited = state.auditRecipe(library, library.recipes[index], facts);
+        for (const Finding& finding : audited.findings) {
+            list.add(finding, index);
+        }
+        for (const int room : std::views::keys(audited.outlines)) {
+            isUsed[room] = true;
+        }
+    }
+    if (recipesAudited > 0 && recipesAudited == std::ssize(library.recipes)) {
+        for (Finding& note : unusedRooms(library, isUsed)) {
+            list.add(std::move(note));
         }
     }
     return std::move(list).sorted();
@@ -274,8 +291,9 @@ std::vector<Finding> findSlips(const Library& library, int recipe) {
     std::vector<Finding> slips;
     findKeyTypos(library, slips);
     findUnmatchedSelectors(library, slips);
+    const Intentions intentions(library);
     std::erase_if(slips, [&](const Finding& slip) {
-        return (!slip.recipes.empty() && slip.recipe() != recipe) || intentionOf(library, slip);
+        return (!slip.recipes.empty() && slip.recipe() != recipe) || intentions.reasonFor(slip);
     });
     return slips;
 }

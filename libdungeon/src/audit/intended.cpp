@@ -30,14 +30,29 @@ std::vector<int> recipesOrNone(const Finding& finding) {
 
 } // namespace
 
-std::optional<std::string> intentionOf(const Library& library, const Finding& finding) {
-    if (finding.isError() || library.intended.empty()) {
+Intentions::Intentions(const Library& library) : m_library(library) {
+    for (const IntendedFinding& mark : library.intended) {
+        m_byRoom[mark.room].push_back(&mark);
+    }
+}
+
+std::optional<std::string> Intentions::reasonFor(const Finding& finding) const {
+    if (finding.isError() || m_byRoom.empty()) {
         return std::nullopt;
     }
-    const IntendedFinding exact = markFor(library, finding, finding.recipe());
-    const auto mark = std::ranges::find_if(
-        library.intended, [&](const IntendedFinding& one) { return markCovers(one, exact); });
-    return mark == library.intended.end() ? std::nullopt : std::optional(mark->reason);
+    const IntendedFinding exact = markFor(m_library, finding, finding.recipe());
+    for (const std::string_view room : {std::string_view(exact.room), std::string_view()}) {
+        const auto marks = m_byRoom.find(room);
+        if (marks == m_byRoom.end()) {
+            continue;
+        }
+        for (const IntendedFinding* mark : marks->second) {
+            if (markCovers(*mark, exact)) {
+                return mark->reason;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 void markIntended(Library& library, const Finding& finding, const std::string& reason) {

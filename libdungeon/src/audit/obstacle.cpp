@@ -2,8 +2,8 @@
 
 #include "audit/recipe_checks.h"
 #include "audit/rooms/room_checks.h"
+#include "audit/selector_lists.h"
 #include "audit/slips/near_miss.h"
-#include "model/selector_lists.h"
 
 #include <dungeon/audit.h>
 

@@ -2,6 +2,7 @@
 
 #include "audit/proofs/carved_proofs.h"
 #include "audit/proofs/recipe_form.h"
+#include "audit/slips/library_checks.h"
 #include "audit/survey/partner_checks.h"
 
 #include <set>
@@ -55,8 +56,12 @@ std::vector<Finding> recipeFindings(const Library& library, const Recipe& recipe
     }
     if (Proof fault = recipeFault(survey)) {
         findings.insert(findings.begin(), std::move(*fault));
-    } else if (auto padding = paddingFinding(survey); padding && atLeast == Severity::Warning) {
-        findings.push_back(std::move(*padding));
+    } else if (atLeast == Severity::Warning) {
+        for (const auto& finding : {paddingFinding(survey), goalInUse(library, recipe, sets)}) {
+            if (finding) {
+                findings.push_back(*finding);
+            }
+        }
     }
     return findings;
 }

@@ -189,7 +189,8 @@
         for (const finding of findings) {
             const place = finding.source ? finding.source.file : library;
             const text = `${FileInfo.fileName(place)}: ${finding.message} [${finding.code}]`;
-            if (finding.intended !== undefined || currentIssues.has(text)) {
+            const isQuiet = finding.intended !== undefined || finding.severity === "note";
+            if (isQuiet || currentIssues.has(text)) {
                 continue;
             }
             currentIssues.add(text);

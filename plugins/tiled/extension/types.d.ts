@@ -106,7 +106,7 @@ declare class Dialog {
 
 interface Finding {
     code: string;
-    severity: "error" | "warning";
+    severity: "error" | "warning" | "note";
     message: string;
     intended?: string;
     source?: { file: string; at: [number, number]; size: [number, number] };

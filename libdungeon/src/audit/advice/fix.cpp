@@ -1,7 +1,7 @@
 #include <dungeon/fix.h>
 
+#include "audit/selector_lists.h"
 #include "audit/slips/unknown_keys.h"
-#include "model/selector_lists.h"
 
 #include <dungeon/recipe_rooms.h>
 

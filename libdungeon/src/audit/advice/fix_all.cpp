@@ -14,8 +14,13 @@ bool hasCertainFix(const Finding& finding) {
 Tally tally(std::span<const Finding> findings) {
     Tally total;
     for (const Finding& finding : findings) {
-        int& warnings = finding.intended ? total.intended : total.warnings;
-        ++(finding.isError() ? total.errors : warnings);
+        if (finding.isError()) {
+            ++total.errors;
+        } else if (finding.intended) {
+            ++total.intended;
+        } else {
+            ++(finding.isNote() ? total.notes : total.warnings);
+        }
         total.fixable += hasCertainFix(finding) ? 1 : 0;
     }
     return total;

@@ -1,8 +1,8 @@
 #include "audit/slips/library_checks.h"
 
+#include "audit/selector_lists.h"
 #include "audit/survey/poses.h"
 #include "model/scramble.h"
-#include "model/selector_lists.h"
 
 #include <dungeon/wording.h>
 
@@ -67,7 +67,7 @@ std::unordered_map<std::string_view, std::uint64_t> partsByName(const Library& l
     std::unordered_map<std::string_view, std::uint64_t> parts;
     std::uint64_t list = 0;
     for (const Recipe& recipe : library.recipes) {
-        forEachSelectorList(recipe, [&](const Selectors& selectors, std::string_view, int, int) {
+        forEachSelectorList(recipe, [&](const Selectors& selectors, SelectorsPlace) {
             ++list;
             for (const std::string& selector : selectors) {
                 parts[selector] += scrambled(list, 0);

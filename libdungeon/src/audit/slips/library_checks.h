@@ -3,6 +3,7 @@
 #include "audit/rooms/room_facts.h"
 
 #include <dungeon/finding.h>
+#include <dungeon/recipe_rooms.h>
 
 namespace dungeon {
 
@@ -17,5 +18,11 @@ void findTypeTypos(const Library& library, std::vector<Finding>& findings);
 void findKeyTypos(const Library& library, std::vector<Finding>& findings);
 void findKeysWithoutLocks(const Library& library, std::vector<Finding>& findings);
 void findUnmatchedSelectors(const Library& library, std::vector<Finding>& findings);
+
+/// A warning if the recipe's goal room may appear before the goal too.
+std::optional<Finding> goalInUse(const Library& library, const Recipe& recipe,
+                                 const RecipeRooms& sets);
+/// A note for each finished room that no recipe uses.
+std::vector<Finding> unusedRooms(const Library& library, const std::vector<bool>& isUsed);
 
 } // namespace dungeon

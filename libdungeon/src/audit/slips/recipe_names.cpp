@@ -1,8 +1,8 @@
 #include "audit/slips/library_checks.h"
 
+#include "audit/selector_lists.h"
 #include "audit/slips/near_miss.h"
 #include "model/room_index.h"
-#include "model/selector_lists.h"
 
 #include <dungeon/wording.h>
 
@@ -58,7 +58,8 @@ void addKeysWithoutLocks(const Recipe& recipe, int index, std::vector<Finding>& 
     }
     int guesses = 0;
     for (int node = 0; node < std::ssize(graph.nodes); ++node) {
-        for (const std::string& key : graph.nodes[node].keys) {
+        for (int item = 0; item < std::ssize(graph.nodes[node].keys); ++item) {
+            const std::string& key = graph.nodes[node].keys[item];
             if (locks.contains(key)) {
                 continue;
             }
@@ -74,7 +75,8 @@ void addKeysWithoutLocks(const Recipe& recipe, int index, std::vector<Finding>& 
                                   meant != locks.end() ? "Did you mean " + inQuotes(*meant) + "?"
                                                        : "Lock an edge with it, or remove it."),
                  .recipes = {index},
-                 .nodes = {node}});
+                 .nodes = {node},
+                 .key = words("nodes/", node, "/keys/", item)});
         }
     }
 }
@@ -86,21 +88,22 @@ void findUnmatchedSelectors(const Library& library, std::vector<Finding>& findin
     int guesses = 0;
     for (int recipe = 0; recipe < std::ssize(library.recipes); ++recipe) {
         std::set<std::string_view> told;
-        const auto check = [&](const Selectors& selectors, std::string_view key, int node,
-                               int edge) {
-            for (const std::string& selector : selectors) {
+        const auto check = [&](const Selectors& selectors, SelectorsPlace place) {
+            for (int item = 0; item < std::ssize(selectors); ++item) {
+                const std::string& selector = selectors[item];
                 if (!index[selector].empty() || !told.insert(selector).second) {
                     continue;
                 }
                 Finding& finding = findings.emplace_back(unmatchedSelector(
                     library, recipe, selector,
                     ++guesses > mostGuesses ? std::nullopt : selectorMeant(library, selector)));
-                if (node != noIndex) {
-                    finding.nodes = {node};
-                } else if (edge != noIndex) {
-                    finding.edges = {edge};
-                } else {
-                    finding.key = key;
+                finding.key = place.item == noIndex ? words(place.key, "/", item)
+                                                    : words(place.key, "/", place.item, "/",
+                                                            place.itemKey, "/", item);
+                if (place.key == "nodes") {
+                    finding.nodes = {place.item};
+                } else if (place.key == "edges") {
+                    finding.edges = {place.item};
                 }
             }
         };
