@@ -2,17 +2,21 @@
 
 #include "api/parallel.h"
 
+#include <QFile>
+
 #include <mutex>
 
 namespace dungeon::plugins {
 namespace {
 
-/// An export's memory grows with its floor, so large floors get fewer threads.
-std::size_t mostThreadsFor(const Floor& floor) {
+/// An export's memory grows with its floor, so large floors get fewer threads. To replace a file is
+/// mostly to wait for the disk, and many such waits take little longer than one.
+std::size_t threadsFor(const Floor& floor, bool replacesFiles) {
     constexpr std::int64_t mostCellsAtOnce = 4'000'000;
-    constexpr std::int64_t mostThreads = 64;
+    const std::int64_t wanted =
+        std::max(std::thread::hardware_concurrency(), replacesFiles ? 16U : 1U);
     const std::int64_t cells = std::int64_t{floor.size.width} * floor.size.height;
-    return std::clamp<std::int64_t>(mostCellsAtOnce / (cells + 1), 1, mostThreads);
+    return std::clamp<std::int64_t>(mostCellsAtOnce / (cells + 1), 1, wanted);
 }
 
 class BatchRun {
@@ -29,12 +33,17 @@ public:
         }
         const bool isShared =
             m_hasWritten && !m_hasFailed && m_target.variesBySeed() && m_next < m_batch.count;
-        forEachInParallel(isShared ? mostThreadsFor(solver.floor()) : 1, 1, [&](std::size_t turn) {
+        const std::size_t threads =
+            isShared ? threadsFor(solver.floor(),
+                                  QFile::exists(m_target.fileFor(m_batch.seedAt(m_next))))
+                     : 1;
+        const auto exportRest = [&](std::size_t turn) {
             std::optional<Solver> another;
             Solver& own = turn == 0 ? solver : another.emplace(m_plan);
             while (exportNext(own)) {
             }
-        });
+        };
+        forEachInParallel(threads, 1, exportRest, threads);
         return m_result;
     }
 

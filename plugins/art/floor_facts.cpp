@@ -221,6 +221,16 @@ private:
 
 } // namespace
 
+QVariant propertyOf(const ArtProperties& properties, const QString& name) {
+    const auto found = std::ranges::find(properties, name, &ArtProperty::name);
+    return found == properties.end() ? QVariant() : found->value;
+}
+
+void setProperty(ArtProperties& properties, const QString& name, const QVariant& value) {
+    const auto found = std::ranges::find(properties, name, &ArtProperty::name);
+    (found == properties.end() ? properties.emplace_back() : *found) = {name, value};
+}
+
 void addFacts(FloorArt& art, const Library& library, const Floor& floor) {
     art.properties = {
         {u"recipe"_s, textOf(library.recipes[floor.recipe].id)},

@@ -1,6 +1,6 @@
 #include "art/layer_stack.h"
 
-#include <QSet>
+#include "api/unique_names.h"
 
 #include <numeric>
 
@@ -90,25 +90,18 @@ std::vector<Layer> flattened(LayerStack::Merged& merged, Size size) {
 
 /// The first layer of each name keeps it.
 void nameApart(std::vector<Layer>& layers) {
-    QSet<QString> taken;
+    UniqueNames names(u' ');
     std::vector<Layer*> repeats;
     for (Layer& layer : layers) {
         layer.name = layer.name.isEmpty() ? "Layer" : layer.name;
-        if (taken.contains(layer.name)) {
+        if (names.isTaken(layer.name)) {
             repeats.push_back(&layer);
+        } else {
+            layer.id = names.take(layer.name);
         }
-        taken.insert(layer.name);
     }
-    QHash<QString, int> lastNumbers;
     for (Layer* layer : repeats) {
-        const QString stem = layer->name;
-        while (taken.contains(layer->name)) {
-            layer->name = stem + ' ' + QString::number(++lastNumbers[stem] + 1);
-        }
-        taken.insert(layer->name);
-    }
-    for (Layer& layer : layers) {
-        layer.id = layer.name;
+        layer->id = layer->name = names.take(layer->name);
     }
 }
 

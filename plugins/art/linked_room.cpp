@@ -1,5 +1,7 @@
 #include "art/linked_room.h"
 
+#include "art/floor_facts.h"
+
 #include <QPainterPath>
 #include <QRegion>
 #include <QSet>
@@ -17,11 +19,6 @@ QString idOnFloor(int room, const QString& id) {
 bool anyContains(const std::vector<Box>& boxes, Cell cell, int margin) {
     return std::ranges::any_of(boxes,
                                [&](const Box& box) { return box.grown(margin).contains(cell); });
-}
-
-void setProperty(ArtProperties& properties, const QString& name, const QVariant& value) {
-    properties.removeIf([&](const ArtProperty& property) { return property.name == name; });
-    properties.append({name, value});
 }
 
 /// What is left of a collision shape outside the opening. The first piece keeps its id.
@@ -99,7 +96,7 @@ LinkedRoom::LinkedRoom(const Library& library, const Room& room, const Floor& fl
                        LayerStack* stack)
     : m_room(room), m_source(*room.source->art->source), m_floor(floor),
       m_footprint(footprintBox(room).moved(room.source->origin)), m_pieces(piecesOf(room)),
-      m_patches(library, room, m_pieces) {
+      m_parked(parkedObjects(room)), m_patches(library, room, m_pieces) {
     if (stack != nullptr) {
         m_targets = stack->admit(m_source.layers);
         m_tilesets = stack->admit(m_source.tilesets);
@@ -158,11 +155,14 @@ void LinkedRoom::addTile(const Copy& copy, LayerStack::Merged& target, const Til
     target.add({piece.level, piece.opacity, corner - cornerOf(cell, size)}, cell, tile);
 }
 
-/// Where collision is drawn as shapes, a walled door needs one, and an opened one a gap.
-std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Layer& layer) const {
+/// The layer's objects that belong to the room. Where collision is drawn as shapes, a walled door
+/// needs one, and an opened one a gap.
+std::vector<ArtObject> LinkedRoom::objectsOf(const Copy& copy, const Layer& layer) const {
     using Shape = ArtObject::Shape;
+    std::vector<ArtObject> own = layer.objects;
+    std::erase_if(own, [&](const ArtObject& object) { return m_parked.contains(object.id); });
     if (m_solidsLayer == nullptr) {
-        return layer.objects;
+        return own;
     }
     std::vector<ArtObject> objects;
     QRegion walled;
@@ -186,7 +186,7 @@ std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Lay
     }
     QPainterPath opening;
     opening.addRegion(opened);
-    for (const ArtObject& object : layer.objects) {
+    for (const ArtObject& object : own) {
         const bool hasArea = object.shape == Shape::Rectangle || object.shape == Shape::Polygon ||
                              object.shape == Shape::Ellipse;
         if (object.solid && hasArea && opened.intersects(object.bounds().toRect())) {
@@ -213,7 +213,7 @@ std::vector<ArtObject> LinkedRoom::withSolidsPatched(const Copy& copy, const Lay
 void LinkedRoom::addObjects(const Copy& copy, const Layer& layer,
                             LayerStack::Merged& target) const {
     QSet<QString> hidden;
-    for (ArtObject& own : withSolidsPatched(copy, layer)) {
+    for (ArtObject& own : objectsOf(copy, layer)) {
         ArtObject object = copy.placement(std::move(own));
         const auto marker = copy.joinedMarkers.find(object.id);
         const bool marksDoor = marker != copy.joinedMarkers.end();
@@ -262,7 +262,7 @@ void LinkedRoom::place(int index, PlacedArt& art, UpWord upWord) {
 
     if (m_targets.empty() && m_solidsLayer != nullptr) {
         for (const Layer& layer : m_source.layers) {
-            std::ranges::copy_if(withSolidsPatched(copy, layer), std::back_inserter(art.solids),
+            std::ranges::copy_if(objectsOf(copy, layer), std::back_inserter(art.solids),
                                  &ArtObject::solid);
         }
     }

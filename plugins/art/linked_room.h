@@ -36,13 +36,14 @@ private:
     void addTile(const Copy& copy, LayerStack::Merged& target, const TilePiece& piece,
                  Cell shownAt) const;
     void addObjects(const Copy& copy, const Layer& layer, LayerStack::Merged& target) const;
-    std::vector<ArtObject> withSolidsPatched(const Copy& copy, const Layer& layer) const;
+    std::vector<ArtObject> objectsOf(const Copy& copy, const Layer& layer) const;
 
     const Room& m_room;
     const SourceRoom& m_source;
     const Floor& m_floor;
     Box m_footprint;
     std::vector<LayerPieces> m_pieces;
+    QSet<QString> m_parked;
     DoorwayPatches m_patches;
     std::vector<LayerStack::Merged*> m_targets;
     std::vector<int> m_tilesets;

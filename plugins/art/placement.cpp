@@ -5,10 +5,6 @@
 namespace dungeon::plugins {
 namespace {
 
-QPointF vectorOf(Facing facing) {
-    return QPoint(step(facing).x, step(facing).y);
-}
-
 double withinOneTurn(double degrees) {
     return std::fmod(std::fmod(degrees, 360) + 360, 360);
 }
@@ -52,22 +48,17 @@ UpWord upWordOf(const Library& library) {
 Placement::Placement(const Box& footprint, Orientation orientation, Cell at, QSize cellSize,
                      UpWord upWord)
     : m_orientation(orientation), m_cells(footprint, orientation), m_at(at), m_upWord(upWord),
-      m_right(vectorOf(m_cells(Facing::East))), m_down(vectorOf(m_cells(Facing::South))) {
-    m_origin = cornerOf(at, cellSize) - (*this)(pixelsOf(footprint, cellSize)).topLeft();
-}
-
-QRect Placement::operator()(const QRect& pixels) const {
-    const QRectF box(pixels);
-    return QRectF((*this)(box.topLeft()), (*this)(box.bottomRight())).normalized().toRect();
+      m_turn(QTransform().rotate(orientation.turn).scale(orientation.mirror ? -1 : 1, 1)) {
+    const QPointF shift =
+        cornerOf(at, cellSize) - m_turn.mapRect(QRectF(pixelsOf(footprint, cellSize))).topLeft();
+    m_pixels = m_turn * QTransform::fromTranslate(shift.x(), shift.y());
 }
 
 Box Placement::inSource(const Box& box) const {
     const auto back = [&](Cell cell) {
         const Cell away = cell - (*this)(Cell{});
-        const auto along = [&](QPointF axis) {
-            return qRound(QPointF::dotProduct(axis, QPoint(away.x, away.y)));
-        };
-        return Cell{along(m_right), along(m_down)};
+        const QPoint own = m_turn.inverted().map(QPoint(away.x, away.y));
+        return Cell{own.x(), own.y()};
     };
     return Box::between(back(box.topLeft()), back(box.bottomRight()));
 }
@@ -94,8 +85,7 @@ ArtObject Placement::operator()(ArtObject object) const {
     } else if (object.shape == Shape::Text && isUpright) {
         object.position += (*this)(box.center()) - box.center();
     } else if (object.shape != Shape::Tile && isUpright) {
-        const QRectF moved =
-            QRectF((*this)(box.topLeft()), (*this)(box.bottomRight())).normalized();
+        const QRectF moved = m_pixels.mapRect(box);
         object.position = moved.topLeft();
         object.size = moved.size();
     } else {

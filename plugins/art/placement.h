@@ -5,7 +5,7 @@
 #include <dungeon/library.h>
 #include <dungeon/orientation.h>
 
-#include <QRectF>
+#include <QTransform>
 
 namespace dungeon::plugins {
 
@@ -45,9 +45,10 @@ public:
               UpWord upWord);
 
     Orientation orientation() const { return m_orientation; }
+    const QTransform& pixels() const { return m_pixels; }
     Cell operator()(Cell cell) const { return m_at + m_cells(cell); }
-    QPointF operator()(QPointF pixel) const { return m_origin + turned(pixel); }
-    QRect operator()(const QRect& pixels) const;
+    QPointF operator()(QPointF pixel) const { return m_pixels.map(pixel); }
+    QRect operator()(const QRect& box) const { return m_pixels.mapRect(QRectF(box)).toRect(); }
     /// The source's cells that come to lie on these of the floor.
     Box inSource(const Box& box) const;
     /// The tile keeps its tileset, and the object its id.
@@ -56,16 +57,15 @@ public:
     ArtProperties operator()(ArtProperties properties) const;
 
 private:
-    QPointF turned(QPointF vector) const { return m_right * vector.x() + m_down * vector.y(); }
+    QPointF turned(QPointF vector) const { return m_turn.map(vector); }
     QString turned(const QString& direction) const;
 
     Orientation m_orientation;
     Transform m_cells;
     Cell m_at;
     UpWord m_upWord;
-    QPointF m_right;
-    QPointF m_down;
-    QPointF m_origin;
+    QTransform m_turn; ///< And the mirror.
+    QTransform m_pixels;
 };
 
 } // namespace dungeon::plugins

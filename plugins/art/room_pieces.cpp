@@ -20,7 +20,24 @@ public:
         return pieces;
     }
 
+    /// A point or a line on the room's edge does, and a box that only abuts it does not.
+    bool touchesRoom(const ArtObject& object) const {
+        const QRectF bounds = object.bounds();
+        const auto slack = [](double length) { return length < 1 ? 0.25 : -0.25; };
+        const double x = slack(bounds.width());
+        const double y = slack(bounds.height());
+        const QRectF near =
+            bounds.adjusted(-x, -y, x, y) & pixelsOf(m_footprint, m_source.cellSize);
+        return !near.isEmpty() && touchesRoom(near.toAlignedRect());
+    }
+
 private:
+    bool touchesRoom(const QRect& pixels) const {
+        bool touches = false;
+        forEachCellUnder(pixels, [&](Cell) { touches = true; });
+        return touches;
+    }
+
     QRect slotOf(const Layer& layer, Cell cell) const {
         const QSize grid = layer.grid.isEmpty() ? m_source.cellSize : layer.grid;
         return {cornerOf(cell, grid) + layer.offset, grid};
@@ -56,9 +73,7 @@ private:
             }
             const QPoint offset = tileset.offsetOf(tile.id);
             const QRect pixels(slot.bottomLeft() + QPoint(0, 1 - size.height()) + offset, size);
-            bool touchesRoom = false;
-            forEachCellUnder(pixels, [&](Cell) { touchesRoom = true; });
-            if (touchesRoom) {
+            if (touchesRoom(pixels)) {
                 const Cell home = cellUnder(slot.center(), m_source.cellSize);
                 const bool fillsCell =
                     offset.isNull() && pixels == pixelsOf(Box::of(home, {1, 1}), m_source.cellSize);
@@ -95,6 +110,40 @@ std::vector<LayerPieces> piecesOf(const Room& room) {
         pieces.push_back(cutter.cut(layer));
     }
     return pieces;
+}
+
+QSet<QString> parkedObjects(const Room& room) {
+    const RoomArt& link = *room.source->art;
+    const PieceCutter cutter(room);
+    QSet<QString> anchors;
+    for (const auto& [door, markers] : link.doorObjects) {
+        anchors.unite({markers.begin(), markers.end()});
+    }
+    QHash<QString, QString> parents;
+    QSet<QString> parked;
+    for (const Layer& layer : link.source->layers) {
+        for (const ArtObject& object : layer.objects) {
+            parents[object.id] = object.parent;
+            // A point at the origin was never placed: it is a folder, or holds settings.
+            if (object.shape != ArtObject::Shape::Point ||
+                object.position.manhattanLength() > link.source->cellSize.width()) {
+                (cutter.touchesRoom(object) ? anchors : parked).insert(object.id);
+            }
+        }
+    }
+    // What holds an object of the room, or is held by one, belongs to the room too.
+    const auto lineOf = [&](QString id) {
+        QSet<QString> line;
+        for (; !id.isEmpty() && !line.contains(id); id = parents.value(id)) {
+            line.insert(id);
+        }
+        return line;
+    };
+    erase_if(parked, [&](const QString& id) { return lineOf(id).intersects(anchors); });
+    for (const QString& id : parked.empty() ? QSet<QString>() : anchors) {
+        parked.subtract(lineOf(id));
+    }
+    return parked;
 }
 
 } // namespace dungeon::plugins

@@ -4,6 +4,8 @@
 
 #include <dungeon/room.h>
 
+#include <QSet>
+
 namespace dungeon::plugins {
 
 /// A value for each cell of a box.
@@ -49,5 +51,8 @@ struct LayerPieces {
 
 /// The layers of a linked room's source, less the tiles and values that do not touch the room.
 std::vector<LayerPieces> piecesOf(const Room& room);
+
+/// The ids of the source's objects that lie beside the room, and so would land in its neighbours.
+QSet<QString> parkedObjects(const Room& room);
 
 } // namespace dungeon::plugins

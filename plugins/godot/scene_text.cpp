@@ -171,13 +171,7 @@ QByteArray SceneText::internal(const char* type, const Lines& lines) {
 }
 
 QString SceneText::reserve(const QString& parent, const QString& name) {
-    const QString stem = parent == u"." ? nodeName(name) : parent + '/' + nodeName(name);
-    QString path = stem;
-    while (m_lastNumbers.contains(path)) {
-        path = stem + '_' + QString::number(++m_lastNumbers[stem]);
-    }
-    m_lastNumbers[path] = 1;
-    return path;
+    return m_paths.take(parent == u"." ? nodeName(name) : parent + '/' + nodeName(name));
 }
 
 void SceneText::addHeading(const QString& path, const QByteArray& attributes, const Lines& lines) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "api/unique_names.h"
+
 #include <QColor>
 #include <QHash>
 #include <QTransform>
@@ -73,7 +75,7 @@ private:
     QByteArray m_nodes;
     QByteArray m_editable;
     QHash<QByteArray, QByteArray> m_references;
-    QHash<QString, int> m_lastNumbers; ///< Has every reserved path.
+    plugins::UniqueNames m_paths{u'_'};
 };
 
 } // namespace dungeon::godot

@@ -193,14 +193,30 @@ void InstanceWriter::patchLayer(const Instance& instance, const SceneLayout::Til
     }
 }
 
+/// Not those that may act from where they lie, such as a light, a camera or a bare script.
+const QStringList& InstanceWriter::parkedNodesOf(const Room& room) {
+    const auto [known, isNew] = m_parkedNodes.try_emplace(&room);
+    if (!isNew) {
+        return known->second;
+    }
+    const QSet<QString> parked = plugins::parkedObjects(room);
+    for (const plugins::Layer& layer : room.source->art->source->layers) {
+        for (const ArtObject& object : layer.objects) {
+            const bool isThing = object.shape != ArtObject::Shape::Point ||
+                                 object.kind.endsWith(u"Body2D") ||
+                                 object.kind.endsWith(u"Sprite2D");
+            if (isThing && parked.contains(object.id) && !object.id.contains(':')) {
+                known->second << object.id;
+            }
+        }
+    }
+    return known->second;
+}
+
 void InstanceWriter::add(const Instance& instance) {
     const SceneLayout& layout = *layoutOf(instance.art);
-    const plugins::Placement placement = plugins::placementOf(instance.room, instance.placed);
-    const QPointF origin = placement(QPointF());
-    const QPointF right = placement(QPointF(1, 0)) - origin;
-    const QPointF down = placement(QPointF(0, 1)) - origin;
     const QTransform toWorld =
-        QTransform(right.x(), right.y(), down.x(), down.y(), origin.x(), origin.y()) * m_world;
+        plugins::placementOf(instance.room, instance.placed).pixels() * m_world;
     const auto pathOf = [&](const QString& node) {
         return node == u"." ? instance.root : instance.root + '/' + node;
     };
@@ -228,6 +244,11 @@ void InstanceWriter::add(const Instance& instance) {
     }
     for (const SceneLayout::TileLayer& layer : layout.layers) {
         patchLayer(instance, layer, markers, overrides);
+    }
+    // An instance cannot lose a node.
+    for (const QString& node : parkedNodesOf(instance.room)) {
+        overrides[node].set("visible", "false");
+        overrides[node].set("process_mode", "4");
     }
     for (const auto& [node, transform] : layout.detached) {
         overrides[node].setTransform(transform * toWorld, true);

@@ -46,6 +46,8 @@ private:
     void patchLayer(const Instance& instance, const SceneLayout::TileLayer& layer,
                     const std::map<QString, int>& markers, Overrides& overrides);
 
+    const QStringList& parkedNodesOf(const Room& room);
+
     const Library& m_library;
     QTransform m_world;
     SceneText& m_scene;
@@ -53,6 +55,7 @@ private:
     const NodeWriter& m_nodes;
     std::map<std::pair<const Room*, const SceneLayout::TileLayer*>, std::vector<CellPlace>>
         m_places;
+    std::map<const Room*, QStringList> m_parkedNodes;
     std::map<const SceneLayout*, QString> m_scenePaths;
 };
 

@@ -1,6 +1,7 @@
 #include "godot/write_scene.h"
 
 #include "api/seal.h"
+#include "art/floor_facts.h"
 #include "art/value_tiles.h"
 #include "godot/write_instances.h"
 #include "godot/write_tiles.h"
@@ -13,7 +14,6 @@ namespace dungeon::godot {
 namespace {
 
 using plugins::ArtObject;
-using plugins::ArtProperties;
 using plugins::FloorArt;
 using plugins::Layer;
 
@@ -80,10 +80,6 @@ QTransform worldOf(const FloorArt& art) {
     return {};
 }
 
-void setValue(ArtProperties& properties, const QString& name, const QVariant& value) {
-    std::ranges::find(properties, name, &plugins::ArtProperty::name)->value = value;
-}
-
 class SceneWriter {
 public:
     SceneWriter(const Library& library, const Floor& floor, plugins::Destination& destination)
@@ -130,8 +126,8 @@ private:
             for (const std::string& tag : templateOf(m_library, placed).tags) {
                 tags << QString::fromStdString(tag);
             }
-            setValue(fact.properties, "tags", tags);
-            setValue(fact.properties, "seed", static_cast<qlonglong>(placed.seed));
+            setProperty(fact.properties, "tags", tags);
+            setProperty(fact.properties, "seed", static_cast<qlonglong>(placed.seed));
             fact.name += '_' + QString::number(fact.room);
         }
         for (ArtObject& fact : m_facts["Door"]) {
@@ -139,7 +135,7 @@ private:
                 m_facts["Room"][fact.room].name + '_' + (fact.name.isEmpty() ? "door" : fact.name);
         }
         m_facts["Start"].front().name = "Start";
-        setValue(m_art.properties, "seed", static_cast<qlonglong>(m_floor.seed));
+        setProperty(m_art.properties, "seed", static_cast<qlonglong>(m_floor.seed));
     }
 
     void reservePaths() {

@@ -26,6 +26,8 @@ QJsonValue toJson(const QVariant& value) {
     switch (value.typeId()) {
     case QMetaType::QPointF:
         return QJsonArray{value.toPointF().x(), value.toPointF().y()};
+    case QMetaType::Double: // JSON has no infinity.
+        return std::isfinite(value.toDouble()) ? QJsonValue(value.toDouble()) : value.toString();
     case QMetaType::QVariantList: {
         QJsonArray list;
         for (const QVariant& item : value.toList()) {
@@ -85,12 +87,7 @@ QString Identifiers::take(const QString& name, const QString& fallback) {
     } else if (stem[0].isDigit()) {
         stem.prepend('_');
     }
-    QString unique = stem;
-    for (int number = 2; m_taken.contains(unique); ++number) {
-        unique = stem + (stem.endsWith('_') ? "" : "_") + QString::number(number);
-    }
-    m_taken.insert(unique);
-    return unique;
+    return m_names.take(stem);
 }
 
 } // namespace dungeon::plugins::ldtk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/unique_names.h"
 #include "ldtk/checked_json.h"
 
 #include <QSet>
@@ -70,7 +71,7 @@ public:
     QString take(const QString& name, const QString& fallback);
 
 private:
-    QSet<QString> m_taken;
+    UniqueNames m_names{u'_'};
 };
 
 /// The same floor gets the same ids, and another floor other iids.

@@ -5,8 +5,11 @@
 #include <dungeon/maxima.h>
 
 #include <QGuiApplication>
-#include <QLoggingCategory>
 #include <QPainter>
+
+#include <iostream>
+#include <mutex>
+#include <ranges>
 
 namespace dungeon::plugins {
 namespace {
@@ -21,6 +24,8 @@ constexpr int labelPixels = 11;
 
 /// Qt has fonts only once a GUI application runs. The command starts none, to start quickly.
 void ensureFonts() {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     if (QCoreApplication::instance() == nullptr) {
         // With a name, some versions of Qt would look for the program, and its plugins, in PATH.
         static char* argument = nullptr;
@@ -28,9 +33,14 @@ void ensureFonts() {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may insist on a display.
         // On a server, Qt would warn that there is no desktop session.
-        QLoggingCategory::setFilterRules("default.warning=false");
+        const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext&, const QString& text) {
+                if (type == QtFatalMsg) {
+                    std::cerr << text.toStdString() << '\n';
+                }
+            });
         new QGuiApplication(count, &argument); // Serves until the process ends.
-        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(usual);
     }
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
         throw std::runtime_error("pictures cannot be drawn under a QCoreApplication");
@@ -87,6 +97,7 @@ FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVa
                     .arg(floor.size.width)
                     .arg(floor.size.height)) {
     ensureFonts();
+    chooseColours();
     chooseScale(options);
     addRooms(options["colour"].toString());
     // Art has doorways of its own, so there a door is only a mark.
@@ -100,6 +111,26 @@ FloorPicture::FloorPicture(const Library& library, const Floor& floor, const QVa
         addLabels();
     }
     m_caption.frame(floorPixels());
+}
+
+/// From the whole library, so that a name keeps its colour from seed to seed.
+void FloorPicture::chooseColours() {
+    std::set<std::string> tags;
+    std::set<std::string> doorTypes;
+    std::set<std::string> markerKinds;
+    for (const Room& room : m_library.rooms) {
+        tags.insert_range(room.tags | std::views::take(1));
+        doorTypes.insert_range(room.doors | std::views::transform(&Door::type));
+        markerKinds.insert_range(room.markers | std::views::transform(&Marker::kind));
+    }
+    for (const PlacedMarker& marker : m_floor.markers) { // A recipe may have more.
+        markerKinds.insert(markerOf(m_library, m_floor, marker).kind);
+    }
+    doorTypes.erase(Door{}.type);
+    m_tagColours = m_palette.forNames(tags);
+    m_doorColours = m_palette.forNames(doorTypes);
+    m_doorColours[Door{}.type] = m_palette.door;
+    m_markerColours = m_palette.forNames(markerKinds);
 }
 
 /// And composes the art, once that is known to fit.
@@ -148,7 +179,7 @@ QColor FloorPicture::floorColour(const PlacedRoom& placed, const QString& colour
     };
     const std::vector<std::string>& tags = templateOf(m_library, placed).tags;
     if (colourBy == "tag" && !tags.empty()) {
-        return tinted(m_palette.forName(tags.front()), displayText(tags.front()));
+        return tinted(m_tagColours.at(tags.front()), displayText(tags.front()));
     }
     if (colourBy == "main_path" && placed.onMainPath) {
         return tinted(m_palette.accent, "main path");
@@ -211,7 +242,7 @@ void FloorPicture::addDoorways() {
         const QRectF edge = rectOf(doorwayBox(placed.at, placed.facing, placed.length, 1));
         const QPointF outward(step(placed.facing).x, step(placed.facing).y);
         // Each side draws its half of the leaf, so that two types that join both show.
-        const QColor colour = colourOf(m_palette.forDoorType(door.type));
+        const QColor colour = colourOf(m_doorColours.at(door.type));
         m_doorways.push_back(
             {rectOf(doorwayBox(placed.at, placed.facing, placed.length, door.depth)),
              edge & edge.translated(outward * (1 - leafDepth)), colour, placed.room});
@@ -223,6 +254,10 @@ void FloorPicture::addDoorways() {
             door.type == Door{}.type ? "door" : QString("%1 door").arg(displayText(door.type)));
         const Connection& connection = m_floor.connections[placed.connection];
         const bool locked = connection.lock != noIndex;
+        if (locked || door.flow != Flow::Both) {
+            const int inward = locked && door.flow == Flow::Out ? 1 : 0;
+            keepClear(placed.room, doorwayBox(placed.at, placed.facing, placed.length, 1 + inward));
+        }
         if (door.flow == Flow::Out) {
             const Glyph arrow{Glyph::Shape::OneWay, colour, "",
                               90 * static_cast<int>(placed.facing)};
@@ -238,30 +273,44 @@ void FloorPicture::addDoorways() {
     }
 }
 
+/// With a cell on either side, as a label may jut out of its cells.
+void FloorPicture::keepClear(int room, const Box& cells) {
+    const Box own = cells.moved(Cell{} - m_floor.rooms[room].at);
+    m_rooms[room].taken.push_back({own.left - 1, own.top, own.right + 1, own.bottom});
+}
+
 void FloorPicture::addSign(const Glyph& glyph, const QString& name, int room, Cell at,
                            double size) {
-    m_signs.push_back({glyph, QPointF(at.x + 0.5, at.y + 0.5), size});
-    const Box cell = Box::of(at - m_floor.rooms[room].at, {1, 1});
-    m_rooms[room].taken.push_back(cell.grown(size > 1 ? 1 : 0));
+    QPointF centre(at.x + 0.5, at.y + 0.5);
+    const int earlier = m_signsInCell[{at.x, at.y}]++;
+    if (earlier > 0) { // It goes to a corner of the first, so that both show.
+        centre += QTransform().rotate(90.0 * earlier).map(QPointF(-0.6, -0.6));
+        size = std::min(size, 1.0);
+    }
+    m_signs.push_back({glyph, centre, size});
+    const int reach = size > 1 || earlier > 0 ? 1 : 0;
+    keepClear(room, {at.x, at.y - reach, at.x, at.y + reach});
     m_caption.explain(glyph, name);
 }
 
 void FloorPicture::addMarkers() {
-    for (const PlacedMarker& marker : m_floor.markers) {
-        const std::string kind = markerOf(m_library, m_floor, marker).kind;
-        const QString name = displayText(kind);
-        const QString initial = name.left(name.isEmpty() || !name[0].isSurrogate() ? 1 : 2);
-        addSign({Glyph::Shape::Marker, colourOf(m_palette.forName(kind)), initial.toUpper()}, name,
-                marker.room, marker.at, 1);
-    }
+    const QColor accent = colourOf(m_palette.accent);
+    addSign({Glyph::Shape::Start, accent}, "start", 0, m_floor.start, 1.5);
     for (int index = 0; index < std::ssize(m_floor.keys); ++index) {
         const Key& key = m_floor.keys[index];
         addSign(lockGlyph(Glyph::Shape::Key, index), displayText(key.name), key.room, key.at, 1.6);
     }
-    const QColor accent = colourOf(m_palette.accent);
-    addSign({Glyph::Shape::Start, accent}, "start", 0, m_floor.start, 1.5);
+    for (const PlacedMarker& marker : m_floor.markers) {
+        const std::string kind = markerOf(m_library, m_floor, marker).kind;
+        const QString name = displayText(kind);
+        const QString initial = name.left(name.isEmpty() || !name[0].isSurrogate() ? 1 : 2);
+        addSign({Glyph::Shape::Marker, colourOf(m_markerColours.at(kind)), initial.toUpper()}, name,
+                marker.room, marker.at, 1);
+    }
     const DrawnRoom& goal = m_rooms[m_floor.goal];
-    if (const Box run = goal.shapes->freeRun(goal.taken, 1); m_floor.goal != 0 && !run.empty()) {
+    Box run = goal.shapes->freeRun(goal.taken, 1);
+    run = run.empty() ? goal.shapes->freeRun({}, 1) : run;
+    if (m_floor.goal != 0 && !run.empty()) {
         addSign({Glyph::Shape::Goal, accent}, "goal", m_floor.goal,
                 m_floor.rooms[m_floor.goal].at + Cell{(run.left + run.right) / 2, run.top}, 1.5);
     }
@@ -306,12 +355,13 @@ void FloorPicture::paint(QPainter& painter, const QRect& exposed) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintRooms(painter, cells);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintLabels(painter, cells);
+    painter.setTransform(fromCells);
     for (const Sign& sign : m_signs) {
         if (cells.contains(sign.centre)) {
             paintGlyph(painter, sign.glyph, sign.centre, sign.size, page);
         }
     }
-    paintLabels(painter, cells);
 }
 
 void FloorPicture::paintShapes(QPainter& painter, const DrawnRoom& room) const {

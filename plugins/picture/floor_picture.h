@@ -8,6 +8,7 @@
 
 #include <dungeon/floor.h>
 
+#include <QHash>
 #include <QVariantMap>
 
 #include <iosfwd>
@@ -56,11 +57,13 @@ private:
         double size = 1;
     };
 
+    void chooseColours();
     void chooseScale(const QVariantMap& options);
     void addRooms(const QString& colourBy);
     void addDoorways();
     void addMarkers();
     void addLabels();
+    void keepClear(int room, const Box& cells);
     void addSign(const Glyph& glyph, const QString& name, int room, Cell at, double size);
     QColor floorColour(const PlacedRoom& placed, const QString& colourBy, int deepest);
     Glyph lockGlyph(Glyph::Shape shape, int key) const;
@@ -77,6 +80,10 @@ private:
     const Library& m_library;
     const Floor& m_floor;
     const FloorPalette& m_palette;
+    using Colours = std::map<std::string, FloorPalette::Colour>;
+    Colours m_tagColours;
+    Colours m_doorColours;
+    Colours m_markerColours;
     Medium m_medium;
     std::optional<FloorArt> m_art;
     std::optional<ArtPainter> m_artPainter;
@@ -91,6 +98,7 @@ private:
     std::vector<DrawnRoom> m_rooms;
     std::vector<Doorway> m_doorways;
     std::vector<Sign> m_signs;
+    QHash<QPoint, int> m_signsInCell;
 };
 
 } // namespace dungeon::plugins

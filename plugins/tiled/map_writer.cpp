@@ -1,5 +1,6 @@
 #include "tiled/map_writer.h"
 
+#include "art/floor_facts.h"
 #include "art/value_tiles.h"
 #include "tiled/object_writer.h"
 #include "tiled/syntax.h"
@@ -45,7 +46,7 @@ OutgoingMap MapWriter::write() {
     for (int index = 0; index < std::ssize(m_art.facts); ++index) {
         QJsonObject layer = writeLayer(m_art.facts[index]);
         layer[u"color"] = factColours[index % factColours.size()];
-        if (index == 0) {
+        if (m_art.facts[index].name == u"Dungeon Rooms") {
             // The rooms' boxes and labels must neither veil the art nor catch clicks.
             layer[u"visible"] = false;
             layer[u"locked"] = true;
@@ -182,9 +183,7 @@ void writeMap(std::ostream& out, const Library& library, const Floor& floor, Map
             fact.room = noIndex; // It has its room among its properties.
             if (fact.kind == u"DungeonDoor") {
                 fact.name.clear(); // Tiled would bury the floor under their labels.
-                fact.visible =
-                    std::ranges::find(fact.properties, QString("joined"), &ArtProperty::name)
-                        ->value.toBool();
+                fact.visible = propertyOf(fact.properties, "joined").toBool();
             }
         }
     }

@@ -3,7 +3,9 @@ target_include_directories(art_fixtures PUBLIC ..)
 target_link_libraries(art_fixtures PUBLIC dungeon::art)
 target_precompile_headers(art_fixtures REUSE_FROM core_headers)
 
-add_test_program(art_tests TESTS floor_art_test.cpp tileset_test.cpp LIBRARIES art_fixtures)
+add_test_program(art_tests
+                 TESTS doorway_art_test.cpp floor_art_test.cpp tileset_test.cpp turned_art_test.cpp
+                 LIBRARIES art_fixtures)
 
 add_test_program(editor_art_tests TESTS editor_art_test.cpp LIBRARIES art_fixtures editor_harness)
 

@@ -89,6 +89,15 @@ std::vector<FindingExample> slipExamples() {
     const Room hall = square("hall", "NS");
     const Room bend = square("bend", "NE");
     const Room vault = withCell(typed("vault", "secret"), {3, 3}, wallCell);
+    const auto keyed = [&](const std::string& lock) {
+        Recipe recipe = graph("ab ac");
+        GraphMethod& laidOut = std::get<GraphMethod>(recipe.method);
+        laidOut.nodes[1].keys = {"gold"};
+        laidOut.edges[1].lock = lock;
+        return ExampleSide{turningRooms({hall}, recipe),
+                           lock.empty() ? R"("keys": ["gold"])"
+                                        : R"("keys": ["gold"], "lock": "gold")"};
+    };
     return {{codes::duplicateRoom, beside(bend, square("corner", "SW"), "turning allowed"),
              alone(changed(bend, [](Room& room) { room.weight = 2; }), R"("weight": 2)")},
             {codes::typeTypo, beside(vault, typed("study", "secert"), R"("type": "secert")"),
@@ -98,6 +107,7 @@ std::vector<FindingExample> slipExamples() {
                            [](Room& room) { room.extras.unknown.emplace("wieght", RawJson{"3"}); }),
                    R"("wieght": 3)"),
              alone(changed(hall, [](Room& room) { room.weight = 3; }), R"("weight": 3)")},
+            {codes::keyWithoutLock, keyed({}), keyed("gold")},
             {codes::selectorUnmatched, grown({hall}, "'rooms': 4, 'use': ['hal']"),
              grown({hall}, "'rooms': 4, 'use': ['hall']")}};
 }

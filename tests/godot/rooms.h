@@ -91,7 +91,12 @@ shape = SubResource("2")
                                   "#.#...#", "#.....#", "#######"};
     write("gaps",
           root + tileLayer("Tiles", tileData(gaps, {-3, 2})) + doorNodes("Node2D", {-3, 2}));
-    write("gated", root + tileLayer("Tiles", tileData(gaps)) + doorNodes("Node2D", {}, "gate"));
+    // Unless it is put away, the crate beside this room blocks a neighbour.
+    write("gated", root + tileLayer("Tiles", tileData(gaps)) + doorNodes("Node2D", {}, "gate") +
+                       "[node name=\"Crate\" type=\"AnimatableBody2D\" parent=\".\"]\nposition = " +
+                       vectorAt({9.5, 3.5}) +
+                       "\n[node name=\"Shape\" type=\"CollisionPolygon2D\" parent=\"Crate\"]\n"
+                       "polygon = PackedVector2Array(-16, -16, 16, -16, 16, 16, -16, 16)\n");
     write("legacy", root + legacyTiles(unbroken) + doorNodes("Node2D"));
     write("layer as root",
           "[node name=\"Room\" type=\"TileMapLayer\"]\ntile_set = ExtResource(\"tiles\")\n" +

@@ -78,7 +78,7 @@ private slots:
                  "{at:[0,0],depth:0,main_path:true,mirror:false,properties:{music:drums},seed:11,"
                  "size:[7,4],tags:[big],template:hall,turn:0}");
         QCOMPARE(briefly(json["connections"][0]),
-                 "{at:[6,1],doors:[e,w],facing:east,lock:0,rooms:[0,1],width:1}");
+                 "{at:[6,1],doors:[e,w],facing:east,lock:0,locked:true,rooms:[0,1],width:1}");
         QCOMPARE(briefly(json["doors"][1]), "{at:[1,3],depth:1,facing:south,flow:both,id:s,"
                                             "joined:false,room:0,type:default,width:1}");
         QCOMPARE(briefly(json["doors"][2]), "{at:[7,1],connection:0,depth:1,facing:west,flow:both,"

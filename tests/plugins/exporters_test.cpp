@@ -14,6 +14,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <ranges>
 #include <sstream>
 
 using namespace dungeon;
@@ -109,6 +110,51 @@ private slots:
                              FloorPalette::light().forCell(*library, cells[at.y][at.x]));
                 });
             }
+        }
+    }
+
+    void eachKindOfMarkerShowsInAColourOfItsOwn() {
+        const FloorPalette& palette = FloorPalette::light();
+        std::set<std::string> kinds;
+        std::set<FloorPalette::Colour> colours;
+        for (int kind = 0; kind < 20; ++kind) {
+            kinds.insert("kind " + std::to_string(kind));
+        }
+        colours.insert_range(palette.forNames(kinds) | std::views::values);
+        QCOMPARE(colours.size(), kinds.size());
+
+        // Two names that the palette gives one colour, and both on the start's cell.
+        const std::string twin =
+            *std::ranges::find(kinds, palette.forName("chest"),
+                               [&](const std::string& kind) { return palette.forName(kind); });
+        Library library = pairLibrary();
+        Floor floor = pairFloor();
+        library.rooms[0].markers.push_back({.kind = twin});
+        floor.markers = {{0, 0, floor.start}, {0, 1, floor.start}};
+        const QImage image =
+            pictureOf("png", {{"caption", false}, {"cell_size", 32}}, library, floor);
+        colours.clear();
+        Box::of({}, {96, 96}).forEachCell([&](Cell at) {
+            colours.insert(image.pixel(at.x, at.y));
+        });
+        QVERIFY(colours.contains(palette.accent));
+        for (const auto& [kind, colour] : palette.forNames({"chest", twin})) {
+            QVERIFY2(colours.erase(colour) == 1, kind.c_str());
+        }
+    }
+
+    void noLabelTouchesAMarker() {
+        Library library = pairLibrary();
+        Floor floor = pairFloor();
+        floor.markers = {{0, 0, {4, 1}}, {0, 0, {4, 2}}};
+        floor.start = {8, 1};
+        const auto markersWith = [&](bool labels) {
+            return pictureOf("png", {{"caption", false}, {"labels", labels}}, library, floor)
+                .copy(64, 16, 16, 32);
+        };
+        for (library.rooms[0].id = "i"; library.rooms[0].id.size() < 24;
+             library.rooms[0].id += 'i') {
+            QCOMPARE(markersWith(true), markersWith(false));
         }
     }
 

@@ -93,6 +93,8 @@ private:
         member("at", connection.at);
         member("facing", connection.facing);
         member("width", connection.width);
+        // Some loaders take a missing number for 0, which is a key.
+        memberUnless("locked", connection.lock != noIndex);
         memberUnless("lock", connection.lock, noIndex);
         if (!m_floor.routes.empty()) {
             fill(m_floor.routes[&connection - m_floor.connections.data()]);

@@ -17,6 +17,9 @@ var _layers: Array[TileMapLayer]
 var _grid_origin: Vector2
 ## From the floor's cells to the scene's pixels.
 var _from_floor: Transform2D
+## From the scene's pixels to the template's cells.
+var _to_template: Transform2D
+var _template: DungeonTemplate
 
 
 func _init(scene: PackedScene) -> void:
@@ -36,6 +39,8 @@ func place(
 	template: DungeonTemplate, room: DungeonFloor.Part, own_cell: Vector2, floor_cell: Vector2
 ) -> Node2D:
 	var from_template: Transform2D = Transform2D(0.0, own_cell, 0.0, _grid_origin)
+	_template = template
+	_to_template = from_template.affine_inverse()
 	_from_floor = from_template * template.placement(room).affine_inverse()
 	var holder: Node2D = Node2D.new()
 	holder.transform = _from_floor.affine_inverse().scaled(floor_cell)
@@ -45,7 +50,7 @@ func place(
 		node.transform = holder.transform * _frames[node]
 	# Filler round the room would lie over its neighbours.
 	for layer: TileMapLayer in _layers:
-		var to_template: Transform2D = from_template.affine_inverse() * _frames[layer]
+		var to_template: Transform2D = _to_template * _frames[layer]
 		for cell: Vector2i in layer.get_used_cells():
 			if not template.footprint.has(Vector2i((to_template * layer.map_to_local(cell)).floor())):
 				layer.erase_cell(cell)
@@ -73,6 +78,62 @@ func fit_doors(doors: Array[DungeonFloor.Part], marks: DungeonDoorNodes, collisi
 		node.set("joined", joined)
 		node.set_meta("joined", joined)
 		node.set_meta("dungeon_facts", told[node].facts)
+	for child: Node in root.get_children():
+		_put_away_parked(child, told)
+
+
+## Hides and stops what lies beside the room, as an exported scene does.
+func _put_away_parked(node: Node, doors: Dictionary[Node2D, DungeonFloor.Part]) -> void:
+	var placed: Node2D = node as Node2D
+	if placed and _frames.has(placed) and not _is_folder(placed):
+		if doors.has(placed) or _touches_room(placed):
+			return
+		var is_thing: bool = placed is CollisionObject2D or placed.get_class().ends_with("Sprite2D")
+		if (is_thing or _bounds_of(placed).has_area()) and not _holds_part_of_room(placed, doors):
+			placed.visible = false
+			placed.process_mode = Node.PROCESS_MODE_DISABLED
+			placed.set("disabled", true)
+	for child: Node in node.get_children():
+		_put_away_parked(child, doors)
+
+
+## A point at the origin was never placed.
+func _is_folder(node: Node2D) -> bool:
+	return _frames[node].origin == Vector2.ZERO and not _bounds_of(node).has_area()
+
+
+func _holds_part_of_room(node: Node2D, doors: Dictionary[Node2D, DungeonFloor.Part]) -> bool:
+	for other: Node2D in _frames:
+		if node.is_ancestor_of(other) and (other is TileMapLayer or doors.has(other) or _touches_room(other)):
+			return true
+	return false
+
+
+## In the node's own pixels.
+static func _bounds_of(node: Node2D) -> Rect2:
+	var sprite: Sprite2D = node as Sprite2D
+	var collider: CollisionShape2D = node as CollisionShape2D
+	if sprite or (collider and collider.shape):
+		return sprite.get_rect() if sprite else collider.shape.get_rect()
+	var points: PackedVector2Array = []
+	if node is CollisionPolygon2D or node is Polygon2D or node is Line2D:
+		points = node.get("points" if node is Line2D else "polygon")
+	var bounds: Rect2 = Rect2(points[0], Vector2.ZERO) if points else Rect2()
+	for point: Vector2 in points:
+		bounds = bounds.expand(point)
+	return bounds
+
+
+func _touches_room(node: Node2D) -> bool:
+	var bounds: Rect2 = _to_template * _frames[node] * _bounds_of(node)
+	bounds = bounds.grow(-0.01 if bounds.size[bounds.size.min_axis_index()] > 0.02 else 0.01)
+	var near: Rect2i = Rect2i(bounds.position.floor(), bounds.end.ceil() - bounds.position.floor())
+	near = near.intersection(_template.box)
+	for y: int in range(near.position.y, near.end.y):
+		for x: int in range(near.position.x, near.end.x):
+			if _template.footprint.has(Vector2i(x, y)):
+				return true
+	return false
 
 
 ## What is left over from the nearest whole number, or from the even one of two, as the import has it.
