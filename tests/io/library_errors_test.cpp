@@ -76,7 +76,6 @@ private slots:
         row("'hall'", "'hall', 'max': 1.5", "expected a whole number");
         row("'+.#'", "'+x#'", "room 'hall', row 1: the cell at x = 1 is 'x'");
         row("'+.#'", "'+é#'", "not a printable ASCII character");
-        row("'+.#'", "'++#'", "row 1: the '+' at [1, 1] is on no door");
         row("'west'", "'west', 'id': '1'", "two doors have the id '1'");
         row("'west'", "'west', 'width': 0", "from 1 to 1024, but found 0");
         row("'west'", "'west', 'width': 3, 'span': 2", "\"span\": expected a whole number from 3");

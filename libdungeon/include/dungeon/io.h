@@ -24,7 +24,7 @@ Library loadLibrary(const std::filesystem::path& file);
 Library loadLibrary(const std::filesystem::path& file, std::string_view text);
 /// Whether `Library::tileset` is a path rather than a name.
 bool isTilesetFile(std::string_view tileset);
-/// A `+` that no door covers any more is written as wall.
+/// As it is saved, with its comments.
 std::string libraryText(const Library& library);
 /// The place and the cause, if its text could not be read back, as with two rooms of one id.
 std::string whyUnreadable(const Library& library);

@@ -73,19 +73,4 @@ bool isMethodKey(std::string_view key) {
            std::ranges::any_of(knownKeys(ObjectKind::CarvedRecipe), meant);
 }
 
-std::vector<Cell> strayDoorCells(const Room& room) {
-    std::vector<Cell> strays;
-    for (int y = 0; y < std::ssize(room.cells); ++y) {
-        const std::string& row = room.cells[y];
-        for (auto x = row.find(doorCell); x != std::string::npos; x = row.find(doorCell, x + 1)) {
-            const Cell cell{static_cast<int>(x), y};
-            if (std::ranges::none_of(
-                    room.doors, [&](const Door& door) { return doorBox(door).contains(cell); })) {
-                strays.push_back(cell);
-            }
-        }
-    }
-    return strays;
-}
-
 } // namespace dungeon

@@ -16,9 +16,6 @@ inline constexpr std::array<std::string_view, 3> corridorStyleNames{"straight", 
 /// Whether some method gives the key a meaning.
 bool isMethodKey(std::string_view key);
 
-/// The cells drawn as `+` that belong to no door.
-std::vector<Cell> strayDoorCells(const Room& room);
-
 Recipe readRecipe(JsonValue json);
 
 Library withAbsolutePaths(Library library, const std::filesystem::path& file);

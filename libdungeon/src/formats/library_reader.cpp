@@ -107,20 +107,6 @@ std::string readRow(JsonValue json, const CellSet& known) {
     return row;
 }
 
-void refuseStrayDoorCells(JsonValue json, const Room& room) {
-    const std::vector<Cell> strays = strayDoorCells(room);
-    if (strays.empty()) {
-        return;
-    }
-    JsonValue row = read::required(json, "cells").begin();
-    for (int y = 0; y < strays.front().y; ++y) {
-        ++row;
-    }
-    row.fail("the '+' at [" + std::to_string(strays.front().x) + ", " +
-             std::to_string(strays.front().y) +
-             "] is on no door. Add a door there, or draw '#' or '.'");
-}
-
 std::vector<Door> readDoors(JsonValue json) {
     int doors = 0;
     return read::listWithIds(
@@ -163,7 +149,6 @@ Room readRoom(JsonValue json, const CellSet& knownCells) {
     room.doors = readDoors(json);
     read::into(room.source, json, "source", readSource);
     room.markers = read::list(json, "markers", readMarker);
-    refuseStrayDoorCells(json, room);
     return room;
 }
 

@@ -120,11 +120,7 @@ private:
         member("mirror", room.mirror);
         memberUnless("properties", room.properties);
         fill(room.extras.unknown);
-        std::vector<std::string> cells = room.cells;
-        for (const Cell stray : strayDoorCells(room)) {
-            cells[stray.y][stray.x] = wallCell;
-        }
-        key("cells").list(Layout::Lines, cells, [&](const std::string& row) { value(row); });
+        key("cells").list(Layout::Lines, room.cells, [&](const std::string& row) { value(row); });
         doorRows(room.doors);
         rows("markers", room.markers);
         if (room.source) {
