@@ -8,6 +8,8 @@ namespace dungeon::plugins {
 
 /// What one file holds. Messages give the place and the cause; the file's name is put before them.
 struct ImportedFile {
+    static constexpr const char* exportedFloor = "this is an exported floor, not a room";
+
     std::vector<SourceRoom> rooms;
     QString error; ///< Why it is refused. Empty if it was read.
     /// With `error`: it is some other kind of file with this ending, which a folder's import

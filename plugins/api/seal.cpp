@@ -42,8 +42,12 @@ int SealedStream::overflow(int byte) {
     return xsputn(&letter, 1) == 1 ? byte : EOF;
 }
 
+bool endsInSeal(QByteArrayView contents) {
+    return contents.last(std::min(contents.size(), longestClosing)).contains(sealStart);
+}
+
 bool isSealed(QByteArrayView contents) {
-    if (!contents.last(std::min(contents.size(), longestClosing)).contains(sealStart)) {
+    if (!endsInSeal(contents)) {
         return false;
     }
     if (hasTrueSeal(contents, contents.lastIndexOf(sealStart))) {

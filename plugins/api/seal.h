@@ -27,6 +27,8 @@ private:
     QCryptographicHash m_hash;
 };
 
+/// Whether the file's contents end in a seal, true or not. Quick, however long they are.
+bool endsInSeal(QByteArrayView contents);
 /// Whether the file's contents end in a seal that is true of them.
 bool isSealed(QByteArrayView contents);
 

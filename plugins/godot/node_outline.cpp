@@ -72,7 +72,8 @@ Outliner::Outline Outliner::colliderOutline(const Node& node) {
     const std::string type = shape.type();
     const double across = 2 * fields.number("radius", 10);
     if (type == "RectangleShape2D") {
-        return {Shape::Rectangle, centredBox(fields.point("size", {20, 20}))};
+        return {Shape::Rectangle,
+                centredBox(fields.point("size", 2 * fields.point("extents", {10, 10})))};
     }
     if (type == "CircleShape2D" || type == "CapsuleShape2D") {
         const double high = type == "CircleShape2D" ? across : fields.number("height", 30);
@@ -141,17 +142,20 @@ Outliner::Outline Outliner::outlineOf(const Node& node, Tile& tile) {
 
 void Outliner::shape(ArtObject& object, const PlacedNode& placed) {
     const Outline outline = outlineOf(*placed.node, object.tile);
-    const QTransform& transform = placed.transform;
-    const bool isMirrored = transform.determinant() < 0;
     object.shape = outline.shape;
-    object.rotation = qRadiansToDegrees(std::atan2(transform.m12(), transform.m11()));
-    object.position = transform.map(isMirrored ? outline.box.bottomLeft() : outline.box.topLeft());
-    object.size = {outline.box.width() * std::hypot(transform.m11(), transform.m12()),
-                   outline.box.height() * std::hypot(transform.m21(), transform.m22())};
+    placeBox(object, outline.box, placed.transform);
     object.points = QTransform()
                         .rotate(-object.rotation)
-                        .map(transform.map(outline.points).translated(-object.position));
-    if (isMirrored && outline.shape == Shape::Tile) {
+                        .map(placed.transform.map(outline.points).translated(-object.position));
+}
+
+void placeBox(ArtObject& object, const QRectF& box, const QTransform& transform) {
+    const bool isMirrored = transform.determinant() < 0;
+    object.rotation = qRadiansToDegrees(std::atan2(transform.m12(), transform.m11()));
+    object.position = transform.map(isMirrored ? box.bottomLeft() : box.topLeft());
+    object.size = {box.width() * std::hypot(transform.m11(), transform.m12()),
+                   box.height() * std::hypot(transform.m21(), transform.m22())};
+    if (isMirrored && object.shape == Shape::Tile) {
         object.tile.flips ^= Tile::Vertical;
     }
 }

@@ -5,6 +5,9 @@
 
 namespace dungeon::godot {
 
+/// Sets the object's place, size and rotation to where the transform takes the box.
+void placeBox(plugins::ArtObject& object, const QRectF& box, const QTransform& transform);
+
 /// Gives objects the shapes of their nodes: colliders, sprites, polygons, controls and areas.
 class Outliner {
 public:

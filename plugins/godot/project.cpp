@@ -86,6 +86,12 @@ void ResourceFile::decline(int line, const std::string& cause) const {
     godot::decline(path.toStdString(), line, cause);
 }
 
+void ResourceFile::declineGodot3() const {
+    if (isFromGodot3()) {
+        decline(sections.front().line, fromEarlierGodot(2));
+    }
+}
+
 const Fields& Part::fields() const {
     static const Fields none;
     return section != nullptr ? section->properties : none;
@@ -170,7 +176,9 @@ Part Project::resource(const Part& owner, std::string_view key) {
         return {};
     }
     if (!m_files.contains(path) && !QFileInfo(path).isFile()) {
-        return {};
+        owner.file->decline(reference.line,
+                            "the " + referred(*owner.file, reference).attributes.text("type") +
+                                " is missing: " + path.toStdString());
     }
     const ResourceFile& other = file(path);
     if (other.sections.back().tag != "resource") {

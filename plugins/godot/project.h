@@ -19,6 +19,10 @@ struct ResourceFile {
     std::map<std::string, const Section*> external; ///< By id.
     std::map<std::string, const Section*> internal;
 
+    bool isFromGodot3() const { return sections.front().attributes.integer("format", 3) == 2; }
+    /// Props of Godot 3 are read as Godot 4 reads them, but not its rooms or tiles.
+    void declineGodot3() const;
+
     [[noreturn]] void refuse(int line, const std::string& cause) const;
     /// For what is sound, but cannot be a room.
     [[noreturn]] void decline(int line, const std::string& cause) const;
@@ -43,7 +47,7 @@ public:
 
     /// The file that an `ExtResource` names, which need not exist. Empty for any other value.
     QString pathOf(const ResourceFile& from, const Value& reference);
-    /// The built-in or external resource in a property. None if it is unset or its file is missing.
+    /// The built-in or external resource in a property. None if it is unset.
     Part resource(const Part& owner, std::string_view key);
 
     /// These files, and the `.tres` files that those which were read lead to.

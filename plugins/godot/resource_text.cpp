@@ -37,7 +37,11 @@ public:
                 found.push_back(heading());
             } else {
                 std::string name = key();
-                found.back().properties.insert_or_assign(std::move(name), value(0));
+                const std::size_t before = m_values + m_numbers;
+                Value read = value(0);
+                const bool isTiles = name == "tile_map_data" || name.ends_with("/tile_data");
+                found.back().values += isTiles ? 1 : m_values + m_numbers - before;
+                found.back().properties.insert_or_assign(std::move(name), std::move(read));
             }
             found.back().bytes += left - m_rest.size();
         }
@@ -74,10 +78,8 @@ private:
         }
         Section first = heading();
         const int format = first.attributes.integer("format", 3);
-        if (format < 3) {
-            decline(m_name, m_line,
-                    "this file is from Godot " + std::to_string(format + 1) +
-                        ". Open its project in Godot 4, and save it there");
+        if (format < 2) {
+            decline(m_name, m_line, fromEarlierGodot(format));
         }
         if (format > 4) {
             refuse("format " + std::to_string(format) + " is newer than Godot 4's 3 and 4");
@@ -236,6 +238,7 @@ private:
         while (!accept(closing)) {
             if (into.kind == Kind::Call && atNumber()) {
                 into.numbers.push_back(number());
+                ++m_numbers;
             } else {
                 into.items.push_back(value(depth + 1));
             }
@@ -303,6 +306,7 @@ private:
     std::string_view m_name;
     int m_line = 1;
     int m_values = 0;
+    std::size_t m_numbers = 0; ///< In calls.
 };
 
 /// Keeps later arithmetic finite, and within an int.
@@ -362,6 +366,11 @@ void fail(std::string_view file, int line, const std::string& cause) {
 
 void decline(std::string_view file, int line, const std::string& cause) {
     throw plugins::Unsupported(std::format("{}: line {}: {}", file, line, cause));
+}
+
+std::string fromEarlierGodot(int format) {
+    return std::format("this file is from Godot {}. Open its project in Godot 4, and save it there",
+                       format + 1);
 }
 
 std::vector<Section> parseResourceText(std::string_view text, std::string_view name) {

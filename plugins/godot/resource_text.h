@@ -44,7 +44,8 @@ struct Fields : std::map<std::string, Value, std::less<>> {
 struct Section {
     std::string tag;
     int line = 0;
-    std::size_t bytes = 0; ///< Of its text.
+    std::size_t bytes = 0;  ///< Of its text.
+    std::size_t values = 0; ///< In its properties, apart from tile data.
     Fields attributes;
     Fields properties;
 };
@@ -54,7 +55,10 @@ struct Section {
 /// The same, as an Unsupported.
 [[noreturn]] void decline(std::string_view file, int line, const std::string& cause);
 
-/// Reads a `.tscn` or `.tres` of Godot 4. The first section is `gd_scene` or `gd_resource`.
+/// The cause for a file of an earlier Godot, with this `format` in its heading.
+std::string fromEarlierGodot(int format);
+
+/// Reads a `.tscn` or `.tres` of Godot 3 or 4. The first section is `gd_scene` or `gd_resource`.
 /// `name` stands for the file in errors.
 std::vector<Section> parseResourceText(std::string_view text, std::string_view name);
 

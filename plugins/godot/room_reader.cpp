@@ -4,9 +4,10 @@
 #include "godot/node_properties.h"
 #include "godot/tile_layers.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <cmath>
+#include <format>
 
 namespace dungeon::godot {
 namespace {
@@ -22,6 +23,25 @@ std::uint32_t physicsLayersOf(const Node& body) {
     return mask.isWhole ? static_cast<std::int64_t>(std::fmod(mask.number, 0x1p32)) : 1;
 }
 
+/// A scene that cannot be read may hold doors or walls.
+void declineIfUnread(const Node* node) {
+    if (node->unread.isEmpty()) {
+        return;
+    }
+    const Part& part = node->parts.front();
+    const bool isBase = !part.section->attributes.contains("parent");
+    part.file->decline(part.section->line,
+                       std::format("the scene that {} is {}: {}",
+                                   isBase ? "this one inherits" : "'" + node->name + "' instances",
+                                   QFileInfo::exists(node->unread) ? "no .tscn" : "missing",
+                                   node->unread.toStdString()));
+}
+
+bool isExportedFloor(const ResourceFile& file) {
+    const auto root = std::ranges::find(file.sections, "node", &Section::tag);
+    return root != file.sections.end() && root->properties.contains("metadata/dungeon_floor");
+}
+
 class RoomBuilder {
 public:
     RoomBuilder(Project& project, TileSets& tileSets, plugins::ImportedFile& result)
@@ -30,7 +50,10 @@ public:
     void build(const QString& file, const Node& root) {
         m_nodes = placedNodes(root);
         m_found = findLayers(m_project, m_nodes);
-        const RoomGrid grid = gridOf(m_found);
+        if (!isOneBody(root)) {
+            std::ranges::for_each(m_nodes, declineIfUnread, &PlacedNode::node);
+        }
+        const RoomGrid grid = gridOf(m_found, m_tileSets);
         m_room.cellSize = grid.cellSize;
         m_layout.frame = grid.frame;
         for (PlacedNode& placed : m_nodes) {
@@ -54,8 +77,11 @@ private:
     void addNode(PlacedNode& placed) {
         const Node& node = *placed.node;
         placed.transform *= m_layout.frame;
-        if (!(std::abs(placed.transform.dx()) + std::abs(placed.transform.dy()) < mostPixels)) {
-            node.refuse("the node is more than 100 million pixels from the scene's origin");
+        const auto isNear = [&](QPointF point) {
+            return placed.transform.map(point).manhattanLength() < mostPixels;
+        };
+        if (!isNear({0, 0}) || !isNear({1, 0}) || !isNear({0, 1})) {
+            node.refuse("the node reaches more than 100 million pixels from the scene's origin");
         }
         if (placed.isDetached) {
             m_layout.detached.emplace_back(placed.path, placed.transform);
@@ -78,24 +104,22 @@ private:
 
     void addLayer(FoundLayer& found) {
         const PlacedNode& placed = *found.placed;
-        std::optional<GriddedLayer> gridded = onGrid(found, m_project, m_tileSets, m_room);
-        if (!gridded) {
-            m_result.warnings.append("the layer '" + placed.path +
-                                     "' is left out, as it is slanted, or scaled unlike the rest");
-            return;
-        }
-        if (gridded->lostTiles > 0) {
+        ReadLayer read = readLayer(found, m_project, m_tileSets, m_room);
+        m_cellObjects += read.scenes.size() + read.layer.objects.size();
+        plugins::checkObjectCount(m_cellObjects);
+        found.stored.isOffGrid = read.layer.kind == Layer::Kind::Objects;
+        if (read.lostTiles > 0) {
             m_result.warnings.append("the layer '" + placed.path + "' has tiles that are not in " +
-                                     "its TileSet: " + QString::number(gridded->lostTiles));
+                                     "its TileSet: " + QString::number(read.lostTiles));
         }
-        for (ArtObject& scene : gridded->scenes) {
+        for (ArtObject& scene : read.scenes) {
             m_objects.emplace_back(placed.z, std::move(scene));
         }
-        if (!gridded->layer.tiles.empty() && gridded->z < m_lowest.first) {
-            m_lowest = {gridded->z, m_objects.size()};
+        if (!read.layer.tiles.empty() && read.z < m_lowest.first) {
+            m_lowest = {read.z, m_objects.size()};
         }
-        m_extent |= gridded->extent;
-        m_layers.emplace_back(gridded->z, std::move(gridded->layer));
+        m_extent |= read.extent;
+        m_layers.emplace_back(read.z, std::move(read.layer));
         found.stored.transform = placed.transform;
         m_layout.layers.push_back(std::move(found.stored));
     }
@@ -128,11 +152,12 @@ private:
         m_objects.emplace_back(placed.z, std::move(object));
     }
 
-    /// A project's folders also hold players, props, menus and the floors that were exported.
+    bool isOneBody(const Node& root) const {
+        return m_found.empty() && (root.type.ends_with("Body2D") || root.type == "Area2D");
+    }
+
+    /// A project's folders also hold players, props and menus.
     QString whyNoRoom(const Node& root) const {
-        if (root.setter("metadata/dungeon_floor")) {
-            return "it is an exported floor";
-        }
         if (root.type.ends_with("3D")) {
             return "it is in 3D";
         }
@@ -142,7 +167,7 @@ private:
         if (m_extent.isNull()) {
             return "it has no tiles and no static collision shapes";
         }
-        if (m_found.empty() && (root.type.ends_with("Body2D") || root.type == "Area2D")) {
+        if (isOneBody(root)) {
             return "it is one " + QString::fromStdString(root.type) + ", with no tiles";
         }
         if (m_extent.width() < 3 * m_room.cellSize.width() ||
@@ -187,6 +212,7 @@ private:
     std::vector<PlacedNode> m_nodes;
     std::vector<FoundLayer> m_found;
     std::size_t m_nextLayer = 0;
+    std::size_t m_cellObjects = 0;
     std::vector<std::pair<int, Layer>> m_layers; ///< Each with its z index, as are the objects.
     std::vector<std::pair<int, ArtObject>> m_objects;
     /// The z index of the lowest tiles, and how many objects come before them in the tree.
@@ -201,21 +227,11 @@ plugins::ImportedFile RoomReader::read(const QString& file) {
     plugins::ImportedFile result;
     Scene scene;
     try {
+        if (isExportedFloor(m_project.file(file))) {
+            return {.error = plugins::ImportedFile::exportedFloor, .isForeign = true};
+        }
         loadScene(m_project, file, scene);
         RoomBuilder(m_project, m_tileSets, result).build(file, scene.root);
-        QStringList missing;
-        for (const QString& path : scene.missing) {
-            missing.append(QDir(m_project.file(file).root).relativeFilePath(path));
-        }
-        if (constexpr int mostNamed = 3; missing.size() > mostNamed + 1) {
-            missing = missing.first(mostNamed)
-                      << QString("and %1 more").arg(missing.size() - mostNamed);
-        }
-        if (!missing.empty() && !result.rooms.empty()) {
-            result.warnings.append("these scenes are missing or are no .tscn of Godot 4, so each "
-                                   "is taken for a point: " +
-                                   missing.join(", "));
-        }
     } catch (const FileError& error) {
         plugins::setError(result, error);
         if (result.error.startsWith(file + ": ")) {

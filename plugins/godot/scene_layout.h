@@ -15,6 +15,7 @@ struct SceneLayout {
         QSize tileSize;
         QTransform transform;
         std::vector<StoredCell> cells;
+        bool isOffGrid = false; ///< It is slanted, or scaled unlike the room.
     };
 
     QString project;  ///< What `res://` stands for.

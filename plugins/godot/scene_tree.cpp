@@ -2,7 +2,6 @@
 
 #include <dungeon/maxima.h>
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <cmath>
@@ -11,10 +10,15 @@
 namespace dungeon::godot {
 namespace {
 
-/// A project that was brought up to Godot 4 keeps such props until someone saves them.
-bool isFromGodot3(const QString& scene) {
-    QFile file(scene);
-    return file.open(QIODevice::ReadOnly) && file.readLine(256).contains(" format=2");
+constexpr std::size_t mostSceneValues = 4'000'000;
+
+/// A project that was brought up to Godot 4 keeps props of Godot 3 until someone saves them.
+std::string inGodot4(const std::string& type) {
+    static const std::map<std::string, std::string> renamed{
+        {"Sprite", "Sprite2D"}, {"Position2D", "Marker2D"}, {"KinematicBody2D", "CharacterBody2D"},
+        {"YSort", "Node2D"},    {"Spatial", "Node3D"},      {"Viewport", "SubViewport"}};
+    const auto found = renamed.find(type);
+    return found == renamed.end() ? type : found->second;
 }
 
 class TreeBuilder {
@@ -29,7 +33,7 @@ public:
             if (section.tag != "node") {
                 continue;
             }
-            grow({1, section.bytes}, {&file, &section});
+            grow({1, section.bytes, section.values}, {&file, &section});
             if (section.attributes.contains("parent") == root.parts.empty()) {
                 file.refuse(section.line, "the first node, and no other, must have no parent");
             }
@@ -50,6 +54,7 @@ private:
     struct Bulk {
         int nodes = 0;
         std::size_t bytes = 0;
+        std::size_t values = 0;
     };
     struct Instanced {
         Node root;
@@ -58,21 +63,26 @@ private:
 
     /// Scenes that instance each other multiply, so this comes before each copy.
     void grow(Bulk more, const Part& part) {
-        m_bulk = {m_bulk.nodes + more.nodes, m_bulk.bytes + more.bytes};
-        if (m_bulk.nodes > mostNodes || m_bulk.bytes >> 20U >= plugins::mostSourceMegabytes) {
-            part.file->refuse(
-                part.section->line,
-                m_bulk.nodes > mostNodes
-                    ? std::format("with its instances, the scene has more than {} nodes", mostNodes)
-                    : std::format("with its instances, the scene is larger than {} MB",
-                                  plugins::mostSourceMegabytes));
+        m_bulk = {m_bulk.nodes + more.nodes, m_bulk.bytes + more.bytes,
+                  m_bulk.values + more.values};
+        const auto refuse = [&](const std::string& cause) {
+            part.file->refuse(part.section->line, "with its instances, the scene " + cause);
+        };
+        if (m_bulk.nodes > mostNodes) {
+            refuse(std::format("has more than {} nodes", mostNodes));
+        }
+        if (m_bulk.bytes >> 20U >= plugins::mostSourceMegabytes) {
+            refuse(std::format("is larger than {} MB", plugins::mostSourceMegabytes));
+        }
+        if (m_bulk.values > mostSceneValues) {
+            refuse(std::format("has more than {} values besides its tile data", mostSceneValues));
         }
     }
 
     Node created(const Part& part) {
         const Fields& heading = part.section->attributes;
         const QString scene = m_project.pathOf(*part.file, heading("instance"));
-        Node node{.type = heading.text("type")};
+        Node node{.type = inGodot4(heading.text("type"))};
         if (!scene.isEmpty()) {
             node = instance(part, scene);
             node.scene = scene;
@@ -89,7 +99,9 @@ private:
         }
         const Bulk before = m_bulk;
         Node root = firstInstance(part, scene);
-        m_instanced[scene] = {root, {m_bulk.nodes - before.nodes, m_bulk.bytes - before.bytes}};
+        m_instanced[scene] = {root,
+                              {m_bulk.nodes - before.nodes, m_bulk.bytes - before.bytes,
+                               m_bulk.values - before.values}};
         return root;
     }
 
@@ -97,19 +109,12 @@ private:
         const QFileInfo info(scene);
         const int line = part.section->line;
         m_scene.files.append(scene);
-        const bool isBase = m_open.size() == 1 && !part.section->attributes.contains("parent");
-        const bool isText = info.suffix().compare("tscn", Qt::CaseInsensitive) == 0;
-        if (isBase && !isText) {
-            part.file->decline(line, "the scene that this one inherits is no .tscn: " +
-                                         scene.toStdString());
+        const QString ending = info.suffix().toLower();
+        if (QStringList{"glb", "gltf", "blend", "fbx", "dae", "escn"}.contains(ending)) {
+            return {.type = "Node3D"};
         }
-        if (isBase && !info.isFile()) {
-            part.file->refuse(line, "the scene that this one inherits is missing: " +
-                                        scene.toStdString());
-        }
-        if (!isBase && (!isText || !info.isFile() || isFromGodot3(scene))) {
-            m_scene.missing.append(scene);
-            return {};
+        if (ending != "tscn" || !info.isFile()) {
+            return {.unread = scene};
         }
         if (m_open.contains(info.canonicalFilePath())) {
             QString chain;
@@ -151,7 +156,7 @@ private:
             Node* child = step == "." ? parent : childOf(*parent, step.toStdString());
             // The parent is in a missing scene, or has gone from one. Godot keeps such nodes too.
             if (child == nullptr) {
-                grow({1, 0}, part);
+                grow({1}, part);
                 child = &parent->children.emplace_back(Node{step.toStdString()});
             }
             parent = child;
@@ -219,6 +224,7 @@ void Node::decline(const std::string& cause) const {
 }
 
 void loadScene(Project& project, const QString& path, Scene& scene) {
+    project.file(path).declineGodot3();
     scene.root = TreeBuilder(project, scene).build(path);
 }
 

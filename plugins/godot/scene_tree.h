@@ -12,8 +12,9 @@ inline constexpr int mostNodes = 200'000;
 /// A node as Godot would build it, with instanced and inherited scenes filled in.
 struct Node {
     std::string name;
-    std::string type;        ///< Empty if it is in a scene that is missing.
+    std::string type;        ///< Empty if it is in a scene that is unread.
     QString scene;           ///< The file that it is an instance of, if any.
+    QString unread;          ///< The scene that its first part names, if that is missing or binary.
     std::vector<Part> parts; ///< The sections that describe it. Later ones override.
     std::vector<Node> children;
 
@@ -46,8 +47,7 @@ struct Node {
 
 struct Scene {
     Node root;
-    QStringList files;   ///< The other scenes that it is made of.
-    QStringList missing; ///< Those of them that are not there.
+    QStringList files; ///< The other scenes that it is made of.
 };
 
 /// Throws FileError, also for a scene that holds itself. `scene` then has the files so far.

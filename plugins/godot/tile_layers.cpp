@@ -1,5 +1,6 @@
 #include "godot/tile_layers.h"
 
+#include "godot/node_outline.h"
 #include "godot/node_properties.h"
 #include "reading/tilesets.h"
 
@@ -12,6 +13,7 @@
 
 namespace dungeon::godot {
 
+using plugins::ArtObject;
 using plugins::Layer;
 using plugins::Tile;
 
@@ -83,6 +85,11 @@ std::set<int> layerIndices(const Node& node) {
     return indices;
 }
 
+bool collides(const FoundLayer& found) {
+    const Node& node = *found.placed->node;
+    return node.flag(found.prefix + "enabled", true) && node.flag("collision_enabled", true);
+}
+
 Layer emptyLayer(const FoundLayer& found, Project& project) {
     const PlacedNode& placed = *found.placed;
     const Node& node = *placed.node;
@@ -97,6 +104,7 @@ Layer emptyLayer(const FoundLayer& found, Project& project) {
                 .opacity = colour.alphaF(),
                 .tint = colour.rgb() == QColor(Qt::white).rgb() ? QString() : colour.name(),
                 .visible = placed.visible && node.flag(prefix + "enabled", true),
+                .collides = collides(found),
                 .properties = propertiesOf(project, node, placed.path)};
     if (layer.name.isEmpty() || placed.holder == nullptr) {
         layer.groups.removeLast();
@@ -108,11 +116,30 @@ Layer emptyLayer(const FoundLayer& found, Project& project) {
 }
 
 bool hasCollision(const FoundLayer& found, TileSets& tileSets) {
-    return std::ranges::any_of(found.stored.cells, [&](const StoredCell& stored) {
-        const TileSets::Content& content = tileSets.content(found.tileSet, stored, 0);
-        const auto* facts = content.tileset ? content.tileset->factsOf(content.id) : nullptr;
-        return facts != nullptr && !facts->collision.empty();
-    });
+    return collides(found) &&
+           std::ranges::any_of(found.stored.cells, [&](const StoredCell& stored) {
+               const TileSets::Content& content = tileSets.content(found.tileSet, stored, 0);
+               const auto* facts = content.tileset ? content.tileset->factsOf(content.id) : nullptr;
+               return facts != nullptr && !facts->collision.empty();
+           });
+}
+
+/// Undoes the layer's scale. Nothing if it is slanted or flattened.
+std::optional<QTransform> unscalingOf(const FoundLayer& layer) {
+    const QTransform& transform = layer.placed->transform;
+    const bool isTurned = transform.m11() == 0;
+    const double wide = std::abs(isTurned ? transform.m21() : transform.m11());
+    const double high = std::abs(isTurned ? transform.m12() : transform.m22());
+    const QTransform unscaling = QTransform::fromScale(wide, high).inverted();
+    return flipsOf(transform * unscaling) ? std::optional(unscaling) : std::nullopt;
+}
+
+/// Where the tile is drawn, in the pixels of its layer.
+QRectF drawnBox(const TileSets::Content& content, const QRectF& cell) {
+    QRectF box({},
+               plugins::flippedSize(content.tileset->regionOf(content.id).size(), content.flips));
+    box.moveBottomLeft(cell.bottomLeft() + content.tileset->offsetOf(content.id));
+    return box;
 }
 
 } // namespace
@@ -125,8 +152,10 @@ std::vector<FoundLayer> findLayers(Project& project, const std::vector<PlacedNod
         if (!isTileNode(node)) {
             continue;
         }
-        const Part setter = node.setter("tile_set");
-        const Part tileSet = project.resource(setter, "tile_set");
+        if (const Part cells = node.setter("tile_data")) {
+            cells.file->declineGodot3();
+        }
+        const Part tileSet = project.resource(node.setter("tile_set"), "tile_set");
         for (const int index : layerIndices(node)) {
             const std::string prefix = index == noIndex ? "" : std::format("layer_{}/", index);
             std::vector<StoredCell> cells =
@@ -141,87 +170,108 @@ std::vector<FoundLayer> findLayers(Project& project, const std::vector<PlacedNod
                      tileSet,
                      prefix,
                      {placed.path, index, TileSets::tileSize(tileSet), {}, std::move(cells)}});
-            } else if (const Value& wanted = setter.fields()("tile_set");
-                       !cells.empty() && wanted.isCall("ExtResource")) {
-                setter.file->refuse(wanted.line,
-                                    "the TileSet is missing: " +
-                                        project.pathOf(*setter.file, wanted).toStdString());
             }
         }
     }
     return layers;
 }
 
-RoomGrid gridOf(const std::vector<FoundLayer>& layers) {
-    const auto main = std::ranges::max_element(
-        layers, {}, [](const FoundLayer& layer) { return layer.stored.cells.size(); });
-    if (main == layers.end()) {
+RoomGrid gridOf(const std::vector<FoundLayer>& layers, TileSets& tileSets) {
+    if (layers.empty()) {
         return {};
     }
-    const QTransform& transform = main->placed->transform;
-    const bool isTurned = transform.m11() == 0;
-    const double wide = std::abs(isTurned ? transform.m21() : transform.m11());
-    const double high = std::abs(isTurned ? transform.m12() : transform.m22());
-    const QTransform unscaled = QTransform::fromScale(wide, high).inverted();
-    if (!flipsOf(transform * unscaled)) {
-        main->placed->node->decline(
+    const auto best = [&](auto isPreferred) {
+        const FoundLayer* found = nullptr;
+        std::pair<int, std::size_t> highest;
+        for (const FoundLayer& layer : layers) {
+            if (const std::pair<int, std::size_t> rank(isPreferred(layer),
+                                                       layer.stored.cells.size());
+                found == nullptr || rank > highest) {
+                found = &layer;
+                highest = rank;
+            }
+        }
+        return found;
+    };
+    const FoundLayer* walls = best([&](const FoundLayer& layer) {
+        return hasCollision(layer, tileSets)                       ? 2
+               : !layer.stored.cells.empty() && unscalingOf(layer) ? 1
+                                                                   : 0;
+    });
+    const std::optional<QTransform> unscaling = unscalingOf(*walls);
+    if (!unscaling) {
+        walls->placed->node->decline(
             "the layer is slanted or flattened, and rooms need a square grid");
     }
-    const QSize cell = isTurned ? main->stored.tileSize.transposed() : main->stored.tileSize;
-    const QPointF corner = (transform * unscaled).map(QPointF());
-    return {cell, unscaled * QTransform::fromTranslate(-std::remainder(corner.x(), cell.width()),
-                                                       -std::remainder(corner.y(), cell.height()))};
+    const FoundLayer* main = best([&](const FoundLayer& layer) {
+        return flipsOf(layer.placed->transform * *unscaling).has_value();
+    });
+    const QTransform transform = main->placed->transform * *unscaling;
+    const QSize cell = plugins::flippedSize(main->stored.tileSize, *flipsOf(transform));
+    return {cell,
+            *unscaling * QTransform::fromTranslate(-std::remainder(transform.dx(), cell.width()),
+                                                   -std::remainder(transform.dy(), cell.height()))};
 }
 
-std::optional<GriddedLayer> onGrid(const FoundLayer& found, Project& project, TileSets& tileSets,
-                                   plugins::Art& room) {
+ReadLayer readLayer(const FoundLayer& found, Project& project, TileSets& tileSets,
+                    plugins::Art& room) {
     const PlacedNode& placed = *found.placed;
-    const auto flips = flipsOf(placed.transform);
-    if (!flips) {
-        if (hasCollision(found, tileSets)) {
-            placed.node->decline(
-                "the layer has walls, but it is slanted, or scaled unlike the rest");
-        }
-        return std::nullopt;
+    const auto onGrid = flipsOf(placed.transform);
+    if (!onGrid && hasCollision(found, tileSets)) {
+        placed.node->decline("the layer has walls, but it is slanted, or scaled unlike the rest");
     }
+    const std::uint8_t flips = onGrid.value_or(0);
     const int ownZ = found.prefix.empty() ? 0 : placed.node->integer(found.prefix + "z_index", 0);
-    GriddedLayer result{emptyLayer(found, project), placed.z + ownZ};
+    ReadLayer result{emptyLayer(found, project), placed.z + ownZ};
     Layer& layer = result.layer;
     const QSize size = found.stored.tileSize;
-    const QSize grid = (*flips & Tile::Diagonal) != 0 ? size.transposed() : size;
-    const QPoint corner = placed.transform.mapRect(QRectF({}, size)).topLeft().toPoint();
-    const Cell first{qFloor(1.0 * corner.x() / grid.width() + 0.5),
-                     qFloor(1.0 * corner.y() / grid.height() + 0.5)};
+    const QSize grid = plugins::flippedSize(size, flips);
     const auto pixelOf = [&](Cell cell) {
         return QPointF(1.0 * cell.x * grid.width(), 1.0 * cell.y * grid.height());
     };
-    layer.grid = grid == room.cellSize ? QSize() : grid;
-    layer.offset = corner - pixelOf(first).toPoint();
-    layer.tiles.reserve(found.stored.cells.size());
+    Cell first;
+    if (onGrid) {
+        const QPoint corner = placed.transform.mapRect(QRectF({}, size)).topLeft().toPoint();
+        first = {qFloor(1.0 * corner.x() / grid.width() + 0.5),
+                 qFloor(1.0 * corner.y() / grid.height() + 0.5)};
+        layer.grid = grid == room.cellSize ? QSize() : grid;
+        layer.offset = corner - pixelOf(first).toPoint();
+        layer.tiles.reserve(found.stored.cells.size());
+    } else {
+        plugins::checkObjectCount(found.stored.cells.size());
+        layer.kind = Layer::Kind::Objects;
+    }
+    const QTransform toRoom =
+        onGrid ? QTransform::fromTranslate(layer.offset.x(), layer.offset.y()) : placed.transform;
     std::unordered_map<const TileSets::Content*, int> indices;
     Box cells;
     for (const StoredCell& stored : found.stored.cells) {
-        const QPoint steps = flipped(QPointF(stored.x, stored.y), *flips).toPoint();
+        const QPoint steps = flipped(QPointF(stored.x, stored.y), flips).toPoint();
         const Cell cell = first + Cell{steps.x(), steps.y()};
         const auto& content =
-            tileSets.content(found.tileSet, stored, composedFlips(stored.flips(), *flips));
+            tileSets.content(found.tileSet, stored, composedFlips(stored.flips(), flips));
+        const auto asObject = [&](ArtObject object, const QRectF& box) {
+            object.id = layer.id + QString(":%1,%2").arg(stored.x).arg(stored.y);
+            placeBox(object, box, toRoom);
+            return object;
+        };
         if (content.tileset) {
             const auto [index, isNew] = indices.try_emplace(&content);
             index->second = isNew ? plugins::indexIn(room, content.tileset) : index->second;
-            layer.tiles.push_back({cell, {index->second, content.id, content.flips}});
-            cells = cells.united(Box::between(cell, cell));
-        } else if (!content.scene.isEmpty()) {
-            if (std::ssize(result.scenes) == mostNodes) {
-                placed.node->refuse(
-                    std::format("more than {} of its cells hold scenes", mostNodes));
+            const Tile tile{index->second, content.id, content.flips};
+            if (onGrid) {
+                layer.tiles.push_back({cell, tile});
+                cells = cells.united(Box::between(cell, cell));
+            } else {
+                layer.objects.push_back(asObject({.shape = ArtObject::Shape::Tile, .tile = tile},
+                                                 drawnBox(content, {pixelOf(cell), grid})));
             }
+        } else if (!content.scene.isEmpty()) {
+            plugins::checkObjectCount(result.scenes.size() + 1);
             const QString name = QFileInfo(content.scene).baseName();
-            result.scenes.push_back({.id = layer.id + QString(":%1,%2").arg(stored.x).arg(stored.y),
-                                     .name = name,
-                                     .kind = name,
-                                     .shape = plugins::ArtObject::Shape::Rectangle,
-                                     .position = layer.offset + pixelOf(cell),
-                                     .size = grid});
+            result.scenes.push_back(
+                asObject({.name = name, .kind = name, .shape = ArtObject::Shape::Rectangle},
+                         {pixelOf(cell), grid}));
         } else {
             ++result.lostTiles;
         }

@@ -22,20 +22,21 @@ struct RoomGrid {
     QTransform frame; ///< From the scene's pixels to the room's.
 };
 
-/// A room's cells and pixels are those of the layer with most tiles.
-RoomGrid gridOf(const std::vector<FoundLayer>& layers);
+/// A room's cells and pixels are those of the layer with most tiles, of those that are scaled as
+/// its walls are.
+RoomGrid gridOf(const std::vector<FoundLayer>& layers, TileSets& tileSets);
 
-struct GriddedLayer {
+struct ReadLayer {
     plugins::Layer layer;
     int z = 0;
     std::vector<plugins::ArtObject> scenes; ///< For the cells that hold a scene.
-    QRectF extent;                          ///< Of its tiles.
+    QRectF extent;                          ///< Of its tiles, if they are on the grid.
     int lostTiles = 0;                      ///< Its TileSet no longer has these.
 };
 
-/// Its node must be placed in the room's pixels. Nothing for mere art that is off the room's grid.
-/// Its tilesets are added to the room.
-std::optional<GriddedLayer> onGrid(const FoundLayer& found, Project& project, TileSets& tileSets,
-                                   plugins::Art& room);
+/// Its node must be placed in the room's pixels. If it is off the room's grid, its tiles become
+/// objects. Its tilesets are added to the room.
+ReadLayer readLayer(const FoundLayer& found, Project& project, TileSets& tileSets,
+                    plugins::Art& room);
 
 } // namespace dungeon::godot

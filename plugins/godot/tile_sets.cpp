@@ -79,6 +79,7 @@ bool isAlike(const TileFacts& a, const TileFacts& b) {
 } // namespace
 
 QSize TileSets::tileSize(const Part& tileSet) {
+    tileSet.file->declineGodot3();
     if (const int shape = tileSet.fields().integer("tile_shape", 0); shape != 0) {
         const std::string name = shape == 1   ? "isometric"
                                  : shape == 2 ? "half-offset"
@@ -95,7 +96,7 @@ Texture TileSets::texture(const Part& owner, std::string_view key) {
     // Textures wrap textures, but only a few deep unless they wrap themselves.
     for (int depth = 0; depth < 8 && part; ++depth) {
         const QString file = m_project.pathOf(*part.file, part.fields()(key));
-        if (!file.isEmpty() && !isTextResource(file)) {
+        if (!file.isEmpty() && !(isTextResource(file) && QFileInfo(file).isFile())) {
             if (!m_pictureSizes.contains(file)) {
                 m_pictureSizes[file] = plugins::pictureSize(file);
             }

@@ -52,6 +52,28 @@ QByteArray legacyTileData(const std::vector<StoredCell>& cells) {
     return "PackedInt32Array(" + words.join(", ") + ')';
 }
 
+void setCells(Lines& node, const SceneLayout::TileLayer& layer,
+              const std::vector<StoredCell>& cells) {
+    if (layer.index == noIndex) {
+        node.set("tile_map_data", tileMapData(cells));
+    } else {
+        node.set("layer_" + QByteArray::number(layer.index) + "/tile_data", legacyTileData(cells));
+    }
+}
+
+/// A layer that is off the grid takes no part in doorways, but its tiles may mark doors.
+void eraseUnusedDoors(const Instance& instance, const SceneLayout::TileLayer& layer,
+                      const std::map<QString, int>& markers, std::map<QString, Lines>& overrides) {
+    std::vector<StoredCell> cells = layer.cells;
+    const auto isUnusedDoor = [&](const StoredCell& cell) {
+        const auto marker = markers.find(idOf(layer) + QString(":%1,%2").arg(cell.x).arg(cell.y));
+        return marker != markers.end() && !isJoined(instance, marker->second);
+    };
+    if (std::erase_if(cells, isUnusedDoor) > 0) {
+        setCells(overrides[layer.node], layer, cells);
+    }
+}
+
 /// Disables the shapes that a doorway cuts, and gives what is left of them, and the new walls.
 std::vector<ArtObject> patchSolids(const Instance& instance, const std::map<QString, int>& markers,
                                    std::map<QString, Lines>& overrides) {
@@ -185,11 +207,8 @@ void InstanceWriter::patchLayer(const Instance& instance, const SceneLayout::Til
         isChanged = isChanged || !stays;
     }
     cells.append_range(scenes);
-    if (isChanged && layer.index == noIndex) {
-        overrides[layer.node].set("tile_map_data", tileMapData(cells));
-    } else if (isChanged) {
-        overrides[layer.node].set("layer_" + QByteArray::number(layer.index) + "/tile_data",
-                                  legacyTileData(cells));
+    if (isChanged) {
+        setCells(overrides[layer.node], layer, cells);
     }
 }
 
@@ -243,7 +262,11 @@ void InstanceWriter::add(const Instance& instance) {
                   m_nodes.dictionaryOf(instance.doorFacts[door].properties, pathOf(node)));
     }
     for (const SceneLayout::TileLayer& layer : layout.layers) {
-        patchLayer(instance, layer, markers, overrides);
+        if (layer.isOffGrid) {
+            eraseUnusedDoors(instance, layer, markers, overrides);
+        } else {
+            patchLayer(instance, layer, markers, overrides);
+        }
     }
     // An instance cannot lose a node.
     for (const QString& node : parkedNodesOf(instance.room)) {

@@ -51,6 +51,22 @@ bool namesOnlyASide(const Item& item) {
     return !item.object->solid && sideIn(item.name) && std::ranges::all_of(item.name, isPlain);
 }
 
+/// A tile counts wherever it is, so also off the grid.
+bool isTileObjectOf(const Survey& survey, const Item& item, const QString& name,
+                    const Words& wanted) {
+    const plugins::Tile tile = item.object->tile;
+    if (item.object->shape != plugins::ArtObject::Shape::Tile || tile.tileset == noIndex) {
+        return false;
+    }
+    if (name.contains('#')) {
+        return isSameName(survey.tileName(tile), name);
+    }
+    const plugins::TileFacts* facts = survey.factsOf(tile);
+    return facts != nullptr &&
+           std::ranges::any_of(wordsOf(facts->properties) << wordsOf(facts->kind),
+                               [&](const Words& label) { return says(label, wanted); });
+}
+
 std::optional<Facing> sideOfRotation(double degrees) {
     constexpr double tolerance = 0.25;
     const double quarters = std::remainder(degrees, 360) / 90;
@@ -197,6 +213,9 @@ std::vector<int> itemsMatching(const Survey& survey, const Clue& clue) {
     const auto matches = [&](const Item& item) {
         if (clue.kind == Clue::Kind::Sides) {
             return namesOnlyASide(item) || sideIn(item.object->properties);
+        }
+        if (clue.kind == Clue::Kind::Tile) {
+            return isTileObjectOf(survey, item, clue.name, wanted);
         }
         if (isWhole) {
             return isSameName(item.object->name, clue.name) ||

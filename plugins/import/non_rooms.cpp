@@ -3,14 +3,6 @@
 namespace dungeon::importing {
 namespace {
 
-bool isExportedFloor(const Survey& room) {
-    return std::ranges::contains(room.source().properties, QString("fingerprint"),
-                                 &plugins::ArtProperty::name) &&
-           std::ranges::any_of(room.source().layers, [](const plugins::Layer& layer) {
-               return wordsOf(layer.name) == Words{"dungeon", "rooms"};
-           });
-}
-
 /// Such as a title screen.
 bool isOnlyAPicture(const Survey& room) {
     const Surveys rooms{&room};
@@ -69,9 +61,6 @@ bool NonRooms::holdsRooms(const SourceFile& file, const Survey& room) const {
 QString NonRooms::reasonFor(const SourceFile& file, const Survey& room) const {
     if (file.isNamed) {
         return {};
-    }
-    if (isExportedFloor(room)) {
-        return "it is an exported floor";
     }
     if (isOnlyAPicture(room)) {
         return "it has no tiles, walls or doors";

@@ -3,6 +3,7 @@
 #include "api/importer.h"
 #include "api/parallel.h"
 #include "api/registry.h"
+#include "import/exported_floors.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -127,6 +128,7 @@ void readBatch(const plugins::Format& format, Batch batch) {
     }
     for (std::size_t index = 0; plugins::ImportedFile& result : format.read(paths)) {
         SourceFile& file = *batch[index++];
+        leaveOutFloors(result);
         file.error = result.error;
         file.isForeign = result.isForeign;
         file.isUnsupported = result.isUnsupported;
@@ -155,6 +157,12 @@ void readInBatches(const plugins::Format& format, Batch files, Cancel cancel) {
 }
 
 SourceFiles readListed(SourceFiles files, const plugins::Registry& registry, Cancel cancel) {
+    for (SourceFile& file : files) {
+        if (file.error.isEmpty() && isExport(file.path)) {
+            file.error = plugins::ImportedFile::exportedFloor;
+            file.isForeign = true;
+        }
+    }
     std::vector<bool> tried(files.size());
     for (const plugins::Format& format : registry.formats()) {
         std::vector<SourceFile*> batch;

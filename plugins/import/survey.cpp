@@ -8,14 +8,13 @@
 namespace dungeon::importing {
 
 using plugins::Layer;
+using plugins::SourceRoom;
 
 namespace {
 
 /// As far as a library's file lets an origin go. It also keeps sums of cells from overflowing.
 constexpr double furthestCell = 1 << 20;
 
-constexpr std::size_t mostLayers = 4096;
-constexpr std::size_t mostObjects = 200'000;
 /// By all its tiles and shapes together. Finding the walls takes time in proportion.
 constexpr double mostCellsCovered = 100e6;
 
@@ -57,13 +56,13 @@ Survey::Survey(std::shared_ptr<const plugins::SourceRoom> source) : m_source(std
     for (const Layer& layer : m_source->layers) {
         objects += layer.objects.size();
     }
-    if (m_source->layers.size() > mostLayers || objects > mostObjects) {
+    if (m_source->layers.size() > SourceRoom::mostLayers || objects > SourceRoom::mostObjects) {
         m_refusal =
             QString("it has %L1 layers and %L2 objects, and the most for a room are %L3 and %L4")
                 .arg(m_source->layers.size())
                 .arg(objects)
-                .arg(mostLayers)
-                .arg(mostObjects);
+                .arg(SourceRoom::mostLayers)
+                .arg(SourceRoom::mostObjects);
         return;
     }
     const auto learn = [&](plugins::Tile tile) {
@@ -252,7 +251,7 @@ void Survey::forEachMatch(const Clue& clue, const Visit& visit) const {
     const std::set<std::pair<int, int>> tiles = tilesMatching(clue);
     for (const Layer& layer : m_source->layers) {
         const bool whole = clue.kind == Clue::Kind::Layer && isSameName(layer.name, clue.name);
-        if (whole || !tiles.empty()) {
+        if (whole || (!tiles.empty() && (layer.collides || clue.kind != Clue::Kind::Collision))) {
             Remembered<std::pair<int, int>> isMatch(
                 [&](auto tile) { return tiles.contains(tile); });
             for (const plugins::CellTile& placed : layer.tiles) {

@@ -44,7 +44,8 @@ void readEntityTile(const SourceProject& project, const QJsonObject& tile,
     if (!fills || region.isEmpty()) {
         return;
     }
-    if (const auto tileset = project.tileset(intAt(tile, "tilesetUid"_key, 0))) {
+    if (const auto tileset = project.tileset(intAt(tile, "tilesetUid"_key, 0));
+        !tileset->picture.isNull()) {
         const int id = tileAt(*tileset, region);
         object.shape = ArtObject::Shape::Tile;
         object.tile = id == noIndex

@@ -12,9 +12,6 @@ namespace {
 /// Where each number of a tile is, in a packed list of tiles.
 enum TileNumber : std::uint8_t { Px = 0, Src = 2, Flips = 4, Opacity = 5, NumbersOfTile = 6 };
 
-/// Each offset of a rule's tiles needs a layer.
-constexpr std::size_t mostLayersOfLevel = 4096;
-
 class LevelReader {
 public:
     LevelReader(const SourceProject& project, const JsonFile& json, QStringList& warnings)
@@ -99,8 +96,12 @@ private:
         const QString type = textAt(instance, "__type"_key);
         if (type == "Entities") {
             layer.kind = Layer::Kind::Objects;
+            m_entities += listAt(instance, "entityInstances"_key).size();
+            checkObjectCount(m_entities);
             readEntities(m_project, instance, layer, m_room);
             m_room.layers.push_back(std::move(layer));
+        } else if (!fitsInRoom(m_room.bounds)) {
+            return;
         } else if (type == "IntGrid") {
             const bool showsTiles = tilesetUid(instance, definition) != noIndex;
             readValues(instance, definition, layer);
@@ -186,11 +187,14 @@ private:
         const auto tileset = tiles.empty() || uid == noIndex ? nullptr : m_project.tileset(uid);
         const std::size_t first = m_room.layers.size();
         m_room.layers.push_back(layer);
-        if (!tileset) {
+        if (!tileset || tileset->picture.isNull()) {
             if (!tiles.empty()) {
-                m_warnings << QString("layer '%1': its tiles are left out, as they come from "
+                m_warnings << QString("layer '%1': its tiles are not drawn, as they come from "
                                       "LDtk's own icons or from a tileset with no image")
                                   .arg(layer.name);
+            }
+            if (tileset && key == "gridTiles"_key) {
+                readAsValues(tiles, *tileset, m_room.layers.back());
             }
             return;
         }
@@ -221,16 +225,32 @@ private:
                 sheets.place(offset, {cellOf(box.left(), coarse), cellOf(box.top(), coarse),
                                       cellOf(box.right(), coarse), cellOf(box.bottom(), coarse)});
             if (first + sheet == m_room.layers.size()) {
-                if (m_room.layers.size() >= mostLayersOfLevel) {
+                if (m_room.layers.size() >= SourceRoom::mostLayers) {
                     throw Refusal(QString("its tiles lie off the grid in so many ways that they "
                                           "need more than %1 layers")
-                                      .arg(mostLayersOfLevel));
+                                      .arg(SourceRoom::mostLayers));
                 }
                 m_room.layers.push_back(layer);
                 m_room.layers.back().id += '/' + QString::number(sheet);
             }
             m_room.layers[first + sheet].offset = layer.offset + offset;
             m_room.layers[first + sheet].tiles.push_back(tile);
+        }
+    }
+
+    /// Tiles that were painted by hand may be walls or doors, though they have no picture.
+    static void readAsValues(std::span<const double> tiles, const Tileset& tileset, Layer& layer) {
+        layer.kind = Layer::Kind::Values;
+        layer.visible = false;
+        const int grid = layer.grid.width();
+        for (qsizetype number = 0; number < std::ssize(tiles) / NumbersOfTile; ++number) {
+            const auto [at, placed] =
+                readTile(tiles.subspan(number * NumbersOfTile), tileset, number);
+            const int value = std::max(placed.tile.id, 0) + 1;
+            const TileFacts* facts = tileset.factsOf(placed.tile.id);
+            layer.values.push_back({{cellOf(at.x(), grid), cellOf(at.y(), grid)}, value});
+            layer.valueKinds.try_emplace(value, facts != nullptr ? facts->kind : QString(),
+                                         "#808080");
         }
     }
 
@@ -264,6 +284,7 @@ private:
     QStringList& m_warnings;
     SourceRoom m_room;
     QRect m_pixels;
+    std::size_t m_entities = 0;
 };
 
 } // namespace
@@ -272,11 +293,12 @@ JsonFile readLevelFile(const QString& file) {
     // A project may hold all of a game's levels.
     constexpr int timesOtherSources = 4;
     static const std::vector<PackedList::Field> tile{{"px", 2}, {"src", 2}, {"f"}, {"a"}};
-    static const std::vector<PackedList> packed{{"layerInstances", "gridTiles", tile},
-                                                {"layerInstances", "autoLayerTiles", tile},
-                                                {"layerInstances", "intGridCsv"}};
-    return {readSource(file, timesOtherSources * mostSourceMegabytes), packed,
-            timesOtherSources * mostSourceValues};
+    static const JsonShape shape{.packed = {{"layerInstances", "gridTiles", tile},
+                                            {"layerInstances", "autoLayerTiles", tile},
+                                            {"layerInstances", "intGridCsv"}},
+                                 .mostValues = timesOtherSources * mostSourceValues,
+                                 .mostNumbers = 24'000'000};
+    return {readSource(file, timesOtherSources * mostSourceMegabytes), shape};
 }
 
 SourceRoom readLevel(const SourceProject& project, const JsonFile& json, const QJsonObject& level,

@@ -2,7 +2,7 @@
 
 #include <dungeon/io.h>
 
-#include <QCoreApplication>
+#include <QString>
 
 namespace dungeon::plugins::ldtk {
 
@@ -10,10 +10,6 @@ namespace dungeon::plugins::ldtk {
 class Refusal : public FileError {
 public:
     explicit Refusal(const QString& reason) : FileError(reason.toStdString()) {}
-};
-
-struct Ldtk {
-    Q_DECLARE_TR_FUNCTIONS(Ldtk)
 };
 
 /// Does the work, and puts the place before the reason of any refusal.

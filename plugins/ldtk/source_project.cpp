@@ -81,12 +81,10 @@ std::shared_ptr<const Tileset> SourceProject::tileset(int uid) const {
 
 std::shared_ptr<const Tileset> SourceProject::readTileset(const QJsonObject& definition) const {
     const QString path = definition["relPath"_key].toString();
-    if (path.isEmpty()) {
-        return nullptr;
-    }
     constexpr int mostImageSide = 1 << 15;
-    const QSize size(intAt(definition, "pxWid"_key, 0, mostImageSide),
-                     intAt(definition, "pxHei"_key, 0, mostImageSide));
+    const auto noSide = path.isEmpty() ? std::optional(0) : std::nullopt;
+    const QSize size(intAt(definition, "pxWid"_key, 0, mostImageSide, noSide),
+                     intAt(definition, "pxHei"_key, 0, mostImageSide, noSide));
     const int side = intAt(definition, "tileGridSize"_key, 1, mostGridSize);
     const int spacing = intAt(definition, "spacing"_key, 0, mostGridSize, 0);
     const int padding = intAt(definition, "padding"_key, 0, mostGridSize, 0);
@@ -95,7 +93,7 @@ std::shared_ptr<const Tileset> SourceProject::readTileset(const QJsonObject& def
     tileset->key = m_file + '#' + QString::number(definition["uid"_key].toInt());
     tileset->name = textAt(definition, "identifier"_key);
     tileset->format = "ldtk";
-    tileset->picture = {.file = absolute(path), .size = size};
+    tileset->picture = {.file = path.isEmpty() ? path : absolute(path), .size = size};
     tileset->tileSize = {side, side};
     tileset->columns = tilesAcross(size.width(), side, spacing, padding);
     tileset->count = tileset->columns * tilesAcross(size.height(), side, spacing, padding);

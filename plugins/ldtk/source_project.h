@@ -20,7 +20,7 @@ public:
     int cellSize() const { return m_cellSize; }
     QString absolute(const QString& relativePath) const;
 
-    /// Null for LDtk's built-in icons, and for a tileset that has no image yet.
+    /// Its picture is null for LDtk's built-in icons, and for a tileset that has no image yet.
     std::shared_ptr<const Tileset> tileset(int uid) const;
     /// The definition with that uid. Empty if there is none.
     QJsonObject layer(int uid) const { return m_layers.value(uid); }

@@ -1,30 +1,22 @@
 #include "reading/json_file.h"
 
+#include "reading/json_limits.h"
 #include "reading/source_file.h"
-
-#include <dungeon/maxima.h>
 
 #include <QJsonArray>
 
 #include <nlohmann/json.hpp>
-
-#include <format>
 
 namespace dungeon::plugins {
 namespace {
 
 /// In the tree, a packed list is an object with its index under this key.
 constexpr QStringView packedKey = u"@packed";
-constexpr std::size_t mostPackedNumbers = 24'000'000;
 
 /// Takes all that is within one packed list.
 class Packer {
 public:
-    Packer(const PackedList& list, std::size_t room) : m_list(list), m_room(room) {
-        for (const PackedList::Field& field : list.fields) {
-            m_width += field.numbers;
-        }
-    }
+    explicit Packer(const PackedList& list) : m_list(list), m_width(list.width()) {}
 
     void open() {
         if (m_depth++ == 0) {
@@ -34,7 +26,6 @@ public:
 
     /// Whether that was the end of the list.
     bool close() { return --m_depth < 0; }
-    int depth() const { return m_depth; }
 
     void key(std::string_view name) {
         if (m_depth != 1) {
@@ -69,15 +60,10 @@ private:
             m_numbers.push_back(number);
         }
         m_next = m_end;
-        if (m_numbers.size() > m_room) {
-            throw FileError(
-                std::format("its tile data has more than {} numbers", mostPackedNumbers));
-        }
     }
 
     const PackedList& m_list;
-    std::size_t m_room;
-    std::size_t m_width = 0;
+    std::size_t m_width;
     std::vector<double> m_numbers;
     int m_depth = 0;
     std::size_t m_next = 0;
@@ -88,9 +74,9 @@ private:
 /// leave lists out.
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    TreeBuilder(const QByteArray& text, std::span<const PackedList> packed, int mostValues,
+    TreeBuilder(const QByteArray& text, const JsonShape& shape,
                 std::vector<std::vector<double>>& lists)
-        : m_text(text), m_packed(packed), m_mostValues(mostValues), m_lists(lists) {}
+        : m_text(text), m_shape(shape), m_lists(lists) {}
 
     QJsonObject parse() {
         constexpr bool isWholeText = true;
@@ -157,9 +143,6 @@ private:
     bool add(const QJsonValue& value) {
         if (m_packer) {
             m_packer->value(qInf());
-        } else if (++m_values > m_mostValues) {
-            throw FileError(
-                std::format("it has more than {} values besides its tile data", m_mostValues));
         } else if (Container& last = m_open.back(); last.isObject) {
             last.members.emplace_back(QString::fromStdString(last.key), value);
         } else {
@@ -169,24 +152,15 @@ private:
     }
 
     const PackedList* listThatStarts() const {
-        const auto found = std::ranges::find_if(m_packed, [&](const PackedList& list) {
-            return m_open.size() > 3 && m_open.back().key == list.key &&
-                   m_open[m_open.size() - 3].key == list.holder;
-        });
-        return found == m_packed.end() ? nullptr : &*found;
+        return m_open.size() > 3 ? m_shape.listAt(m_open[m_open.size() - 3].key, m_open.back().key)
+                                 : nullptr;
     }
 
     bool open(bool isObject) {
-        if (std::ssize(m_open) + (m_packer ? m_packer->depth() : 0) > maxima::nesting) {
-            throw FileError(std::format("its JSON is nested more than {} deep", maxima::nesting));
-        }
         if (m_packer) {
             m_packer->open();
         } else if (const PackedList* list = isObject ? nullptr : listThatStarts()) {
-            m_packer.emplace(*list, mostPackedNumbers - m_numbers);
-        } else if (++m_containers > m_mostValues / valuesPerContainer) {
-            throw FileError(std::format("it has more than {} objects and lists",
-                                        m_mostValues / valuesPerContainer));
+            m_packer.emplace(*list);
         } else {
             m_open.push_back({isObject});
         }
@@ -196,7 +170,7 @@ private:
     bool close() {
         if (m_packer) {
             if (m_packer->close()) {
-                m_numbers += m_lists.emplace_back(m_packer->take()).size();
+                m_lists.push_back(m_packer->take());
                 m_packer.reset();
                 add(QJsonObject{{packedKey.toString(), static_cast<qint64>(m_lists.size() - 1)}});
             }
@@ -217,20 +191,31 @@ private:
     }
 
     const QByteArray& m_text;
-    std::span<const PackedList> m_packed;
-    int m_mostValues;
+    const JsonShape& m_shape;
     std::vector<std::vector<double>>& m_lists;
     std::vector<Container> m_open{Container()}; ///< The first is a list that gets the root.
     std::optional<Packer> m_packer;
-    int m_values = 0;
-    int m_containers = 0;
-    std::size_t m_numbers = 0;
 };
 
 } // namespace
 
-JsonFile::JsonFile(const QByteArray& text, std::span<const PackedList> packed, int mostValues) {
-    m_root = TreeBuilder(text, packed, mostValues, m_lists).parse();
+std::size_t PackedList::width() const {
+    std::size_t numbers = 0;
+    for (const Field& field : fields) {
+        numbers += field.numbers;
+    }
+    return numbers;
+}
+
+const PackedList* JsonShape::listAt(std::string_view holder, std::string_view key) const {
+    const auto found = std::ranges::find_if(
+        packed, [&](const PackedList& list) { return list.key == key && list.holder == holder; });
+    return found == packed.end() ? nullptr : &*found;
+}
+
+JsonFile::JsonFile(const QByteArray& text, const JsonShape& shape) {
+    checkLimits({text.cbegin(), text.cend()}, shape);
+    m_root = TreeBuilder(text, shape, m_lists).parse();
 }
 
 std::optional<std::span<const double>> JsonFile::numbers(const QJsonValue& value) const {

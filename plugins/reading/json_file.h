@@ -20,6 +20,19 @@ struct PackedList {
     std::string_view key;
     /// If its items are objects: the numbers of each are those of these fields, in turn.
     std::vector<Field> fields;
+
+    /// How many numbers its fields have in all.
+    std::size_t width() const;
+};
+
+/// What the JSON files of one format hold.
+struct JsonShape {
+    std::vector<PackedList> packed;
+    int mostValues = 0;
+    std::size_t mostNumbers = 0; ///< In its packed lists.
+
+    /// Null if that list is not packed.
+    const PackedList* listAt(std::string_view holder, std::string_view key) const;
 };
 
 /// In a packed list, a number that is missing is NaN, and a value that is no number is infinite.
@@ -27,7 +40,7 @@ class JsonFile {
 public:
     JsonFile() = default;
     /// Takes comments and a byte-order mark. Throws a FileError.
-    JsonFile(const QByteArray& text, std::span<const PackedList> packed, int mostValues);
+    JsonFile(const QByteArray& text, const JsonShape& shape);
 
     /// Empty if the file holds no object.
     const QJsonObject& root() const { return m_root; }

@@ -1,7 +1,11 @@
 #include "reading/source_file.h"
 
+#include <dungeon/maxima.h>
+
 #include <QDir>
 #include <QImageReader>
+
+#include <format>
 
 namespace dungeon::plugins {
 namespace {
@@ -11,6 +15,17 @@ QString folded(const QString& name) {
 }
 
 } // namespace
+
+bool fitsInRoom(const Box& cells) {
+    return std::max(cells.size().width, cells.size().height) <= maxima::roomSide;
+}
+
+void checkObjectCount(std::size_t objects) {
+    if (objects > SourceRoom::mostObjects) {
+        throw Unsupported(
+            std::format("the room has more than {} objects", SourceRoom::mostObjects));
+    }
+}
 
 QByteArray readSource(const QString& file, int mostMegabytes) {
     const auto unreadable = [](const QString& cause) {

@@ -22,6 +22,11 @@ inline constexpr int mostSourceValues = 1'000'000;
 /// Those that hold others cost most, so only one in this many may be an element, object or list.
 inline constexpr int valuesPerContainer = 4;
 
+/// Whether the cells can be one room. There is no need to read the tiles of one that cannot.
+bool fitsInRoom(const Box& cells);
+/// Throws an Unsupported if that is too many for a room.
+void checkObjectCount(std::size_t objects);
+
 /// Refuses an empty file, one with a merge conflict, and a pipe or device, which may never end.
 QByteArray readSource(const QString& file, int mostMegabytes = mostSourceMegabytes);
 

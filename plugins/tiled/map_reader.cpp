@@ -2,22 +2,24 @@
 
 #include "reading/tilesets.h"
 #include "tiled/cell_data.h"
+#include "tiled/fitted_tileset.h"
 #include "tiled/object_reader.h"
 #include "tiled/property_reader.h"
 #include "tiled/shared_files.h"
+#include "tiled/syntax.h"
 #include "tiled/tile_anchor.h"
 #include "tiled/tileset_reader.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonArray>
 
 #include <set>
 
 namespace dungeon::plugins::tiled {
 namespace {
 
-/// In all layers together, empty cells too. This bounds what compressed data may unpack to.
-constexpr qint64 mostCellsRead = 8'388'608;
+constexpr int mostFittedPixels = 1 << 25;
 constexpr int mostMapSide = 1'000'000;
 /// Templates, classes and groups may hand the same ones to any number of objects.
 constexpr qsizetype mostPropertiesAndPoints = 4'000'000;
@@ -64,7 +66,6 @@ private:
     void listTileset(const Node& entry, FirstGids& firstGids);
     Tile tileOf(Gid gid, const FirstGids& firstGids, const Node& place);
     void count(const Node& place, qsizetype propertiesAndPoints);
-    void warnOnce(const Node& place, const QString& cause);
 
     void readLayers(const Node& holder, const Ancestry& above);
     Ancestry descend(const Node& node, const Ancestry& above) const;
@@ -75,6 +76,7 @@ private:
     ArtObject readTemplate(const Node& instance);
     void finishTileObject(ArtObject& object) const;
     void readImage(const Node& node, QPointF offset, Layer& layer);
+    void fitTiles();
     void repeatImages();
     void giveMissingIds();
 
@@ -92,12 +94,13 @@ private:
     const ClassDefaults& m_classes;
     SourceRoom m_room;
     FirstGids m_firstGids;
+    Box m_extent; ///< Of the map or, if it is infinite, of its tiles so far.
     qint64 m_cellsRead = 0;
+    std::size_t m_objects = 0;
     qsizetype m_propertiesAndPoints = 0;
     std::map<const Node*, ArtObject> m_templates;
     std::vector<RepeatingImage> m_repeating;
     std::set<int> m_overrunTilesets;
-    std::set<QString> m_warned;
 };
 
 SourceRoom MapReader::read() {
@@ -118,6 +121,7 @@ SourceRoom MapReader::read() {
         m_room.bounds = Box::of({}, {static_cast<int>(m_map.whole(u"width", 1, mostMapSide)),
                                      static_cast<int>(m_map.whole(u"height", 1, mostMapSide))});
     }
+    m_extent = m_room.bounds;
     if (const QString background = m_map.colour(u"backgroundcolor"); !background.isEmpty()) {
         m_room.background = '#' + background.right(6);
     }
@@ -127,18 +131,43 @@ SourceRoom MapReader::read() {
         listTileset(entry, m_firstGids);
     }
     readLayers(m_map, {});
+    if (!fitsInRoom(m_extent)) {
+        m_room.bounds = m_extent;
+        return std::move(m_room);
+    }
+    fitTiles();
     repeatImages();
     giveMissingIds();
     return std::move(m_room);
 }
 
 void MapReader::listTileset(const Node& entry, FirstGids& firstGids) {
-    const std::shared_ptr<const Tileset> tileset = m_files.tileset(entry, m_classes);
-    firstGids[entry.whole(u"firstgid", 1, gidNumber)] = indexIn(m_room, tileset);
-    if (keptKeys(tileset->native).value(u"tilerendersize") == "grid" &&
-        tileset->tileSize != m_room.cellSize) {
-        warnOnce(entry, "the tileset \"" + tileset->name +
-                            "\" scales its tiles to the grid, which only a Tiled export will do");
+    firstGids[entry.whole(u"firstgid", 1, gidNumber)] =
+        indexIn(m_room, m_files.tileset(entry, m_classes));
+}
+
+/// Tile objects have sizes of their own, so they keep the tileset as it is.
+void MapReader::fitTiles() {
+    std::vector<int> inLayers(m_room.tilesets.size(), noIndex);
+    double pixels = 0;
+    const auto fit = [&](int index) {
+        const Tileset& tileset = *m_room.tilesets[index];
+        if (!needsFitting(tileset, m_room.cellSize)) {
+            return index;
+        }
+        pixels += pixelsToFit(tileset, m_room.cellSize);
+        if (pixels > mostFittedPixels) {
+            m_map.fail(QString("the tilesets that it scales to the grid have more than %1 pixels")
+                           .arg(mostFittedPixels));
+        }
+        return indexIn(m_room, m_files.fittedTo(m_room.cellSize, tileset));
+    };
+    for (Layer& layer : m_room.layers) {
+        for (CellTile& placed : layer.tiles) {
+            int& index = inLayers[placed.tile.tileset];
+            index = index == noIndex ? fit(placed.tile.tileset) : index;
+            placed.tile.tileset = index;
+        }
     }
 }
 
@@ -153,7 +182,8 @@ Tile MapReader::tileOf(Gid gid, const FirstGids& firstGids, const Node& place) {
     const Tileset& tileset = *m_room.tilesets[tile.tileset];
     if (tile.id >= tileset.count && tileset.count > 0 &&
         m_overrunTilesets.insert(tile.tileset).second) {
-        warnOnce(place, "some tiles lie past the end of the tileset \"" + tileset.name + '"');
+        m_warnings << place.describe("some tiles lie past the end of the tileset \"" +
+                                     tileset.name + '"');
     }
     return tile;
 }
@@ -164,12 +194,6 @@ void MapReader::count(const Node& place, qsizetype propertiesAndPoints) {
         place.fail(QString("with those that they inherit, its objects and layers have more than %1 "
                            "properties and points")
                        .arg(mostPropertiesAndPoints));
-    }
-}
-
-void MapReader::warnOnce(const Node& place, const QString& cause) {
-    if (m_warned.insert(cause).second) {
-        m_warnings << place.describe(cause);
     }
 }
 
@@ -250,15 +274,23 @@ void MapReader::readChunk(const Node& node, const Node& chunk, Layer& layer) {
     }
     const std::vector<Gid> cells = readCells(node, chunk, count);
     for (int index = 0; index < count; ++index) {
-        if ((cells[index] & gidNumber) != 0) {
-            layer.tiles.push_back({{left + index % width, top + index / width},
-                                   tileOf(cells[index], m_firstGids, chunk)});
+        if ((cells[index] & gidNumber) == 0) {
+            continue;
+        }
+        const Cell cell{left + index % width, top + index / width};
+        if (m_room.bounds.empty()) {
+            m_extent = m_extent.united(Box::between(cell, cell));
+        }
+        if (fitsInRoom(m_extent)) {
+            layer.tiles.push_back({cell, tileOf(cells[index], m_firstGids, chunk)});
         }
     }
 }
 
 void MapReader::readObjects(const Node& node, QPointF offset, Layer& layer) {
     layer.kind = Layer::Kind::Objects;
+    m_objects += node.value(u"objects").toArray().size();
+    checkObjectCount(m_objects);
     for (const Node& object : node.list(u"objects")) {
         layer.objects.push_back(readObject(object, m_firstGids, readTemplate(object)));
         count(object, layer.objects.back().properties.size() + layer.objects.back().points.size());
@@ -359,23 +391,14 @@ void MapReader::readImage(const Node& node, QPointF offset, Layer& layer) {
                              .tile = {tileset, 0}});
 }
 
-/// They fill the map or, if it is infinite, what has been drawn.
 void MapReader::repeatImages() {
-    Box cells = m_room.bounds;
-    if (cells.empty() && !m_repeating.empty()) {
-        for (const Layer& layer : m_room.layers) {
-            for (const CellTile& placed : layer.tiles) {
-                cells = cells.united(Box::between(placed.cell, placed.cell));
-            }
-        }
-    }
     const auto pixel = [&](Cell cell) {
         constexpr qint64 far = 1 << 28;
         return QPoint(std::clamp(qint64{cell.x} * m_room.cellSize.width(), -far, far),
                       std::clamp(qint64{cell.y} * m_room.cellSize.height(), -far, far));
     };
-    const QRect whole(pixel(cells.topLeft()),
-                      pixel(cells.bottomRight() + Cell{1, 1}) - QPoint(1, 1));
+    const QRect whole(pixel(m_extent.topLeft()),
+                      pixel(m_extent.bottomRight() + Cell{1, 1}) - QPoint(1, 1));
     for (const RepeatingImage& image : m_repeating) {
         const QRect once(image.origin, image.picture.size);
         const QRect& row = image.across && !whole.isEmpty() ? whole : once;

@@ -60,8 +60,9 @@ Node Node::parse(const QString& file, const QByteArray& text, FileFinder& finder
     const auto source = std::make_shared<Source>(Source{file, finder});
     static const QStringList jsonEndings{"tmj", "tsj", "tj", "json", "world", "tiled-project"};
     if (jsonEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive)) {
-        static const std::vector<PackedList> cells{{"layers", "data"}, {"chunks", "data"}};
-        source->json = JsonFile(text, cells, mostSourceValues);
+        static const JsonShape shape{
+            {{"layers", "data"}, {"chunks", "data"}}, mostSourceValues, mostCellsRead};
+        source->json = JsonFile(text, shape);
         source->jsonText = text;
         return {source->json.root(), source, {}};
     }

@@ -1,5 +1,6 @@
 #include "tiled/shared_files.h"
 
+#include "tiled/fitted_tileset.h"
 #include "tiled/tileset_reader.h"
 
 #include <QDir>
@@ -49,6 +50,11 @@ std::shared_ptr<const Tileset> SharedFiles::tileset(const Node& entry,
         within(entry, u"source", "tileset", [&] { read(load(file, "tileset")); });
     }
     return known;
+}
+
+std::shared_ptr<const Tileset> SharedFiles::fittedTo(QSize cell, const Tileset& tileset) {
+    auto& known = m_fitted[{&tileset, cell.width(), cell.height()}];
+    return known = known ? known : std::make_shared<const Tileset>(fitted(tileset, cell));
 }
 
 const Node& SharedFiles::templateOf(const Node& object) {

@@ -12,6 +12,8 @@ public:
     Node parse(const QString& file, const QByteArray& text);
     /// The tileset that this entry of a map or template holds or names.
     std::shared_ptr<const Tileset> tileset(const Node& entry, const ClassDefaults& classes);
+    /// As `fitted` makes it.
+    std::shared_ptr<const Tileset> fittedTo(QSize cell, const Tileset& tileset);
     /// The template that this object names.
     const Node& templateOf(const Node& object);
     /// From the nearest project file in this folder or above it.
@@ -31,6 +33,7 @@ private:
     FileFinder m_finder;
     /// By key, and by the project that gave them their classes.
     std::map<std::pair<QString, QString>, std::shared_ptr<const Tileset>> m_tilesets;
+    std::map<std::tuple<const Tileset*, int, int>, std::shared_ptr<const Tileset>> m_fitted;
     std::map<QString, Node> m_templates;
     std::map<QString, ClassDefaults> m_projects;
     QStringList m_filesAsked;

@@ -14,6 +14,9 @@ namespace dungeon::plugins::tiled {
 /// The key under which an object that was read from XML keeps its line.
 inline constexpr QStringView lineKey = u"@line";
 
+/// In all layers together, empty cells too. This bounds what compressed data may unpack to.
+inline constexpr qint64 mostCellsRead = 8'388'608;
+
 /// Reads the root element, whose name becomes its "type". Attributes stay text, and so does CSV.
 /// Leaves any error in `xml`.
 QJsonObject readXml(QXmlStreamReader& xml);

@@ -88,6 +88,7 @@ QJsonObject OpenElement::finish() {
 struct Tally {
     qsizetype values = 0; ///< Elements, attributes and the numbers of points.
     int elements = 0;
+    int cellElements = 0;
 };
 
 QJsonObject readElement(QXmlStreamReader& xml, int depth, Tally& tally) {
@@ -117,6 +118,11 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth, Tally& tally) {
         if (xml.isCharacters()) {
             element.text += xml.text();
         } else if (xml.isStartElement() && holdsCells && xml.name() == u"tile") {
+            if (++tally.cellElements > mostSourceValues) {
+                xml.raiseError(QString("it has more than %1 cells as XML elements. Set its tile "
+                                       "layer format to CSV")
+                                   .arg(mostSourceValues));
+            }
             // An element for each cell is only a long way to write CSV.
             const QString gid = xml.attributes().value("gid").toString();
             cells += (gid.isEmpty() ? "0" : gid) + ',';

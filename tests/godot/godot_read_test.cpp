@@ -16,6 +16,7 @@ private slots:
     void cellsInEverySpelling();
     void alternativesKeepTheirOwnFacts();
     void theMainLayerSetsTheGrid();
+    void aScaledLayerOfArtBecomesObjects();
     void instancedAndInheritedScenes();
     void spritesAndStaticShapes();
     void aMovedFileIsFoundByItsUid();
@@ -147,6 +148,21 @@ void GodotReadTest::theMainLayerSetsTheGrid() {
     QCOMPARE(objectOf(room, "Walls/M").position, QPointF(40, 8));
 }
 
+void GodotReadTest::aScaledLayerOfArtBecomesObjects() {
+    const GodotProject project;
+    const ImportedFile read = readScene(project.writeScene(
+        "a.tscn", roomRoot + box + tileLayer("Dust", tileData({"....", "....", "...."})) +
+                      "position = Vector2(4, 0)\nscale = Vector2(0.5, 0.25)\n" +
+                      tileLayer("Far", tileData({" #"})) +
+                      "scale = Vector2(-2, 2)\ncollision_enabled = false\n"));
+    QCOMPARE(read.warnings + QStringList(read.error), QStringList(""));
+    const SourceRoom& room = read.rooms.at(0);
+    QCOMPARE(room.layers.at(0).tiles.size(), 9U);
+    QCOMPARE(objectOf(room, "Dust:3,2").bounds(), QRectF(28, 8, 8, 4));
+    QCOMPARE(objectOf(room, "Far:1,0").bounds().toRect(), QRect(-64, 0, 32, 32));
+    QCOMPARE(objectOf(room, "Far:1,0").tile, (Tile{0, 1, Tile::Vertical}));
+}
+
 void GodotReadTest::instancedAndInheritedScenes() {
     const GodotProject project;
     project.write("door.tscn", R"([gd_scene format=3]
@@ -250,6 +266,17 @@ void GodotReadTest::refusals_data() {
     row("line 4: the scene that this one inherits is missing",
         "[ext_resource type=\"PackedScene\" path=\"b.tscn\" id=\"b\"]\n"
         "[node name=\"A\" instance=ExtResource(\"b\")]\n");
+    row("line 8: the scene that 'Gate' instances is missing",
+        "[ext_resource type=\"PackedScene\" path=\"b.tscn\" id=\"b\"]\n" + roomRoot + box +
+            "[node name=\"Gate\" parent=\".\" instance=ExtResource(\"b\")]\n");
+    row("the scene that 'Gate' instances is no .tscn",
+        "[ext_resource type=\"PackedScene\" path=\"tiles.png\" id=\"b\"]\n" + roomRoot + box +
+            "[node name=\"Gate\" parent=\".\" instance=ExtResource(\"b\")]\n");
+    row("line 10: the Shape2D is missing",
+        "[ext_resource type=\"Shape2D\" path=\"gone.tres\" id=\"s\"]\n" + roomRoot + box +
+            "[node name=\"B\" type=\"StaticBody2D\" parent=\".\"]\n"
+            "[node name=\"S\" type=\"CollisionShape2D\" parent=\"B\"]\nshape = "
+            "ExtResource(\"s\")\n");
     row("the TileSet is missing",
         "[ext_resource type=\"TileSet\" path=\"gone.tres\" id=\"tiles\"]\n" + roomRoot + box);
     row("line 4: this string is never closed", roomRoot + "a = \"b\n");
@@ -296,16 +323,17 @@ void GodotReadTest::everySampleReadsOrIsRefusedWithItsReason() {
         const ImportedFile read = readScene(file);
         if (file.contains("isometric")) {
             QVERIFY(read.error.contains("is isometric"));
+        } else if (read.isUnsupported) {
+            // The samples are parts of projects.
+            QVERIFY2(read.error.contains(" is missing: "), qPrintable(read.error));
         } else if (!read.isForeign) {
             QCOMPARE(read.error, QString());
-            QVERIFY2(read.warnings.filter("the layer").empty(),
-                     qPrintable(read.warnings.join(' ')));
+            QCOMPARE(read.warnings, QStringList());
             rooms << read.rooms.at(0).name;
         }
     }
     rooms.sort();
-    QCOMPARE(rooms.join(' '), "Dungeon1 Dungeon2 VillageEntrance angle_3x4_room_2d level_two room "
-                              "room_3 scene_room square_3x3_room_2d");
+    QCOMPARE(rooms.join(' '), "Dungeon1 Dungeon2 room scene_room");
 }
 
 TEST_SUITE(GodotReadTest, QCoreApplication);

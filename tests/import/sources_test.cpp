@@ -6,6 +6,8 @@
 
 #include <QFile>
 
+#include <sstream>
+
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
 #endif
@@ -161,6 +163,13 @@ private slots:
             TiledMap{gapped, QByteArray("<a/>").repeated(250'000)}.text());
         row("more than 250000 objects and lists", "room.tmj",
             '[' + QByteArray("[],").repeated(250'000));
+        row("more than 200000 objects", "room.tmx",
+            TiledMap{gapped, QByteArray("<object/>").repeated(200'001)}.text());
+        row("more than 4000000 values", "room.tscn", sceneStart + instances("listy.tscn", 100));
+        row("more than 24000000 numbers", "room.ldtk",
+            roomText("ldtk").replace("\"autoLayerTiles\":[",
+                                     "\"autoLayerTiles\":[" +
+                                         QByteArray("0,").repeated(4'000'000)));
         row("more than 4000000 properties and points", "room.tmx",
             TiledMap{gapped, QByteArray("<object template='long.tx'/>").repeated(2001)}.text());
         row("cover more than 100 million cells", "room.tmx",
@@ -185,6 +194,8 @@ private slots:
                                      QByteArray("1,1 ").repeated(2000) + "'/></object></template>");
         project.writeScene("wordy.tscn",
                            godot_tests::roomRoot + "words = \"" + QByteArray(100'000, 'a') + '"');
+        project.writeScene("listy.tscn", godot_tests::roomRoot + "list = PackedInt32Array(" +
+                                             QByteArray("0,").repeated(50'000) + ')');
         for (int depth = 1; depth < 10; ++depth) {
             project.writeScene(QString("ten%1.tscn").arg(depth),
                                instances("ten" + QByteArray::number(depth - 1) + ".tscn", 10));
@@ -193,6 +204,16 @@ private slots:
             plugins::importRooms(project.library, {project.write(name, text)}, installed());
         VERIFY_HAS(report.errors.join(' ').toStdString(), QTest::currentDataTag());
         QVERIFY(project.library.rooms.empty());
+    }
+
+    void stringsAndCommentsDoNotCountTowardsLimits() {
+        Project project;
+        const QByteArray deep(99, '[');
+        project.write("room.json",
+                      roomText("json").insert(1, "/*" + deep + "*/ //" + deep + "\n\"a\": \"\\\"" +
+                                                     deep + "\","));
+        QCOMPARE(project.import().errors, QStringList());
+        QCOMPARE(doorsOf(project.room()), bothDoors);
     }
 
     void aPictureThatRepeatsFillsTheRoom() {
@@ -247,16 +268,100 @@ private slots:
         QVERIFY(project.library.recipes == plugins::libraryForImport().recipes);
     }
 
-    void aDoorSceneOfGodot3IsAPoint() {
+    void aDoorSceneOfGodot3IsRead() {
         Project project;
-        project.write("door.tscn", "[gd_scene format=2]\n[node name=\"A\" type=\"Node2D\"]\n");
+        project.write(
+            "door.tscn",
+            "[gd_scene format=2]\n"
+            "[sub_resource type=\"RectangleShape2D\" id=1]\nextents = Vector2( 24, 8 )\n"
+            "[node name=\"A\" type=\"Area2D\"]\n"
+            "[node name=\"S\" type=\"CollisionShape2D\" parent=\".\"]\nshape = SubResource( 1 )\n");
         project.writeScene(
             "room.tscn",
             "[ext_resource type=\"PackedScene\" path=\"res://door.tscn\" id=\"door\"]\n" +
                 scene(box, "[node name=\"Door\" parent=\".\" instance=ExtResource(\"door\")]\n"
                            "position = Vector2(72, 8)\n"));
-        QVERIFY(project.import().warnings.join(' ').endsWith("taken for a point: door.tscn"));
-        QCOMPARE(doorsOf(project.room()), "north 4,0");
+        project.import();
+        QCOMPARE(doorsOf(project.room()), "north 3,0 x3");
+    }
+
+    void aMissingSceneRefusesOnlyTheRoomThatShowsIt() {
+        Project project;
+        const QByteArray gone =
+            "[ext_resource type=\"PackedScene\" path=\"gone.tscn\" id=\"it\"]\n";
+        project.writeScene(
+            "holed.tscn",
+            gone + scene(gapped, "[node name=\"A\" parent=\".\" instance=ExtResource(\"it\")]\n"));
+        project.writeScene(
+            "room.tscn",
+            gone + scene(gapped,
+                         node("Hud", "CanvasLayer", {}) +
+                             "[node name=\"A\" parent=\"Hud\" instance=ExtResource(\"it\")]\n"));
+        QVERIFY(project.import().added == std::vector<std::string>{"room"});
+        QCOMPARE(project.report.warnings.size(), 1);
+        VERIFY_HAS(project.report.warnings[0].toStdString(), "holed.tscn: not imported: line ");
+    }
+
+    void doorsOnAScaledLayerAreFound() {
+        Project project;
+        project.writeScene(
+            "room.tscn", scene(box, godot_tests::tileLayer("Doors", godot_tests::tileData({" ."})) +
+                                        "scale = Vector2(2, 1)\n"));
+        QCOMPARE(project.import().warnings, QStringList());
+        QCOMPARE(doorsOf(project.room()), "north 2,0 x2");
+    }
+
+    void collisionThatIsSwitchedOffIsNoWall() {
+        Project project;
+        project.writeScene(
+            "room.tscn", scene(gapped, godot_tests::tileLayer("Back", godot_tests::tileData(box)) +
+                                           "collision_enabled = false\n"));
+        project.import();
+        QCOMPARE(doorsOf(project.room()), bothDoors);
+    }
+
+    void ldtkTilesWithNoPictureStillCount() {
+        Project project;
+        project.write("world.ldtk", ldtkProject({{gapped}})
+                                        .replace("\"tiles.png\"", "null")
+                                        .replace("\"IntGrid\"", "\"Tiles\"")
+                                        .replace("autoLayerTiles", "gridTiles"));
+        QCOMPARE(project.import().errors, QStringList());
+        QCOMPARE(doorsOf(project.room("Level_0")), bothDoors);
+    }
+
+    void anExportedFloorIsOneSentence() {
+        Project project;
+        project.writeScene("room.tscn", scene({"##.##", "#...#", ".....", "#...#", "##.##"}));
+        project.import();
+        Solver solver(Plan(std::make_shared<const Library>(project.library), 0));
+        QVERIFY(solver.solve(1));
+        for (const auto& [format, ending] :
+             {std::pair{"tiled", "tmx"}, {"tiled", "tmj"}, {"ldtk", "ldtk"}, {"godot", "tscn"}}) {
+            const QString name = QString("floor.") + ending;
+            std::ostringstream text;
+            plugins::Destination destination(project.path(name));
+            QVERIFY(installed()
+                        .named(format)
+                        ->write(text, project.library, solver.floor(), {}, destination)
+                        .error.isEmpty());
+            // A level editor that saves it drops the seal.
+            for (const char* seal : {"dungeon-seal", "saved"}) {
+                const QString file = project.write(
+                    name, QByteArray::fromStdString(text.str()).replace("dungeon-seal", seal));
+                const QString sentence =
+                    importing::shownPath(file) + ": this is an exported floor, not a room";
+                Library library = plugins::libraryForImport();
+                const plugins::ImportReport named =
+                    plugins::importRooms(library, {file}, installed());
+                QCOMPARE(named.errors + named.warnings, QStringList(sentence));
+                const plugins::ImportReport all =
+                    plugins::importRooms(library, {project.path()}, installed());
+                QCOMPARE(all.errors + all.warnings + all.passedOver, QStringList(sentence));
+                QCOMPARE(library.rooms.size(), 1U);
+                QFile::remove(file);
+            }
+        }
     }
 
     void readsTheJsonOfEarlyTiled() {

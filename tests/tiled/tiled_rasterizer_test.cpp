@@ -71,6 +71,24 @@ private slots:
         QCOMPARE(difference(rasterized(file), painted(roomIn(readTiled(file)), {6, 4})), "");
     }
 
+    void drawsTilesThatAreScaledToTheGridAsWeReadThem() {
+        const Scratch folder;
+        QVERIFY(speckled(11, 5).save(folder.qtPath("small.png")));
+        QVERIFY(speckled(2, 4, 99).save(folder.qtPath("thin.png")));
+        folder.write(
+            "room.tmx",
+            "<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
+            "<tileset firstgid='1' name='a' tilewidth='4' tileheight='4' margin='1' spacing='1' "
+            "tilerendersize='grid'><image source='small.png'/></tileset>"
+            "<tileset firstgid='9' name='b' tilewidth='2' tileheight='4' tilerendersize='grid' "
+            "fillmode='preserve-aspect-fit'><tile id='0'><image "
+            "source='thin.png'/></tile></tileset>"
+            "<layer width='2' height='2'><data "
+            "encoding='csv'>1,2147483650,9,2</data></layer></map>");
+        const QString file = folder.qtPath("room.tmx");
+        QCOMPARE(difference(rasterized(file), painted(roomIn(readTiled(file)), {2, 2})), "");
+    }
+
     void drawsAllEightOrientationsAsWeDo_data() { endings(); }
 
     void drawsAllEightOrientationsAsWeDo() {
