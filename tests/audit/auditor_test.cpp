@@ -208,6 +208,9 @@ private slots:
         QCOMPARE(summary(library, findings), "N room-unused new");
         VERIFY_HAS(findings[0].message, "a tag that one selects (big)");
         QCOMPARE(tally(findings), Tally{.notes = 1});
+        Library mended = library;
+        findings[0].fixes.at(0).apply(mended);
+        QVERIFY(auditor.audit(mended).empty());
         library.rooms[1].max = 0;
         QVERIFY(auditor.audit(library).empty());
         library.rooms[1].max = 2;

@@ -136,6 +136,11 @@ private slots:
         VERIFY_HAS(refusalWith("'grow', 'rooms': 8",
                                "'graph', 'nodes': [" + repeated("0,", maxima::nodes) + "0]"),
                    "\"nodes\": the list has 20001 items");
+        for (const std::string key : {"rules", "markers"}) {
+            VERIFY_HAS(refusalWith("'rooms': 8", "'rooms': 8, '" + key + "': [" +
+                                                     repeated("0,", maxima::settings) + "0]"),
+                       "1001 items, and the most is 1000");
+        }
         const std::string doors = repeated("{}, ", maxima::doorsInRoom);
         VERIFY_HAS(refusalWith("'doors': [", "'doors': [" + doors), "66 items, and the most is 64");
     }

@@ -132,10 +132,10 @@ private slots:
         QCOMPARE(parseLibrary(libraryText({}), "new"), Library{});
     }
 
-    void savesADoorCellThatLostItsDoorAsWall() {
+    void leavesADoorCellWithoutADoorToTheAudit() {
         Library library = everyKey();
         library.rooms[0].doors[0].at.x = 2;
-        QCOMPARE(parseLibrary(libraryText(library), "moved").rooms[0].cells[0], "##+###");
+        QCOMPARE(parseLibrary(libraryText(library), "moved"), library);
     }
 
     void emptyRowsAndTrailingSpacesGiveTheSameFloor() {

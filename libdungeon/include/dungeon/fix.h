@@ -57,6 +57,14 @@ struct AddRoom {
     friend bool operator==(const AddRoom&, const AddRoom&) = default;
 };
 
+/// Names a room in the recipe's `use`.
+struct UseRoom {
+    int room = noIndex;
+    int recipe = noIndex;
+
+    friend bool operator==(const UseRoom&, const UseRoom&) = default;
+};
+
 /// Widens the library's setting. Rooms with a setting of their own keep it.
 struct AllowOrientations {
     bool turning = false;
@@ -89,8 +97,8 @@ struct RenameKey {
 } // namespace edits
 
 using FixEdit = std::variant<edits::SetDoor, edits::AddDoor, edits::RemoveDoor, edits::PaintCells,
-                             edits::MoveMarker, edits::AddRoom, edits::AllowOrientations,
-                             edits::ReplaceSelector, edits::RenameKey>;
+                             edits::MoveMarker, edits::AddRoom, edits::UseRoom,
+                             edits::AllowOrientations, edits::ReplaceSelector, edits::RenameKey>;
 
 /// One way to mend a finding.
 struct Fix {

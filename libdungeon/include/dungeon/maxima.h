@@ -28,6 +28,8 @@ inline constexpr int triesForRoom = 1000;
 inline constexpr int doorDepth = 32;
 inline constexpr int roomCoordinate = 2 * roomSide; ///< Doors and markers may stray off their room.
 inline constexpr int edges = 3 * nodes;
+/// Joins, and a recipe's rules and marker counts: each is held against every room.
+inline constexpr int settings = 1000;
 inline constexpr int listItems = 20'000; ///< Any list that has no maximum of its own.
 inline constexpr double weight = 1e9;
 

@@ -1,5 +1,7 @@
-#include "formats/reading.h"
+#include "formats/versions.h"
 #include "json/writer.h"
+
+#include <dungeon/io.h>
 
 #include <format>
 
@@ -37,8 +39,8 @@ private:
     }
 
     void writeHeader() {
-        member("format", "dungeon-floor");
-        member("version", read::formatVersion);
+        member("format", floorFormat);
+        member("version", formatVersion);
         member("recipe", m_recipe.id);
         if (m_recipe.roomsOverridden) {
             member("room_count", m_recipe.course()->rooms);

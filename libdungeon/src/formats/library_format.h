@@ -9,7 +9,6 @@
 /// What the readers and the writer of library files share.
 namespace dungeon {
 
-inline constexpr std::string_view libraryFormat = "dungeon-library";
 inline constexpr std::array<std::string_view, 3> growOrderNames{"random", "oldest", "newest"};
 inline constexpr std::array<std::string_view, 3> corridorStyleNames{"straight", "bent", "winding"};
 

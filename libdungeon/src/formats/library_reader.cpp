@@ -178,7 +178,7 @@ Library parseLibrary(std::string_view text, std::string_view name) {
     read::into(library.turns, json, "turns", readTurns);
     read::into(library.mirror, json, "mirror", read::flag);
     read::into(library.legend, json, "legend", readLegend);
-    library.joins = read::list(json, "joins", readJoin);
+    library.joins = read::list(json, "joins", readJoin, maxima::settings);
     read::into(library.import, json, "import", readImportChoices);
     read::into(library.tileset, json, "tileset", read::name);
     const CellSet knownCells = knownCellsOf(library);

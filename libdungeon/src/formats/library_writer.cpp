@@ -1,7 +1,7 @@
 #include "disk/files.h"
 #include "formats/comments.h"
 #include "formats/library_format.h"
-#include "formats/reading.h"
+#include "formats/versions.h"
 #include "json/writer.h"
 
 #include <expected>
@@ -70,7 +70,7 @@ private:
 
     void fill(const Library& library) {
         member("format", libraryFormat);
-        member("version", read::formatVersion);
+        member("version", formatVersion);
         memberUnless("turns", library.turns, Library{}.turns);
         memberUnless("mirror", library.mirror);
         if (!library.legend.empty() || isCommented("legend")) {

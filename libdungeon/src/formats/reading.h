@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/versions.h"
 #include "json/document.h"
 
 #include <dungeon/io.h>
@@ -7,8 +8,6 @@
 
 /// JSON values as the model's types. Each function throws FileError for one that does not fit.
 namespace dungeon::read {
-
-inline constexpr int formatVersion = 1;
 
 /// Fails with "expected ..., but found ...".
 [[noreturn]] void expected(JsonValue value, std::string_view what);

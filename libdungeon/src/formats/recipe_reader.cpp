@@ -88,7 +88,7 @@ GrowMethod readGrow(JsonValue json, int mostRooms) {
     read::into(grow.branches, json, "branches", read::count, 0, unlimited);
     read::into(grow.branchLength, json, "branch_length", read::count, 0, unlimited);
     read::into(grow.locks, json, "locks", read::count, 0, maxima::locks);
-    grow.rules = read::list(json, "rules", readRule);
+    grow.rules = read::list(json, "rules", readRule, maxima::settings);
     return grow;
 }
 
@@ -215,7 +215,7 @@ Recipe readRecipe(JsonValue json) {
     read::into(recipe.bounds, json, "bounds", read::size);
     read::into(recipe.gap, json, "gap", read::whole, 0, maxima::gap);
     recipe.limits = read::list(json, "limits", readLimit);
-    recipe.markers = read::list(json, "markers", readMarkerCount);
+    recipe.markers = read::list(json, "markers", readMarkerCount, maxima::settings);
     int pins = 0;
     recipe.pins = read::list(
         json, "pins", [&](JsonValue pin) { return readPin(pin, pins++); }, maxima::roomsInFloor);

@@ -340,7 +340,7 @@ std::optional<Library> withStatedCount(const Library& library, JsonValue floor) 
 std::vector<std::string> verifyFloorText(const Library& library, std::string_view text,
                                          std::string_view name) {
     const JsonDocument document(text, name, maxima::floorValues);
-    read::header(document.root(), "dungeon-floor");
+    read::header(document.root(), floorFormat);
     const std::optional<Library> changed = withStatedCount(library, document.root());
     return SavedFloor(changed ? *changed : library, document.root()).faults();
 }

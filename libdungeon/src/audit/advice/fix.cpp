@@ -123,6 +123,12 @@ void removeSelector(Recipe& recipe, const std::string& selector) {
     forEachSelectorList(recipe, [&](Selectors& list, auto...) { std::erase(list, selector); });
 }
 
+void applyEdit(Library& library, const edits::UseRoom& edit) {
+    if (auto& use = library.recipes.at(edit.recipe).use) {
+        use->push_back(library.rooms.at(edit.room).id);
+    }
+}
+
 void applyEdit(Library& library, const edits::ReplaceSelector& edit) {
     Recipe& recipe = library.recipes.at(edit.recipe);
     if (edit.to.empty()) {

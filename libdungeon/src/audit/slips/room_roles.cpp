@@ -37,6 +37,26 @@ std::vector<std::string> tagsInUse(const Library& library) {
     return {tags.begin(), tags.end()};
 }
 
+/// For the first few recipes that take whatever their `use` names.
+std::vector<Fix> waysToUse(const Library& library, int room) {
+    constexpr int mostRecipes = 6;
+    const auto keepsItOut = [&](const Limit& limit) {
+        return limit.count && limit.count->max == 0 &&
+               std::ranges::any_of(limit.use, [&](const std::string& selector) {
+                   return selects(selector, library.rooms[room]);
+               });
+    };
+    std::vector<Fix> fixes;
+    for (int index = 0; index < mostRecipes && index < std::ssize(library.recipes); ++index) {
+        const Recipe& recipe = library.recipes[index];
+        if (recipe.use && recipe.course() != nullptr &&
+            std::ranges::none_of(recipe.limits, keepsItOut)) {
+            fixes.push_back({"Use it in " + recipe.id, false, {edits::UseRoom{room, index}}});
+        }
+    }
+    return fixes;
+}
+
 } // namespace
 
 std::optional<Finding> goalInUse(const Library& library, const Recipe& recipe,
@@ -82,7 +102,8 @@ std::vector<Finding> unusedRooms(const Library& library, const std::vector<bool>
                                               ": no recipe uses it, so it is on no floor. Add it "
                                               "to a recipe's \"use\"",
                                               cure, "."),
-                             .room = index});
+                             .room = index,
+                             .fixes = waysToUse(library, index)});
         }
     }
     return notes;
