@@ -14,6 +14,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 
+#include <format>
 #include <set>
 
 namespace dungeon::plugins::tiled {
@@ -33,6 +34,10 @@ struct Ancestry {
 QString bothTints(const QString& one, const QString& other) {
     return one.isEmpty() || other.isEmpty() ? one + other
                                             : multiplied(one, other).name(QColor::HexArgb);
+}
+
+qint64 cellCountOf(const Node& chunk) {
+    return chunk.whole(u"width", 0, mostMapSide) * chunk.whole(u"height", 0, mostMapSide);
 }
 
 /// Tiled's own tilesets are for the rules of automapping.
@@ -67,6 +72,8 @@ private:
     Tile tileOf(Gid gid, const FirstGids& firstGids, const Node& place);
     void count(const Node& place, qsizetype propertiesAndPoints);
 
+    std::vector<Node> chunksOf(const Node& layer) const;
+    void checkLimits(const Node& holder);
     void readLayers(const Node& holder, const Ancestry& above);
     Ancestry descend(const Node& node, const Ancestry& above) const;
     void readTiles(const Node& node, Layer& layer);
@@ -96,6 +103,7 @@ private:
     FirstGids m_firstGids;
     Box m_extent; ///< Of the map or, if it is infinite, of its tiles so far.
     qint64 m_cellsRead = 0;
+    std::size_t m_layers = 0;
     std::size_t m_objects = 0;
     qsizetype m_propertiesAndPoints = 0;
     std::map<const Node*, ArtObject> m_templates;
@@ -130,6 +138,7 @@ SourceRoom MapReader::read() {
     for (const Node& entry : m_map.list(u"tilesets")) {
         listTileset(entry, m_firstGids);
     }
+    checkLimits(m_map);
     readLayers(m_map, {});
     if (!fitsInRoom(m_extent)) {
         m_room.bounds = m_extent;
@@ -221,6 +230,39 @@ Ancestry MapReader::descend(const Node& node, const Ancestry& above) const {
     return own;
 }
 
+/// A layer that is not in chunks is one itself.
+std::vector<Node> MapReader::chunksOf(const Node& layer) const {
+    if (layer.has(u"chunks")) {
+        return layer.list(u"chunks");
+    }
+    // An empty layer of an infinite map has no chunks.
+    const bool isEmpty =
+        m_room.bounds.empty() && !layer.listedData() && layer.text(u"data").trimmed().isEmpty();
+    return isEmpty ? std::vector<Node>() : std::vector{layer};
+}
+
+/// Before anything is unpacked.
+void MapReader::checkLimits(const Node& holder) {
+    m_layers += holder.value(u"layers").toArray().size();
+    if (m_layers > SourceRoom::mostLayers) {
+        throw Unsupported(std::format("the room has more than {} layers", SourceRoom::mostLayers));
+    }
+    for (const Node& layer : holder.list(u"layers")) {
+        m_objects += layer.value(u"objects").toArray().size();
+        checkObjectCount(m_objects);
+        checkLimits(layer);
+        if (layer.word(u"type") != u"tilelayer") {
+            continue;
+        }
+        for (const Node& chunk : chunksOf(layer)) {
+            m_cellsRead += cellCountOf(chunk);
+            if (m_cellsRead > mostCellsRead) {
+                chunk.fail(QString("the layers have more than %1 cells in all").arg(mostCellsRead));
+            }
+        }
+    }
+}
+
 void MapReader::readLayers(const Node& holder, const Ancestry& above) {
     for (const Node& node : holder.list(u"layers")) {
         Ancestry own = descend(node, above);
@@ -246,17 +288,14 @@ void MapReader::readLayers(const Node& holder, const Ancestry& above) {
 }
 
 void MapReader::readTiles(const Node& node, Layer& layer) {
-    if (!node.has(u"chunks")) {
-        // An empty layer of an infinite map has no chunks.
-        const bool isEmpty =
-            m_room.bounds.empty() && !node.listedData() && node.text(u"data").trimmed().isEmpty();
-        if (!isEmpty) {
-            readChunk(node, node, layer);
-        }
+    if (!fitsInRoom(m_room.bounds)) {
         return;
     }
-    for (const Node& chunk : node.list(u"chunks")) {
+    for (const Node& chunk : chunksOf(node)) {
         readChunk(node, chunk, layer);
+    }
+    if (!node.has(u"chunks") || !fitsInRoom(m_extent)) {
+        return;
     }
     std::ranges::stable_sort(layer.tiles, {}, [](const CellTile& placed) {
         return std::pair(placed.cell.y, placed.cell.x);
@@ -267,11 +306,7 @@ void MapReader::readChunk(const Node& node, const Node& chunk, Layer& layer) {
     const int left = chunk.whole(u"x", -mostMapSide, mostMapSide, 0);
     const int top = chunk.whole(u"y", -mostMapSide, mostMapSide, 0);
     const int width = chunk.whole(u"width", 0, mostMapSide);
-    const qint64 count = width * chunk.whole(u"height", 0, mostMapSide);
-    m_cellsRead += count;
-    if (m_cellsRead > mostCellsRead) {
-        chunk.fail(QString("the layers have more than %1 cells in all").arg(mostCellsRead));
-    }
+    const qint64 count = cellCountOf(chunk);
     const std::vector<Gid> cells = readCells(node, chunk, count);
     for (int index = 0; index < count; ++index) {
         if ((cells[index] & gidNumber) == 0) {
@@ -289,8 +324,6 @@ void MapReader::readChunk(const Node& node, const Node& chunk, Layer& layer) {
 
 void MapReader::readObjects(const Node& node, QPointF offset, Layer& layer) {
     layer.kind = Layer::Kind::Objects;
-    m_objects += node.value(u"objects").toArray().size();
-    checkObjectCount(m_objects);
     for (const Node& object : node.list(u"objects")) {
         layer.objects.push_back(readObject(object, m_firstGids, readTemplate(object)));
         count(object, layer.objects.back().properties.size() + layer.objects.back().points.size());

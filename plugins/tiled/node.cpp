@@ -43,6 +43,17 @@ double numberOf(const QJsonValue& value) {
     return ok ? number : NAN;
 }
 
+void throwAnyError(const QXmlStreamReader& xml) {
+    if (xml.hasError()) {
+        const bool isCutShort = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
+        const QString cause = isCutShort ? "the file ends too soon" : xml.errorString();
+        const bool isSyntax = xml.error() != QXmlStreamReader::CustomError;
+        throw FileError(
+            onLine(xml.lineNumber(), (isSyntax ? "this is not valid XML: " : "") + cause)
+                .toStdString());
+    }
+}
+
 } // namespace
 
 struct Node::Source {
@@ -66,16 +77,14 @@ Node Node::parse(const QString& file, const QByteArray& text, FileFinder& finder
         source->jsonText = text;
         return {source->json.root(), source, {}};
     }
+    if (constexpr int tagsNearLimits = 100'000; text.count('<') > tagsNearLimits) {
+        QXmlStreamReader xml(text);
+        skimXml(xml);
+        throwAnyError(xml);
+    }
     QXmlStreamReader xml(text);
     QJsonObject root = readXml(xml);
-    if (xml.hasError()) {
-        const bool isCutShort = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-        const QString cause = isCutShort ? "the file ends too soon" : xml.errorString();
-        const bool isSyntax = xml.error() != QXmlStreamReader::CustomError;
-        throw FileError(
-            onLine(xml.lineNumber(), (isSyntax ? "this is not valid XML: " : "") + cause)
-                .toStdString());
-    }
+    throwAnyError(xml);
     return {std::move(root), source, {}};
 }
 

@@ -20,6 +20,8 @@ inline constexpr qint64 mostCellsRead = 8'388'608;
 /// Reads the root element, whose name becomes its "type". Attributes stay text, and so does CSV.
 /// Leaves any error in `xml`.
 QJsonObject readXml(QXmlStreamReader& xml);
+/// Finds the errors of `readXml` in a fraction of its time, as it keeps nothing.
+void skimXml(QXmlStreamReader& xml);
 
 /// A map whose bulk is made only as it is written, as a tree of it all would take ten times the
 /// memory. Both functions take a layer's id.

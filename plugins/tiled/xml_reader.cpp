@@ -84,32 +84,60 @@ QJsonObject OpenElement::finish() {
     return keys;
 }
 
-/// What has been read so far.
-struct Tally {
-    qsizetype values = 0; ///< Elements, attributes and the numbers of points.
-    int elements = 0;
-    int cellElements = 0;
+/// Raises an error in the reader at the first element that is past a limit.
+class Tally {
+public:
+    void count(QXmlStreamReader& xml, int depth) {
+        if (depth > maxima::nesting) {
+            xml.raiseError(QString("elements are nested more than %1 deep").arg(maxima::nesting));
+            return;
+        }
+        const QStringView name = xml.name();
+        const bool isCell = m_isInCells && name == u"tile";
+        m_isInCells = isCell || name == u"data" || name == u"chunk";
+        const auto add = [&](qsizetype& count, qsizetype more, qsizetype most, const char* what) {
+            count += more;
+            if (count > most) {
+                xml.raiseError(QString("it has more than %1 %2").arg(most).arg(what));
+            }
+        };
+        if (isCell) {
+            add(m_cells, 1, mostSourceValues, "cells as XML elements. Set its layer format to CSV");
+            return;
+        }
+        const QXmlStreamAttributes attributes = xml.attributes();
+        add(m_elements, 1, mostSourceValues / valuesPerContainer, "elements");
+        add(m_objects, name == u"object" ? 1 : 0, SourceRoom::mostObjects, "objects");
+        add(m_values,
+            1 + attributes.size() + 2 * attributes.value(QLatin1String("points")).count(u','),
+            mostSourceValues, "values besides its tile data");
+    }
+
+private:
+    bool m_isInCells = false;
+    qsizetype m_cells = 0;
+    qsizetype m_elements = 0;
+    qsizetype m_objects = 0;
+    qsizetype m_values = 0; ///< Elements, attributes and the numbers of points.
 };
 
+void skipToRoot(QXmlStreamReader& xml) {
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
+        // Old maps name a DTD. One in the file could make a few bytes stand for gigabytes.
+        if (xml.isDTD() && xml.text().contains(u'[')) {
+            xml.raiseError("it declares XML entities or defaults, which Tiled's files never do");
+        }
+    }
+}
+
 QJsonObject readElement(QXmlStreamReader& xml, int depth, Tally& tally) {
-    if (constexpr int most = mostSourceValues / valuesPerContainer; ++tally.elements > most) {
-        xml.raiseError(QString("it has more than %1 elements").arg(most));
-        return {};
-    }
-    if (depth > maxima::nesting) {
-        xml.raiseError(QString("elements are nested more than %1 deep").arg(maxima::nesting));
-        return {};
-    }
-    const QXmlStreamAttributes attributes = xml.attributes();
-    tally.values += 1 + attributes.size() + 2 * attributes.value("points").count(u',');
-    if (tally.values > mostSourceValues) {
-        xml.raiseError(
-            QString("it has more than %1 values besides its tile data").arg(mostSourceValues));
+    tally.count(xml, depth);
+    if (xml.hasError()) {
         return {};
     }
     OpenElement element{xml.name().toString()};
     element.keys[lineKey] = xml.lineNumber();
-    for (const QXmlStreamAttribute& attribute : attributes) {
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
         element.keys[attribute.name()] = attribute.value().toString();
     }
     const bool holdsCells = element.name == u"data" || element.name == u"chunk";
@@ -118,11 +146,7 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth, Tally& tally) {
         if (xml.isCharacters()) {
             element.text += xml.text();
         } else if (xml.isStartElement() && holdsCells && xml.name() == u"tile") {
-            if (++tally.cellElements > mostSourceValues) {
-                xml.raiseError(QString("it has more than %1 cells as XML elements. Set its tile "
-                                       "layer format to CSV")
-                                   .arg(mostSourceValues));
-            }
+            tally.count(xml, depth + 1);
             // An element for each cell is only a long way to write CSV.
             const QString gid = xml.attributes().value("gid").toString();
             cells += (gid.isEmpty() ? "0" : gid) + ',';
@@ -140,13 +164,20 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth, Tally& tally) {
 
 } // namespace
 
-QJsonObject readXml(QXmlStreamReader& xml) {
-    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
-        // Old maps name a DTD. One in the file could make a few bytes stand for gigabytes.
-        if (xml.isDTD() && xml.text().contains(u'[')) {
-            xml.raiseError("it declares XML entities or defaults, which Tiled's files never do");
+void skimXml(QXmlStreamReader& xml) {
+    Tally tally;
+    int depth = 0;
+    for (skipToRoot(xml); !xml.atEnd(); xml.readNext()) {
+        if (xml.isStartElement()) {
+            tally.count(xml, depth++);
+        } else if (xml.isEndElement()) {
+            --depth;
         }
     }
+}
+
+QJsonObject readXml(QXmlStreamReader& xml) {
+    skipToRoot(xml);
     if (!xml.isStartElement()) {
         return {};
     }
