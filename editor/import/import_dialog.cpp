@@ -71,6 +71,7 @@ ImportDialog::ImportDialog(std::function<Snapshot()> current, const QStringList&
     m_rooms->setTextElideMode(Qt::ElideMiddle);
     m_rooms->setIconSize({16, 16});
     m_rooms->setSpacing(2);
+    m_rooms->setUniformItemSizes(true);
     m_messages->setIconSize({16, 16});
     m_messages->setObjectName("importMessages");
     m_messages->setAccessibleName("Warnings");

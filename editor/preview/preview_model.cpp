@@ -93,8 +93,15 @@ void PreviewModel::solve() {
         },
         [this](std::shared_ptr<const FloorScene> scene) {
             m_plan = scene->plan();
-            m_scene = std::move(scene);
+            auto spent = std::exchange(m_scene, std::move(scene));
             emit solved();
+            // Freeing a large plan and its library takes longer than making the edit did.
+            m_disposer.run(
+                [spent = std::move(spent)](const auto& /*cancelled*/) mutable {
+                    spent.reset();
+                    return true;
+                },
+                [](bool /*freed*/) {});
         });
     emit outdated();
 }

@@ -49,6 +49,7 @@ private:
     std::optional<Plan> m_plan; ///< Once it is compiled.
     std::shared_ptr<const FloorScene> m_scene;
     LatestWorker m_worker{m_document};
+    LatestWorker m_disposer{m_document};
 };
 
 } // namespace dungeon::editor

@@ -173,7 +173,8 @@ private slots:
     void undoAndRedoPastANewRoomKeepTheToolAndTheView() {
         DrawingEditor editor;
         const auto view = [&] {
-            return std::pair(editor.canvas()->sceneTransform(), editor.cells());
+            const RoomCanvas& canvas = *editor.canvas();
+            return std::tuple(canvas.zoom(), canvas.fromScene(QPointF()).toPoint(), editor.cells());
         };
         editor.canvas()->panBy({40, 10});
         const auto hall = view();
