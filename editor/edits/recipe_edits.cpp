@@ -75,6 +75,32 @@ bool slotsHoldRolledRooms(const CarvedMethod& carved, Size map) {
     return carved.roomSize && carved.roomSize->min <= slot - carved.padding;
 }
 
+/// A graph keeps its start and goal rooms in its nodes.
+GrowMethod courseOf(const Recipe& recipe) {
+    const GraphMethod* graph = recipe.graph();
+    if (graph == nullptr) {
+        return *recipe.course();
+    }
+    GrowMethod course;
+    if (!graph->nodes.empty()) {
+        course.start = graph->nodes.front().use;
+    }
+    if (const int goal = indexOf(graph->nodes, graph->goal); goal != noIndex) {
+        course.goal = graph->nodes[goal].use;
+    }
+    return course;
+}
+
+GraphMethod graphAlong(const GrowMethod& course) {
+    GraphMethod graph = starterGraph();
+    graph.nodes.front().use = course.start;
+    if (course.goal) {
+        graph.nodes.back().use = course.goal;
+        graph.goal = graph.nodes.back().id;
+    }
+    return graph;
+}
+
 } // namespace
 
 GrowMethod& growOf(Recipe& recipe) {
@@ -103,10 +129,10 @@ int methodOf(const Recipe& recipe) {
 }
 
 void changeMethod(const Library& library, Recipe& recipe, int method) {
-    GrowMethod course = recipe.course() != nullptr ? *recipe.course() : GrowMethod{};
+    GrowMethod course = courseOf(recipe);
     recipe.pins.clear();
     if (method < firstCarvedMethod) {
-        recipe.method = method == 0 ? decltype(Recipe::method)(course) : starterGraph();
+        recipe.method = method == 0 ? decltype(Recipe::method)(course) : graphAlong(course);
         return;
     }
     const std::optional<Size> chosen =

@@ -269,6 +269,19 @@ private slots:
         check(true);
     }
 
+    void theStartAndGoalRoomsPassThroughAGraph() {
+        Library library = sampleLibrary("crypt");
+        auto& grow = std::get<GrowMethod>(library.recipes[0].method);
+        grow.goal = {"tag:treasure"};
+        Editor editor(library);
+        editor.trigger("page.recipes");
+        chooseRow(editor.find("recipeMethod"), 1);
+        QCOMPARE(previewed(editor)->templateOf(0).id, "entrance");
+        chooseRow(editor.find("recipeMethod"), 0);
+        QVERIFY(editor.library().recipes[0].grow()->start == grow.start);
+        QVERIFY(editor.library().recipes[0].grow()->goal == grow.goal);
+    }
+
     void theMethodChangesAndKeepsSharedKeys() {
         Editor editor(squareLibrary());
         editor.trigger("page.recipes");
