@@ -39,6 +39,9 @@ FindingsPanel::FindingsPanel(Workbench& bench)
 
     connect(&bench.audit(), &LiveAudit::changed, this, &FindingsPanel::refresh);
     connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
+        if (std::exchange(m_isHinting, false)) {
+            m_bench.showHint({});
+        }
         if (change.opened || m_bench.document().isTravelling()) {
             m_fixer.cancel();
         } else if (m_fixer.isBusy()) {
@@ -149,7 +152,10 @@ void FindingsPanel::visit() {
     } else if (finding.recipe() != noIndex) {
         selection.revealRecipe(finding.recipe(), finding.nodes, finding.edges);
     }
-    if (finding.fixes.size() > 1) {
+    if (std::exchange(m_isHinting, finding.fixes.size() > 1)) {
+        m_bench.showHint({});
+    }
+    if (m_isHinting) {
         m_bench.showHint(
             QString("There are %1 ways to fix this. Right-click the finding to choose one.")
                 .arg(finding.fixes.size()));
@@ -174,7 +180,6 @@ void FindingsPanel::applyFix(std::size_t index) {
         return;
     }
     const Fix fix = finding->fixes[index];
-    m_bench.showHint({});
     const auto rooms = std::ssize(m_bench.document().library().rooms);
     if (m_bench.document().edit(qt(fix.label).simplified(),
                                 [&](Library& library) { fix.apply(library); }) &&

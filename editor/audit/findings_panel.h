@@ -43,6 +43,7 @@ private:
     QAction* m_fix = nullptr;
     QAction* m_fixAll = nullptr;
     QAction* m_intend = nullptr;
+    bool m_isHinting = false;
     LatestWorker m_fixer;
 };
 

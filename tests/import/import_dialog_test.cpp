@@ -139,6 +139,9 @@ private slots:
             });
         QVERIFY(editor.window.hasLibrary() && editor.document().isModified());
         QCOMPARE(editor.toast(), "Imported 2 rooms");
+        QVERIFY(editor.find<QAction>("tool.select")->isChecked());
+        QVERIFY(editor.window.files().recent().startFolder(editor.document()) ==
+                QDir::cleanPath(project.path()));
         QCOMPARE(editor.library().rooms[1].id, "c");
         QCOMPARE(doorsOf(editor.library().rooms[1]), "east 8,3; south 4,6; west 0,3");
         QVERIFY(std::ranges::contains(editor.library().import.doors, "object:hatch"));

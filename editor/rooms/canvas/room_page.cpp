@@ -120,11 +120,17 @@ void RoomPage::chooseSelectTool() {
 
 void RoomPage::showRoom() {
     const Room* room = m_bench.selection().currentRoom();
+    const bool isFirst = currentIndex() == 0;
     setCurrentIndex(room != nullptr ? 1 : 0);
-    if (room != nullptr && footprintBox(*room).empty() && !m_bench.document().isTravelling()) {
+    if (room == nullptr || m_bench.document().isTravelling()) {
+        return;
+    }
+    if (footprintBox(*room).empty()) {
         // Whatever was last drawn, an empty room needs floor first.
         m_rectangleAction->setChecked(true);
         m_options->chooseKind(floorCell);
+    } else if (isFirst) {
+        m_selectAction->setChecked(true); // Imported or pasted, and finished like an opened one.
     }
 }
 

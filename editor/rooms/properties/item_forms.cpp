@@ -144,7 +144,7 @@ PropertyForm* makeMarkerForm(Drawing& drawing) {
                                     ? std::nullopt
                                     : std::optional(static_cast<Facing>(choice.toInt() - 1));
                         }),
-                    QStringList{"no way"} + facingNames());
+                    QStringList{"none"} + facingNames());
     form->addNumber({"markerChance", "Chance",
                      "How often it appears, unless the recipe counts markers of its kind."},
                     markers.bind([](const Marker& marker) { return marker.chance * 100; },

@@ -45,9 +45,8 @@ void Files::open(const QString& file) {
 }
 
 void Files::chooseAndOpen() {
-    const QString file =
-        QFileDialog::getOpenFileName(m_bench.dialogParent(), "Open Library",
-                                     m_recent.startFolder(m_document.file()), libraryFilter);
+    const QString file = QFileDialog::getOpenFileName(
+        m_bench.dialogParent(), "Open Library", m_recent.startFolder(m_document), libraryFilter);
     if (!file.isEmpty()) {
         open(file);
     }

@@ -1,5 +1,7 @@
 #include "shell/files/recent_files.h"
 
+#include "document/document.h"
+
 #include <QDir>
 
 namespace dungeon::editor {
@@ -24,8 +26,13 @@ void RecentFiles::setListed(const QString& file, bool listed) {
     emit changed();
 }
 
-QString RecentFiles::startFolder(const QString& openFile) const {
-    const QString file = openFile.isEmpty() ? list().value(0) : openFile;
+QString RecentFiles::startFolder(const Document& document) const {
+    QString file = document.file();
+    if (file.isEmpty()) {
+        const std::vector<Room>& rooms = document.library().rooms;
+        file = !rooms.empty() && rooms.front().source ? qt(rooms.front().source->file)
+                                                      : list().value(0);
+    }
     return file.isEmpty() ? QDir::homePath() : QFileInfo(file).absolutePath();
 }
 

@@ -4,6 +4,8 @@
 
 namespace dungeon::editor {
 
+class Document;
+
 /// The libraries that were last opened or saved, the latest first.
 class RecentFiles : public QObject {
     Q_OBJECT
@@ -13,8 +15,9 @@ public:
 
     QStringList list() const;
     void setListed(const QString& file, bool listed);
-    /// Where a file dialog starts: beside the open file or, for untitled work, the latest.
-    QString startFolder(const QString& openFile) const;
+    /// Where a file dialog starts: beside the open file or, for untitled work, beside the first
+    /// room's source or the latest file.
+    QString startFolder(const Document& document) const;
 
 signals:
     void changed();

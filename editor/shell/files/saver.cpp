@@ -33,8 +33,8 @@ bool Saver::start() {
 
 bool Saver::saveAs() {
     finish();
-    QFileDialog dialog(m_bench.dialogParent(), "Save Library",
-                       m_recent.startFolder(m_document.file()), libraryFilter);
+    QFileDialog dialog(m_bench.dialogParent(), "Save Library", m_recent.startFolder(m_document),
+                       libraryFilter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(libraryEnding);
     dialog.selectFile(m_document.name() + libraryEnding);
