@@ -14,10 +14,6 @@ namespace support {
 
 using namespace dungeon;
 
-Library sampleLibrary(const std::string& name) {
-    return loadLibrary(PROJECT_SOURCE_DIR "/resources/samples/" + name + ".dungeon.json");
-}
-
 Room squareRoom(const std::string& id, const std::vector<Facing>& sides,
                 std::vector<std::string> tags) {
     Room room{id, std::move(tags), {"#####", "#...#", "#...#", "#...#", "#####"}};

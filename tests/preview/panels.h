@@ -2,13 +2,11 @@
 
 #include "editor/harness.h"
 #include "preview/floor_scene.h"
+#include "shell/files/samples.h"
 
 class QAbstractItemView;
 
 namespace support {
-
-/// One of the project's sample libraries.
-dungeon::Library sampleLibrary(const std::string& name);
 
 /// Five cells square, with a door in the middle of each of these sides.
 dungeon::Room squareRoom(const std::string& id, const std::vector<dungeon::Facing>& sides,

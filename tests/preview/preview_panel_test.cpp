@@ -245,7 +245,7 @@ private slots:
 
     void replayEndsInTheFloor() {
         QFETCH(const QString, sample);
-        const auto library = std::make_shared<Library>(sampleLibrary(sample.toStdString()));
+        const auto library = std::make_shared<Library>(sampleLibrary(sample));
         for (int recipe = 0; recipe < std::ssize(library->recipes); ++recipe) {
             const Replay replay(Plan(library, recipe), 1, false);
             const Floor floor = solvedFloor(*library, recipe, 1);
