@@ -5,6 +5,11 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC dungeon::dungeon Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC PROJECT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+set(test_seconds 300)
+if(DUNGEON_SANITIZE)
+    set(test_seconds 1800)
+endif()
+
 # One program a folder keeps linking and linting quick; each source file is one CTest test.
 function(add_test_program name)
     cmake_parse_arguments(ARG "" "" "TESTS;SOURCES;LIBRARIES;DEPENDS" ${ARGN})
@@ -22,7 +27,7 @@ function(add_test_program name)
     foreach(source ${ARG_TESTS})
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${suite} COMMAND ${name} ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 ENVIRONMENT
+        set_tests_properties(${suite} PROPERTIES TIMEOUT ${test_seconds} ENVIRONMENT
                              "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
     endforeach()
 endfunction()

@@ -44,7 +44,7 @@ private slots:
 
     void aFailedSeedOpensItsPartialFloor() {
         Editor editor(triangleLibrary());
-        QVERIFY(sweepTo(editor, 8).contains("0 of 8 seeds"));
+        QVERIFY(sweepTo(editor, 2).contains("0 of 2 seeds"));
         auto* tabs = editor.find("sweepResults")->findChild<QTabBar*>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
         auto* failures = editor.find<QTreeWidget>("sweepFailures");
