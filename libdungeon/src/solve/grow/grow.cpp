@@ -130,6 +130,7 @@ bool Grow::meetsRecipe() const {
 bool Grow::fill(std::int64_t deadline) {
     // So many setbacks in a row, and a floor that is within the recipe's ranges will do.
     constexpr unsigned patience = 24;
+    constexpr std::int64_t stepsToGoOn = 30; // For each room placed.
     const Layout& layout = m_search.layout;
     int largest = 0;
     m_setbacks = 0;
@@ -144,6 +145,9 @@ bool Grow::fill(std::int64_t deadline) {
         if (layout.count() > largest) {
             largest = layout.count();
             m_setbacks = 0;
+            // A floor that is still growing is not given up for a fresh one.
+            deadline = std::max(deadline,
+                                std::min(m_search.budget, m_search.steps + stepsToGoOn * largest));
         }
         if (hasRoomsInHand && m_search.steps < deadline &&
             (m_demands.placeIfDue(static_cast<int>(m_setbacks)) || closeLoopIfDue())) {
@@ -218,7 +222,8 @@ void Grow::clearWayFor(const OpenDoor& door) {
     if (culprit == noIndex || !layout.isPlaced(culprit) || m_floor[culprit].isFixed ||
         (layout[culprit].links.size() > 1 && !m_floor[door.room].isFixed) || m_setbacks % 2 == 0) {
         culprit = door.room;
-        for (int level = std::countr_zero(m_setbacks) - 1;
+        const int rung = std::countr_zero(m_setbacks);
+        for (int level = std::max(rung - 1, (1 << rung) / 8);
              level > 0 && !m_floor[culprit].isFixed && !m_floor[m_floor[culprit].parent].isFixed;
              --level) {
             culprit = m_floor[culprit].parent;
