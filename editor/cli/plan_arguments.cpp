@@ -56,12 +56,16 @@ Plan PlanArguments::plan() const {
     if (rooms) {
         overrideRooms(library->recipes[chosen], *rooms);
     }
-    if (const std::vector<Finding> slips = findSlips(*library, chosen); !slips.empty()) {
+    const std::vector<Finding> slips = findSlips(*library, chosen);
+    if (!slips.empty()) {
         printFindings(Stream::Error, *library, slips, libraryFile, file.sourceMap());
     }
     Plan plan(std::move(library), chosen);
     if (plan.obstacle()) {
-        std::cerr << printable(plan.obstacle()->message()) << '\n';
+        const std::string why = plan.obstacle()->message();
+        const bool isTold = std::ranges::any_of(
+            slips, [&](const Finding& slip) { return why.ends_with(slip.message); });
+        std::cerr << (isTold ? "refused: mend the error above" : printable(why)) << '\n';
     }
     return plan;
 }

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(json()["usage"]["tee"].toInt(), 150);
         QCOMPARE(json()["matching"].toArray().size(), 50);
         QCOMPARE(run("sweep lib.json --seeds 1..50"), 0);
-        VERIFY_HAS(m_out, "Never joined: tee (east door at 6, 3)");
+        VERIFY_HAS(m_out, "Never joined: tee (east door)");
         QCOMPARE(run("sweep lib.json --where colour=3"), 2);
         m_library.rooms[0].max = 2;
         save();

@@ -99,7 +99,8 @@ private slots:
             {square("shaft", "NS"), square("tee", "NSE"), square("cell", "W")}, grow("'rooms':4"));
         QCOMPARE(summary(library), "");
         library.recipes[0].limits = {{{"cell"}, Count{0, 0}}};
-        QCOMPARE(summary(library), "W door-unanswered tee/2");
+        QCOMPARE(summary(library), "W door-unanswered tee/2; N room-unused cell");
+        VERIFY_HAS(audit(library)[1].message, "Raise its limit of 0 in recipe r.");
         library.recipes[0].limits.clear();
         library.rooms[2].max = 0;
         QCOMPARE(summary(library), "W door-unanswered tee/2");

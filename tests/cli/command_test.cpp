@@ -157,6 +157,7 @@ private slots:
             VERIFY_HAS(errors, "pair.json:42: ");
             VERIFY_HAS(errors, "Did you mean \"locks\"?");
             VERIFY_HAS(errors, "\"hal\" matches no room");
+            VERIFY_HAS(errors, "refused: mend the error above");
         }
     }
 

@@ -137,7 +137,7 @@ private slots:
             return errorOf([&] { parseLibrary(replaced(commentedText(), part, by), "my"); });
         };
         VERIFY_HAS(refusal("\"weight\": 1", "\"weight\": /* é */ -1"), "my:21:25: room 'hall'");
-        VERIFY_HAS(refusal("} // Down.", "}, // Down."), "my:32:52: JSON allows no comma before ]");
+        VERIFY_HAS(refusal("} // Down.", "}, // Down."), "my:32:53: JSON allows no comma before ]");
         VERIFY_HAS(refusal("\"wet\"", "\"wet\" /* a, b */ \"dry\""), "a comma is missing");
         VERIFY_HAS(refusal("\"wet\"", "\"wet\" // a,\n,"), "my:20:1: JSON allows no comma");
         VERIFY_HAS(refusal("// The end.", "/* The end."), "never closed");

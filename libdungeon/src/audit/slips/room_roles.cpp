@@ -1,5 +1,7 @@
 #include "audit/slips/library_checks.h"
 
+#include "model/room_index.h"
+
 #include <dungeon/wording.h>
 
 #include <set>
@@ -37,20 +39,29 @@ std::vector<std::string> tagsInUse(const Library& library) {
     return {tags.begin(), tags.end()};
 }
 
+/// For each room: a recipe that has a limit of 0 on it, or null.
+std::vector<const Recipe*> barringRecipes(const Library& library) {
+    std::vector<const Recipe*> barring(library.rooms.size());
+    RoomIndex index(library);
+    for (const Recipe& recipe : library.recipes) {
+        for (const Limit& limit : recipe.limits) {
+            if (limit.count && limit.count->max == 0) {
+                for (const int room : index.select(limit.use)) {
+                    barring[room] = &recipe;
+                }
+            }
+        }
+    }
+    return barring;
+}
+
 /// For the first few recipes that take whatever their `use` names.
 std::vector<Fix> waysToUse(const Library& library, int room) {
     constexpr int mostRecipes = 6;
-    const auto keepsItOut = [&](const Limit& limit) {
-        return limit.count && limit.count->max == 0 &&
-               std::ranges::any_of(limit.use, [&](const std::string& selector) {
-                   return selects(selector, library.rooms[room]);
-               });
-    };
     std::vector<Fix> fixes;
     for (int index = 0; index < mostRecipes && index < std::ssize(library.recipes); ++index) {
         const Recipe& recipe = library.recipes[index];
-        if (recipe.use && recipe.course() != nullptr &&
-            std::ranges::none_of(recipe.limits, keepsItOut)) {
+        if (recipe.use && recipe.course() != nullptr) {
             fixes.push_back({"Use it in " + recipe.id, false, {edits::UseRoom{room, index}}});
         }
     }
@@ -89,22 +100,29 @@ std::optional<Finding> goalInUse(const Library& library, const Recipe& recipe,
 }
 
 std::vector<Finding> unusedRooms(const Library& library, const std::vector<bool>& isUsed) {
+    if (!std::ranges::contains(isUsed, false)) {
+        return {};
+    }
     const std::vector<std::string> tags = tagsInUse(library);
-    const std::string cure =
-        tags.empty() ? "" : words(", or give it a tag that one selects (", listOf(tags), ")");
+    const std::string cure = words(
+        "Add it to a recipe's \"use\"",
+        tags.empty() ? "" : words(", or give it a tag that one selects (", listOf(tags), ")"));
+    const std::vector<const Recipe*> barring = barringRecipes(library);
     std::vector<Finding> notes;
     for (int index = 0; index < std::ssize(library.rooms); ++index) {
         const Room& room = library.rooms[index];
-        if (!isUsed[index] && !room.isDraft() && !room.cells.empty()) {
-            notes.push_back({.code = codes::roomUnused,
-                             .severity = Severity::Note,
-                             .message = words(room.id,
-                                              ": no recipe uses it, so it is on no floor. Add it "
-                                              "to a recipe's \"use\"",
-                                              cure, "."),
-                             .room = index,
-                             .fixes = waysToUse(library, index)});
+        if (isUsed[index] || room.isDraft() || room.cells.empty()) {
+            continue;
         }
+        const Recipe* const bar = barring[index];
+        notes.push_back(
+            {.code = codes::roomUnused,
+             .severity = Severity::Note,
+             .message =
+                 words(room.id, ": no recipe uses it, so it is on no floor. ",
+                       bar != nullptr ? "Raise its limit of 0 in recipe " + bar->id : cure, "."),
+             .room = index,
+             .fixes = bar != nullptr ? std::vector<Fix>() : waysToUse(library, index)});
     }
     return notes;
 }
