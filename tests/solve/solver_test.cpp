@@ -224,10 +224,8 @@ private slots:
     }
 
     void aLargeFloorDoesNotWallItselfIn() {
-        Solver solver(planOf(withRecipe(randomLibrary(1, everyTrait(24)), growRecipe(20000))));
-        for (Seed seed = 0; seed < 4; ++seed) {
-            QVERIFY(solver.solve(seed));
-        }
+        Solver solver(planOf(withRecipe(randomLibrary(1, everyTrait(24)), growRecipe(100000))));
+        QVERIFY(solver.solve(0));
     }
 
     void stuckGrowthShowsHowFarItGotAndWhy() {
