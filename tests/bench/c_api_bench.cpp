@@ -1,6 +1,7 @@
 // Each job through the C++ API (c:0) and through the C API (c:1), on the same seeds.
 #include "bench/workloads.h"
 
+#include <dungeon/audit.h>
 #include <dungeon/dungeon.h>
 #include <dungeon/io.h>
 
@@ -71,6 +72,27 @@ void apiGenerate(benchmark::State& state, FloorForm form) {
     (state.range(1) == 0 ? callCpp : callC)(state, library, form);
 }
 
+void apiMethod(benchmark::State& state, const char* recipe) {
+    (state.range(0) == 0 ? callCpp : callC)(state, sampleRecipe(recipe), FloorForm::Arrays);
+}
+
+void apiAudit(benchmark::State& state) {
+    const Library model = variedLibrary(static_cast<int>(state.range(0)), 30);
+    const std::string text = libraryText(model);
+    DungeonLibrary* library = nullptr;
+    dungeonFreeError(dungeonLoadLibrary(text.data(), text.size(), "bench", &library));
+    for ([[maybe_unused]] const auto round : state) {
+        if (state.range(1) == 0) {
+            benchmark::DoNotOptimize(audit(model));
+        } else {
+            DungeonAudit* findings = nullptr;
+            dungeonFreeError(dungeonAudit(library, nullptr, &findings));
+            dungeonFreeAudit(findings);
+        }
+    }
+    dungeonFreeLibrary(library);
+}
+
 void apiLoad(benchmark::State& state) {
     const std::string text = libraryText(variedLibrary(static_cast<int>(state.range(0)), 30));
     for ([[maybe_unused]] const auto round : state) {
@@ -94,4 +116,7 @@ BENCHMARK_CAPTURE(apiGenerate, alone, FloorForm::None)->Apply(inBothApis);
 BENCHMARK_CAPTURE(apiGenerate, arrays, FloorForm::Arrays)->Apply(inBothApis);
 BENCHMARK_CAPTURE(apiGenerate, cells, FloorForm::Cells)->Apply(inBothApis);
 BENCHMARK_CAPTURE(apiGenerate, json, FloorForm::Json)->Apply(inBothApis);
+BENCHMARK_CAPTURE(apiMethod, graph, "crypt/lich")->ArgName("c")->Arg(0)->Arg(1);
+BENCHMARK_CAPTURE(apiMethod, carved, "warren/drawn")->ArgName("c")->Arg(0)->Arg(1);
+BENCHMARK(apiAudit)->Apply(inBothApis);
 BENCHMARK(apiLoad)->Apply(inBothApis);
