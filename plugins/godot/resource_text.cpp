@@ -38,8 +38,9 @@ public:
             } else {
                 std::string name = key();
                 const std::size_t before = m_values + m_numbers;
-                Value read = value(0);
                 const bool isTiles = name == "tile_map_data" || name.ends_with("/tile_data");
+                m_isNodeProperty = !isTiles && found.back().tag == "node";
+                Value read = value(0);
                 found.back().values += isTiles ? 1 : m_values + m_numbers - before;
                 found.back().properties.insert_or_assign(std::move(name), std::move(read));
             }
@@ -239,6 +240,10 @@ private:
             if (into.kind == Kind::Call && atNumber()) {
                 into.numbers.push_back(number());
                 ++m_numbers;
+                if (m_isNodeProperty && into.numbers.size() > mostSceneValues) {
+                    refuse(std::format("the scene has more than {} values besides its tile data",
+                                       mostSceneValues));
+                }
             } else {
                 into.items.push_back(value(depth + 1));
             }
@@ -305,6 +310,7 @@ private:
     std::string_view m_rest;
     std::string_view m_name;
     int m_line = 1;
+    bool m_isNodeProperty = false; ///< Resources may hold whole pictures as numbers.
     int m_values = 0;
     std::size_t m_numbers = 0; ///< In calls.
 };

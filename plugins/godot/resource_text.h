@@ -12,6 +12,9 @@
 
 namespace dungeon::godot {
 
+/// In the properties of a scene's nodes, apart from tile data.
+inline constexpr std::size_t mostSceneValues = 4'000'000;
+
 /// One of Godot's variants, as its text formats spell it.
 struct Value {
     enum class Kind : std::uint8_t { Null, Flag, Number, Text, List, Dictionary, Call };

@@ -10,8 +10,6 @@
 namespace dungeon::godot {
 namespace {
 
-constexpr std::size_t mostSceneValues = 4'000'000;
-
 /// A project that was brought up to Godot 4 keeps props of Godot 3 until someone saves them.
 std::string inGodot4(const std::string& type) {
     static const std::map<std::string, std::string> renamed{

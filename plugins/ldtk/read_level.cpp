@@ -295,6 +295,7 @@ JsonFile readLevelFile(const QString& file) {
     static const JsonShape shape{.packed = {{"layerInstances", "gridTiles", tile},
                                             {"layerInstances", "autoLayerTiles", tile},
                                             {"layerInstances", "intGridCsv"}},
+                                 .objectsKey = "entityInstances",
                                  .mostValues = 4 * mostSourceValues,
                                  .mostNumbers = 24'000'000};
     return {readSource(file, 2 * mostSourceMegabytes), shape};

@@ -28,6 +28,7 @@ struct PackedList {
 /// What the JSON files of one format hold.
 struct JsonShape {
     std::vector<PackedList> packed;
+    std::string_view objectsKey; ///< Of the lists of a room's objects.
     int mostValues = 0;
     std::size_t mostNumbers = 0; ///< In its packed lists.
 

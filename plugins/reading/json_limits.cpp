@@ -45,16 +45,24 @@ public:
                 throw FileError(std::format("it has more than {} objects and lists", most));
             }
         }
+        if (isList && m_keys[m_depth] == m_shape.objectsKey) {
+            m_objectsDepth = m_depth + 1;
+            m_objects = 0;
+        }
         m_keys[++m_depth] = {};
         item();
     }
 
     void close() {
         m_packedDepth = m_depth == m_packedDepth ? 0 : m_packedDepth;
+        m_objectsDepth = m_depth == m_objectsDepth ? noIndex : m_objectsDepth;
         m_depth = std::max(m_depth - 1, 0);
     }
 
     void item() {
+        if (m_depth == m_objectsDepth) {
+            checkObjectCount(++m_objects);
+        }
         if (m_packedDepth == 0 && ++m_values > m_shape.mostValues) {
             throw FileError(std::format("it has more than {} values besides its tile data",
                                         m_shape.mostValues));
@@ -74,6 +82,8 @@ private:
     int m_depth = 0;
     int m_packedDepth = 0; ///< That of the items of the packed list that is open, if one is.
     std::size_t m_width = 0;
+    int m_objectsDepth = noIndex;
+    std::size_t m_objects = 0;
     int m_containers = 0;
     int m_values = 0;
     std::size_t m_numbers = 0;

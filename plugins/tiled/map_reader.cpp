@@ -307,6 +307,10 @@ void MapReader::readChunk(const Node& node, const Node& chunk, Layer& layer) {
     const int top = chunk.whole(u"y", -mostMapSide, mostMapSide, 0);
     const int width = chunk.whole(u"width", 0, mostMapSide);
     const qint64 count = cellCountOf(chunk);
+    const Box box = Box::of({left, top}, {width, static_cast<int>(count / std::max(width, 1))});
+    if (!fitsInRoom(m_extent) && m_extent.united(box) == m_extent) {
+        return; // All that is left to learn is how large the map is.
+    }
     const std::vector<Gid> cells = readCells(node, chunk, count);
     for (int index = 0; index < count; ++index) {
         if ((cells[index] & gidNumber) == 0) {

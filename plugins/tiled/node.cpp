@@ -72,7 +72,7 @@ Node Node::parse(const QString& file, const QByteArray& text, FileFinder& finder
     static const QStringList jsonEndings{"tmj", "tsj", "tj", "json", "world", "tiled-project"};
     if (jsonEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive)) {
         static const JsonShape shape{
-            {{"layers", "data"}, {"chunks", "data"}}, mostSourceValues, mostCellsRead};
+            {{"layers", "data"}, {"chunks", "data"}}, "objects", mostSourceValues, mostCellsRead};
         source->json = JsonFile(text, shape);
         source->jsonText = text;
         return {source->json.root(), source, {}};

@@ -107,6 +107,10 @@ public:
         }
         const QXmlStreamAttributes attributes = xml.attributes();
         add(m_elements, 1, mostSourceValues / valuesPerContainer, "elements");
+        // A tile's collision shapes are in an object group too.
+        const bool isLayer = !m_isInTileset && (name.endsWith(u"layer") || name.endsWith(u"group"));
+        m_isInTileset = name == u"tileset" || name == u"tile" || (m_isInTileset && depth > 1);
+        add(m_layers, isLayer ? 1 : 0, SourceRoom::mostLayers, "layers");
         add(m_objects, name == u"object" ? 1 : 0, SourceRoom::mostObjects, "objects");
         add(m_values,
             1 + attributes.size() + 2 * attributes.value(QLatin1String("points")).count(u','),
@@ -115,6 +119,8 @@ public:
 
 private:
     bool m_isInCells = false;
+    bool m_isInTileset = false;
+    qsizetype m_layers = 0;
     qsizetype m_cells = 0;
     qsizetype m_elements = 0;
     qsizetype m_objects = 0;
