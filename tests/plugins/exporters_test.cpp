@@ -197,6 +197,7 @@ private slots:
         floor.rooms.resize(150'000, floor.rooms[0]);
         VERIFY_HAS(exported("godot", {}, pairLibrary(), floor).toStdString(),
                    "and objects, and this format takes at most 400,000");
+        floor.markers.clear();
         floor.rooms.assign(30, {.size = {1000, 1000}});
         VERIFY_HAS(exported("png", {}, stone, floor).toStdString(), "has 30,000,000 tiles");
         floor.rooms.resize(100'001);

@@ -114,7 +114,8 @@ QString xmlFault(const QByteArray& bytes, const QString& wanted) {
 
 QString sceneFault(const QString& scene, const QString& name) {
     static const QRegularExpression text("\"(?:[^\"\\\\\\n]|\\\\.)*+\"");
-    static const QRegularExpression line(R"(^(\[\w+( \w+=[^=]+)*\]|[\w/:]+ = .+|)$)");
+    static const QRegularExpression line(
+        R"(^(\[\w+( \w+=[^=]+)*\]|[\w/:]+ = .+|; dungeon-seal-\w+|)$)");
     for (const QString& each : QString(scene).replace(text, "TEXT").split('\n')) {
         if (!line.match(each).hasMatch() || each.contains('"')) {
             return "a stray line: " + each;
