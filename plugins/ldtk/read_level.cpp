@@ -291,15 +291,14 @@ private:
 
 JsonFile readLevelFile(const QString& file) {
     // A project may hold all of a game's levels.
-    constexpr int timesOtherSources = 4;
     static const std::vector<PackedList::Field> tile{{"px", 2}, {"src", 2}, {"f"}, {"a"}};
     static const JsonShape shape{.packed = {{"layerInstances", "gridTiles", tile},
                                             {"layerInstances", "autoLayerTiles", tile},
                                             {"layerInstances", "intGridCsv"}},
                                  .objectsKey = "entityInstances",
-                                 .mostValues = timesOtherSources * mostSourceValues,
+                                 .mostValues = 4 * mostSourceValues,
                                  .mostNumbers = 24'000'000};
-    return {readSource(file, timesOtherSources * mostSourceMegabytes), shape};
+    return {readSource(file, 2 * mostSourceMegabytes), shape};
 }
 
 SourceRoom readLevel(const SourceProject& project, const JsonFile& json, const QJsonObject& level,
