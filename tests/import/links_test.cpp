@@ -6,8 +6,10 @@
 #include <dungeon/solve.h>
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 
 using namespace dungeon;
 using namespace room_files;
@@ -37,6 +39,29 @@ std::pair<int, std::string> runImport(const Project& project, const QString& arg
 
 Library savedIn(const Project& project) {
     return loadLibrary(project.path("out.dungeon.json").toStdU16String());
+}
+
+/// The Godot samples are parts of projects. Each scene that they lack becomes an empty one.
+void copyWithStandIns(const QString& from, const QString& to) {
+    const auto made = [](const QString& file) {
+        QDir().mkpath(QFileInfo(file).path());
+        return file;
+    };
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        QFile::copy(file, made(to + '/' + QDir(from).relativeFilePath(file)));
+    }
+    static const QRegularExpression missing("instances is missing: (.+)");
+    for (bool lacksAny = true; std::exchange(lacksAny, false);) {
+        for (const importing::SourceFile& file : importing::readSources({to}, installed())) {
+            QFile scene(missing.match(file.error).captured(1));
+            if (scene.fileName().startsWith(to) && !QFile::exists(made(scene.fileName())) &&
+                scene.open(QIODevice::WriteOnly)) {
+                scene.write("[gd_scene format=4]\n" + godot_tests::roomRoot);
+                lacksAny = true;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -311,11 +336,14 @@ private slots:
         if (!QFile::exists(publicSamples)) {
             QSKIP("The public samples are not here.");
         }
+        const QTemporaryDir copy;
+        QString sample = publicSamples + QTest::currentDataTag();
+        if (sample.contains("/godot/")) {
+            copyWithStandIns(sample, copy.path());
+            sample = copy.path();
+        }
         Library library;
-        QCOMPARE(
-            plugins::importRooms(library, {publicSamples + QTest::currentDataTag()}, installed())
-                .errors,
-            QStringList());
+        QCOMPARE(plugins::importRooms(library, {sample}, installed()).errors, QStringList());
         QStringList counts;
         for (const Room& room : library.rooms) {
             counts << QString::number(room.doors.size());
