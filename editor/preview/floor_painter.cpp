@@ -436,9 +436,8 @@ void FloorPainter::paintBadges(QPainter& painter, const QRectF& visible) const {
         }
     }
     for (int key = 0; key < std::ssize(floor.keys); ++key) {
-        Placard{"key", caption(key), theme.warning}.paint(
-            painter, boxOf(floor.keys[key].room).bottomLeft() + QPointF(inset.x(), -inset.y()),
-            theme);
+        Placard{"key", caption(key), theme.warning}.paint(painter, centreOf(floor.keys[key].at),
+                                                          theme);
     }
 }
 
