@@ -1,4 +1,5 @@
 #include "api/export.h"
+#include "api/seal.h"
 #include "cli/arguments.h"
 #include "cli/audit_page.h"
 #include "cli/audit_text.h"
@@ -7,6 +8,8 @@
 #include "cli/terminal.h"
 
 #include <dungeon/audit.h>
+
+#include <QFile>
 
 #include <iostream>
 
@@ -49,10 +52,8 @@ public:
         LibraryFile saved(m_libraryFile);
         const auto library = std::make_shared<Library>(saved.loadWithSources());
         const int recipe = m_recipe ? chooseRecipe(*library, m_recipe) : noIndex;
-        if (const QString loss = plugins::useOf(QString::fromStdString(m_page.value_or("")),
-                                                *library, QString::fromStdString(m_libraryFile));
-            !loss.isEmpty()) {
-            throw UsageError(*m_page + ": " + loss.toStdString() + ". Give --html another name");
+        if (m_page) {
+            refuseToReplaceWork(*library);
         }
 
         AuditReport report;
@@ -97,6 +98,20 @@ private:
                 "--seeds is for the charts of --html. To try seeds, use 'dungeon sweep'");
         }
         return m_seeds ? std::optional(parseSeeds(*m_seeds)) : std::nullopt;
+    }
+
+    void refuseToReplaceWork(const Library& library) const {
+        QFile old(QString::fromStdString(*m_page));
+        std::string loss =
+            plugins::useOf(old.fileName(), library, QString::fromStdString(m_libraryFile))
+                .toStdString();
+        if (loss.empty() && old.size() > 0 &&
+            !(old.open(QIODevice::ReadOnly) && plugins::isSealed(old.readAll()))) {
+            loss = "it holds something other than an unedited page of the audit";
+        }
+        if (!loss.empty()) {
+            throw UsageError(*m_page + ": " + loss + ". Give --html another name");
+        }
     }
 
     static std::vector<RecipeSweep> sweepEach(const std::shared_ptr<const Library>& library,

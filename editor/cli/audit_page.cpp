@@ -1,5 +1,6 @@
 #include "cli/audit_page.h"
 
+#include "api/seal.h"
 #include "cli/audit_text.h"
 #include "cli/page_art.h"
 #include "cli/sweep_text.h"
@@ -220,8 +221,9 @@ private:
 
 } // namespace
 
-void writeAuditPage(std::ostream& out, std::string_view title, const Library& library,
+void writeAuditPage(std::ostream& target, std::string_view title, const Library& library,
                     const AuditReport& report, std::span<const RecipeSweep> sweeps) {
+    plugins::SealedStream out(target);
     Page page(out, library, report);
     page.head(title);
     page.findings();
@@ -232,7 +234,8 @@ void writeAuditPage(std::ostream& out, std::string_view title, const Library& li
     for (const RecipeSweep& swept : sweeps) {
         page.sweep(swept);
     }
-    out << "</body></html>\n";
+    out << "<!-- ";
+    out.seal(" -->\n</body></html>\n");
 }
 
 } // namespace dungeon::cli

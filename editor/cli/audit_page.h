@@ -11,7 +11,7 @@ struct RecipeSweep {
 };
 
 /// One HTML page that needs no other file, and runs no script.
-void writeAuditPage(std::ostream& out, std::string_view title, const Library& library,
+void writeAuditPage(std::ostream& target, std::string_view title, const Library& library,
                     const AuditReport& report, std::span<const RecipeSweep> sweeps);
 
 } // namespace dungeon::cli

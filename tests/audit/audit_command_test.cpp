@@ -119,6 +119,16 @@ private slots:
         QCOMPARE(m_folder->read("lib.json"), libraryText(m_library));
     }
 
+    void replacesOnlyAPageThatNobodyEdited() {
+        const QString command = "audit lib.json --seeds 1..2 --html page.html";
+        QCOMPARE(run(command), 0);
+        QCOMPARE(run(command), 0);
+        const std::string edited = "<p>Mine</p>" + m_folder->read("page.html");
+        m_folder->write("page.html", edited);
+        QCOMPARE(run(command), 2);
+        QCOMPARE(m_folder->read("page.html"), edited);
+    }
+
     void sweeps() {
         QCOMPARE(run("sweep lib.json --seeds 1..50 --json --where rooms=3"), 0);
         QCOMPARE(json()["succeeded"].toInt(), 50);

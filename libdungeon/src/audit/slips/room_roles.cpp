@@ -62,7 +62,8 @@ std::vector<Fix> waysToUse(const Library& library, int room) {
     for (int index = 0; index < mostRecipes && index < std::ssize(library.recipes); ++index) {
         const Recipe& recipe = library.recipes[index];
         if (recipe.use && recipe.course() != nullptr) {
-            fixes.push_back({"Use it in " + recipe.id, false, {edits::UseRoom{room, index}}});
+            fixes.push_back(
+                {"Add it to recipe " + recipe.id, false, {edits::UseRoom{room, index}}});
         }
     }
     return fixes;
