@@ -125,9 +125,8 @@ void showSample() {
     editor.trigger("floor.sweep");
     shoot(editor, "sweep");
 
+    editor.trigger("floor.gallery");
     editor.window.files().openSample("faults");
-    editor.selection().setRecipe(indexOf(editor.library().recipes, "sound-rooms-only"));
-    editor.trigger("floor.replay");
     editor.trigger("page.coverage");
     shoot(editor, "coverage");
 }
