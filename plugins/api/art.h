@@ -160,6 +160,7 @@ struct ArtObject {
     QList<QPointF> points; ///< Of a polygon or polyline: from `position`, before turning.
     Tile tile;             ///< Stretched over the box. Drawn only if the shape is `Tile`.
     QString text;
+    QString missingImage; ///< Of a sprite whose size only its image could tell. It is then a point.
     bool visible = true;
     bool solid = false; ///< A static collision shape.
     int room = noIndex; ///< On a floor: index into `Floor::rooms`.

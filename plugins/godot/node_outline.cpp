@@ -90,7 +90,7 @@ Outliner::Outline Outliner::colliderOutline(const Node& node) {
     return {points.empty() ? Shape::Point : Shape::Polygon, {}, points};
 }
 
-Outliner::Outline Outliner::spriteOutline(const Node& node, Tile& tile) {
+Outliner::Outline Outliner::spriteOutline(const Node& node, ArtObject& object) {
     Texture texture = m_tileSets.texture(node.setter("texture"), "texture");
     QRect& region = texture.region;
     if (node.flag("region_enabled", false)) {
@@ -102,11 +102,12 @@ Outliner::Outline Outliner::spriteOutline(const Node& node, Tile& tile) {
     region.setSize({region.width() / columns, region.height() / rows});
     region.translate(frame % columns * region.width(), frame / columns % rows * region.height());
     if (texture.picture.isNull() || !region.isValid()) {
+        object.missingImage = texture.picture.size.isValid() ? QString() : texture.picture.file;
         return {};
     }
-    tile = {plugins::indexIn(m_room, m_tileSets.sprite(texture)), 0,
-            static_cast<std::uint8_t>((node.flag("flip_h", false) ? Tile::Horizontal : 0) |
-                                      (node.flag("flip_v", false) ? Tile::Vertical : 0))};
+    object.tile = {plugins::indexIn(m_room, m_tileSets.sprite(texture)), 0,
+                   static_cast<std::uint8_t>((node.flag("flip_h", false) ? Tile::Horizontal : 0) |
+                                             (node.flag("flip_v", false) ? Tile::Vertical : 0))};
     QRectF box(node.point("offset"), region.size());
     if (node.flag("centered", true)) {
         box.moveCenter(box.topLeft());
@@ -114,12 +115,12 @@ Outliner::Outline Outliner::spriteOutline(const Node& node, Tile& tile) {
     return {Shape::Tile, box};
 }
 
-Outliner::Outline Outliner::outlineOf(const Node& node, Tile& tile) {
+Outliner::Outline Outliner::outlineOf(const Node& node, ArtObject& object) {
     if (isCollider(node)) {
         return colliderOutline(node);
     }
     if (node.type == "Sprite2D") {
-        return spriteOutline(node, tile);
+        return spriteOutline(node, object);
     }
     for (const char* key : {"points", "polygon"}) {
         if (const QPolygonF points = pointsOf(node, node.from(key), key); !points.empty()) {
@@ -141,7 +142,7 @@ Outliner::Outline Outliner::outlineOf(const Node& node, Tile& tile) {
 }
 
 void Outliner::shape(ArtObject& object, const PlacedNode& placed) {
-    const Outline outline = outlineOf(*placed.node, object.tile);
+    const Outline outline = outlineOf(*placed.node, object);
     object.shape = outline.shape;
     placeBox(object, outline.box, placed.transform);
     object.points = QTransform()

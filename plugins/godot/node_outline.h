@@ -20,9 +20,9 @@ public:
 private:
     struct Outline;
 
-    Outline outlineOf(const Node& node, plugins::Tile& tile);
+    Outline outlineOf(const Node& node, plugins::ArtObject& object);
     Outline colliderOutline(const Node& node);
-    Outline spriteOutline(const Node& node, plugins::Tile& tile);
+    Outline spriteOutline(const Node& node, plugins::ArtObject& object);
     QPolygonF pointsOf(const Node& node, const Fields& fields, std::string_view key);
 
     Project& m_project;

@@ -77,6 +77,20 @@ void addDoor(const Survey& survey, const DoorMarkers& markers, const FoundDoor& 
     room.doorObjects.push_back(objects);
 }
 
+/// Why the width of some door cannot be known. Empty if all can.
+QString unsizedDoor(const Survey& survey, const DoorMarkers& markers) {
+    for (const DoorMarker& marker : markers) {
+        for (const int item : marker.items) {
+            if (const QString& image = survey.items()[item].object->missingImage;
+                marker.isPoint() && !image.isEmpty()) {
+                return QString("%1 is as wide as its image, which cannot be read: %2")
+                    .arg(markerAt(marker), image);
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
@@ -86,6 +100,9 @@ FoundRoom findRoom(const Survey& survey, const ParsedChoices& choices) {
     const DoorMarkers markers = findMarkers(survey, choices.doors);
     if (markers.size() > mostMarkers) {
         return {.refusal = QString("it has more than %L1 door markers").arg(mostMarkers)};
+    }
+    if (const QString why = unsizedDoor(survey, markers); !why.isEmpty()) {
+        return {.refusal = why};
     }
     Mask walls = findWalls(survey, choices.walls, markers);
     cutLadderHoles(survey, walls);

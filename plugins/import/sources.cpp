@@ -89,6 +89,11 @@ public:
             for (const auto& tileset : room->source().tilesets) {
                 images += imagesOf(*tileset);
             }
+            for (const Item& item : room->items()) {
+                if (!item.object->missingImage.isEmpty()) {
+                    images += item.object->missingImage;
+                }
+            }
         }
         QStringList sorted = images.values();
         sorted.sort();

@@ -302,6 +302,21 @@ private slots:
         VERIFY_HAS(project.report.warnings[0].toStdString(), "holed.tscn: not imported: line ");
     }
 
+    void aDoorThatIsOnlyAMissingImageRefusesItsRoom() {
+        Project project;
+        const auto withSprite = [](const QByteArray& name) {
+            return "[ext_resource type=\"Texture2D\" path=\"gone.png\" id=\"it\"]\n" +
+                   scene(gapped,
+                         node(name, "Sprite2D", {2.5, 0.5}, "texture = ExtResource(\"it\")\n"));
+        };
+        project.writeScene("gate.tscn", withSprite("Door"));
+        project.writeScene("room.tscn", withSprite("Torch"));
+        QVERIFY(project.import().added == std::vector<std::string>{"room"});
+        const std::string warnings = project.report.warnings.join('\n').toStdString();
+        VERIFY_HAS(warnings, "gone.png is missing");
+        VERIFY_HAS(warnings, "is as wide as its image, which cannot be read");
+    }
+
     void doorsOnAScaledLayerAreFound() {
         Project project;
         project.writeScene(
