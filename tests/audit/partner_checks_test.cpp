@@ -101,6 +101,9 @@ private slots:
         library.recipes[0].limits = {{{"cell"}, Count{0, 0}}};
         QCOMPARE(summary(library), "W door-unanswered tee/2; N room-unused cell");
         VERIFY_HAS(audit(library)[1].message, "Raise its limit of 0 in recipe r.");
+        library.recipes[0].use = Selectors{"shaft", "tee"};
+        VERIFY_HAS(audit(library)[1].message, "Add it to a recipe's");
+        library.recipes[0].use.reset();
         library.recipes[0].limits.clear();
         library.rooms[2].max = 0;
         QCOMPARE(summary(library), "W door-unanswered tee/2");

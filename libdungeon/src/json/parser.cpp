@@ -51,6 +51,13 @@ bool hasMoreValues(std::string_view text, std::size_t most) {
     bool quoted = false;
     for (std::size_t at = 0; at < text.size() && values <= most; ++at) {
         const char c = text[at];
+        if (c == '/' && !quoted) {
+            const std::size_t comment = leadingComment(text.substr(at)).size();
+            if (comment == 0) {
+                break; // Parsing will stop here too.
+            }
+            at += comment - 1;
+        }
         quoted = quoted != (c == '"');
         at += c == '\\' ? 1 : 0;
         values += !quoted && (c == ',' || c == '[' || c == '{') ? 1 : 0;

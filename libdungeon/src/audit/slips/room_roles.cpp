@@ -1,7 +1,5 @@
 #include "audit/slips/library_checks.h"
 
-#include "model/room_index.h"
-
 #include <dungeon/wording.h>
 
 #include <set>
@@ -39,16 +37,17 @@ std::vector<std::string> tagsInUse(const Library& library) {
     return {tags.begin(), tags.end()};
 }
 
-/// For each room: a recipe that has a limit of 0 on it, or null.
+/// For each room that no recipe uses: one that would but for a limit of 0, or null.
 std::vector<const Recipe*> barringRecipes(const Library& library) {
     std::vector<const Recipe*> barring(library.rooms.size());
-    RoomIndex index(library);
     for (const Recipe& recipe : library.recipes) {
-        for (const Limit& limit : recipe.limits) {
-            if (limit.count && limit.count->max == 0) {
-                for (const int room : index.select(limit.use)) {
-                    barring[room] = &recipe;
-                }
+        if (std::ranges::any_of(recipe.limits, [](const Limit& limit) {
+                return limit.count && limit.count->max == 0;
+            })) {
+            Recipe unbarred = recipe;
+            unbarred.limits.clear();
+            for (const int room : RecipeRooms(library, unbarred).all) {
+                barring[room] = &recipe;
             }
         }
     }
@@ -59,7 +58,8 @@ std::vector<const Recipe*> barringRecipes(const Library& library) {
 std::vector<Fix> waysToUse(const Library& library, int room) {
     constexpr int mostRecipes = 6;
     std::vector<Fix> fixes;
-    for (int index = 0; index < mostRecipes && index < std::ssize(library.recipes); ++index) {
+    for (int index = 0; std::ssize(fixes) < mostRecipes && index < std::ssize(library.recipes);
+         ++index) {
         const Recipe& recipe = library.recipes[index];
         if (recipe.use && recipe.course() != nullptr) {
             fixes.push_back(
