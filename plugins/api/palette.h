@@ -6,7 +6,7 @@
 
 namespace dungeon::plugins {
 
-/// The colours of a floor, the same in the editor and in exported pictures.
+/// The colours of a floor, for the editor and for exported pictures.
 struct FloorPalette {
     /// 0xAARRGGBB, as `QColor::fromRgba` takes it.
     using Colour = std::uint32_t;

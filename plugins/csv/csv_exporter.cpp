@@ -68,10 +68,16 @@ public:
     }
 
     bool resembles(QByteArrayView contents) const override {
-        const std::string_view text(contents.data(), contents.size());
-        const bool isNumbers = text.find_first_not_of("0123456789,\r\n") == std::string_view::npos;
-        return isNumbers ? text.contains("1,1") || text.contains(",3,")
-                         : text.contains("wall,wall") || text.contains(",door,");
+        // The top of a floor is mostly walls, floors and the outside, and it has some wall.
+        constexpr qsizetype head = 65'536;
+        QByteArray text = contents.first(std::min(contents.size(), head)).toByteArray();
+        const QByteArrayList fields = text.replace('\r', "").replace('\n', ',').split(',');
+        const auto isMostly = [&](const char* outside, const char* wall, const char* floor) {
+            const qsizetype walls = fields.count(wall);
+            return walls > 0 &&
+                   2 * (walls + fields.count(outside) + fields.count(floor)) > fields.size();
+        };
+        return isMostly("0", "1", "2") || isMostly("", "wall", "floor");
     }
 };
 

@@ -23,10 +23,16 @@ public:
     bool resembles(QByteArrayView contents) const override {
         const std::string_view text(contents.data(), contents.size());
         const std::string_view first = text.substr(0, text.find('\n'));
+        const std::string_view rows = text.substr(0, text.size() - 1);
+        const std::string_view last = rows.substr(rows.rfind('\n') + 1);
         const auto isAsLong = [&](auto row) { return row.size() == first.size(); };
-        return text.contains("##") && first.size() + 1 < text.size() &&
-               std::ranges::all_of(text.substr(0, text.size() - 1) | std::views::split('\n'),
-                                   isAsLong);
+        // A room that was drawn by hand has doors on its edge, and a floor has none.
+        const bool isClosed =
+            !first.contains(doorCell) && !last.contains(doorCell) &&
+            std::ranges::none_of(std::array{"\n+", "+\n", "+\r"},
+                                 [&](const char* door) { return text.contains(door); });
+        return text.contains("##") && first.size() + 1 < text.size() && isClosed &&
+               std::ranges::all_of(rows | std::views::split('\n'), isAsLong);
     }
 };
 

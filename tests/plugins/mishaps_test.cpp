@@ -92,6 +92,10 @@ private slots:
             QCOMPARE(oldFile(first.substr(0, first.size() - 30)), OldFile::Work);
         }
 
+        for (const char* other :
+             {"item,kind,cost\ngate,door,40\n", "10,3,250\n11,1,1\n", "#####\n#...#\n##+##\n"}) {
+            QCOMPARE(oldFile(other), OldFile::Work);
+        }
         const std::string own = "## My notes\n1,1,wall\n";
         QCOMPARE(oldFile(own + own), OldFile::Work);
         QCOMPARE(generate(folder, {"-o", file}), 2);
