@@ -42,9 +42,13 @@ FindingsPanel::FindingsPanel(Workbench& bench)
         if (std::exchange(m_isHinting, false)) {
             m_bench.showHint({});
         }
+        if (!m_fixer.isBusy()) {
+            return;
+        }
         if (change.opened || m_bench.document().isTravelling()) {
             m_fixer.cancel();
-        } else if (m_fixer.isBusy()) {
+            m_bench.showToast("Fix All was stopped before it changed anything.");
+        } else {
             applyAllFixes(); // Its answer would take back this edit.
         }
     });
@@ -193,6 +197,8 @@ void FindingsPanel::applyAllFixes() {
         Library library;
         std::vector<std::string> changes;
     };
+    m_isHinting = true;
+    m_bench.showHint("Fixing…");
     m_fixer.run(
         [before = m_bench.document().snapshot()](const auto& /*cancelled*/) {
             Fixed fixed{*before, {}};
@@ -200,6 +206,7 @@ void FindingsPanel::applyAllFixes() {
             return fixed;
         },
         [this](Fixed fixed) {
+            m_bench.showHint({});
             const std::size_t count = fixed.changes.size();
             if (count > 0 && m_bench.document().replace("Fix All", std::move(fixed.library))) {
                 m_bench.showToast(

@@ -156,6 +156,7 @@ void Document::markSaved(const QString& file) {
 
 void Document::markUnsaved() {
     m_undoStack->resetClean();
+    emit stateChanged(); // The file is another now, even if there was unsaved work before.
 }
 
 QString Document::name() const {

@@ -149,6 +149,7 @@ private slots:
         QTest::addColumn<int>("secondsLater");
         QTest::newRow("by its seal, however old") << "out.tmx" << -3600;
         QTest::newRow("by its time") << "out.json" << 5;
+        QTest::newRow("by its time, though an export came after") << "out.csv" << -3600;
     }
 
     void asksOnlyBeforeItReplacesAFloorThatWasEdited() {

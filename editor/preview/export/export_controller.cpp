@@ -37,7 +37,10 @@ bool mayReplace(QWidget* parent, const QStringList& files) {
 
 ExportController::ExportController(Workbench& bench, PreviewModel& model)
     : QObject(&model), m_bench(bench), m_model(model), m_status(new QWidget),
-      m_progress(new QProgressBar), m_worker(model.document()) {
+      m_progress(new QProgressBar), m_worker([this](const QString& reason) {
+          stop();
+          m_bench.showProblem(reason);
+      }) {
     bench.addCommand({.id = "file.export",
                       .text = "Export",
                       .menu = Menu::File,
@@ -185,11 +188,10 @@ void ExportController::start(const Recipe& recipe, ExportRequest request) {
         m_bench.showProblem("Nothing was exported: the library changed meanwhile.");
         return;
     }
-    const ExportRequest last = ExportRequest::fromMap(lastRequest());
-    request.finished = last.pattern == request.pattern ? last.finished : QDateTime();
+    request.times = ExportRequest::fromMap(lastRequest()).times;
     remember(qt(recipe.id), request);
-    m_noteEnd = [this, id = qt(recipe.id), ended = request]() mutable {
-        ended.finished = QDateTime::currentDateTimeUtc();
+    m_noteEnd = [this, id = qt(recipe.id), ended = request](const QDateTime& began) mutable {
+        ended.times.add(began);
         remember(id, ended);
     };
     const plugins::Format& format = *m_registry.named(request.format);
@@ -199,13 +201,14 @@ void ExportController::start(const Recipe& recipe, ExportRequest request) {
             m_registry,
             format,
             {request.pattern, m_model.document().file(), acceptedOptions(format, request.options)},
-            request.finished});
+            request.times});
 }
 
 void ExportController::launch(const ExportJob& job) {
     m_done = std::make_shared<std::atomic<int>>(0);
     m_progress->setRange(0, static_cast<int>(job.seeds.size()));
     m_ticker.start();
+    m_began = QDateTime::currentDateTimeUtc();
     m_worker.run(
         [job, done = m_done](const LatestWorker::Cancelled& cancelled) {
             return job.run(cancelled, *done);
@@ -230,7 +233,7 @@ void ExportController::launch(const ExportJob& job) {
 void ExportController::stop() {
     m_worker.cancel();
     if (const auto noteEnd = std::exchange(m_noteEnd, nullptr)) {
-        noteEnd();
+        noteEnd(m_began);
     }
     m_ticker.stop();
     m_status->hide();

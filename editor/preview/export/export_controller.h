@@ -39,8 +39,9 @@ private:
     Workbench& m_bench;
     PreviewModel& m_model;
     plugins::Registry m_registry;
-    QVariantMap m_lastRequests;      ///< By recipe id.
-    std::function<void()> m_noteEnd; ///< Remembers when the running export ended.
+    QVariantMap m_lastRequests;                            ///< By recipe id.
+    std::function<void(const QDateTime& began)> m_noteEnd; ///< Remembers when the export ran.
+    QDateTime m_began;
     QWidget* m_status;
     QProgressBar* m_progress;
     QTimer m_ticker;

@@ -7,6 +7,22 @@
 
 namespace dungeon::editor {
 
+void ExportTimes::add(const QDateTime& began) {
+    constexpr qsizetype mostKept = 200;
+    constexpr int fileClockLag = 20; // Milliseconds.
+    m_times << began.addMSecs(-fileClockLag) << QDateTime::currentDateTimeUtc();
+    m_times = m_times.last(std::min(m_times.size(), mostKept));
+}
+
+bool ExportTimes::contains(const QDateTime& time) const {
+    for (qsizetype index = 0; index + 1 < m_times.size(); index += 2) {
+        if (m_times[index].toDateTime() <= time && time <= m_times[index + 1].toDateTime()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Seed> ExportRequest::seeds(const Recipe& recipe, Seed current) const {
     if (which != Seeds::Range) {
         return which == Seeds::Starred ? recipe.favourites : std::vector{current};
@@ -22,7 +38,7 @@ QVariantMap ExportRequest::toMap() const {
     return {{"format", format},           {"pattern", pattern},
             {"options", options},         {"which", static_cast<int>(which)},
             {"first", qulonglong{first}}, {"last", qulonglong{last}},
-            {"finished", finished}};
+            {"times", times.saved()}};
 }
 
 ExportRequest ExportRequest::fromMap(const QVariantMap& map) {
@@ -33,7 +49,7 @@ ExportRequest ExportRequest::fromMap(const QVariantMap& map) {
         static_cast<Seeds>(std::clamp(map["which"].toInt(), 0, static_cast<int>(Seeds::Starred))),
         map.value("first", 1).toULongLong(),
         map.value("last", 10).toULongLong(),
-        map["finished"].toDateTime()};
+        ExportTimes(map["times"].toList())};
 }
 
 QVariantMap acceptedOptions(const plugins::Format& format, const QVariantMap& remembered) {
@@ -53,7 +69,7 @@ QStringList ExportJob::filesAtStake(const std::atomic<bool>& cancelled) const {
         const plugins::OldFile old = plugins::oldFileAt(file.filePath(), format);
         const bool isAtStake =
             old == plugins::OldFile::Work ||
-            (old == plugins::OldFile::Unsealed && file.lastModified() > lastExport);
+            (old == plugins::OldFile::Unsealed && !earlierExports.contains(file.lastModified()));
         // What the library is made from is refused, whatever the answer.
         if (isAtStake && plugins::useOf(file.filePath(), *library, target.libraryFile).isEmpty()) {
             names << file.fileName();

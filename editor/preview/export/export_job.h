@@ -10,6 +10,21 @@
 
 namespace dungeon::editor {
 
+/// When exports ran. A file whose time lies in none of them was last written by someone else.
+class ExportTimes {
+public:
+    ExportTimes() = default;
+    explicit ExportTimes(QVariantList saved) : m_times(std::move(saved)) {}
+
+    /// For one that ends now. The oldest are forgotten.
+    void add(const QDateTime& began);
+    bool contains(const QDateTime& time) const;
+    const QVariantList& saved() const { return m_times; }
+
+private:
+    QVariantList m_times; ///< Each beginning, and then its end.
+};
+
 /// What the designer asked to have exported.
 struct ExportRequest {
     enum class Seeds : std::uint8_t { Current, Range, Starred };
@@ -21,7 +36,7 @@ struct ExportRequest {
     Seeds which = Seeds::Current;
     Seed first = 1;
     Seed last = 10;
-    QDateTime finished; ///< When it was last carried out. Invalid if it never was.
+    ExportTimes times;
 
     std::vector<Seed> seeds(const Recipe& recipe, Seed current) const;
     QVariantMap toMap() const;
@@ -50,7 +65,7 @@ struct ExportJob {
     plugins::Registry registry;
     plugins::Format format;
     plugins::ExportTarget target;
-    QDateTime lastExport; ///< When one to this target ended. Invalid if none did.
+    ExportTimes earlierExports;
 
     /// For any thread. Counts the seeds that it has dealt with in `done`.
     ExportOutcome run(const std::atomic<bool>& cancelled, std::atomic<int>& done) const;

@@ -25,7 +25,10 @@ SweepPage::SweepPage(Workbench& bench, PreviewModel& model)
       m_last(new SeedBox("sweepLast", 1000)), m_conditions(new QLineEdit),
       m_button(new QPushButton), m_bar(new QProgressBar), m_summary(plainLabel()),
       m_outdated(plainLabel()), m_pages(new QStackedWidget), m_results(new SweepResults),
-      m_worker(model.document()) {
+      m_worker([this](const QString& reason) {
+          setRunning(false);
+          m_bench.showProblem(reason);
+      }) {
     QAction* run = bench.addCommand({.id = "floor.sweep",
                                      .text = "Sweep Seeds",
                                      .menu = Menu::Floor,
