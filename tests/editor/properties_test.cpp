@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(editor.undoSteps(), 2);
     }
 
+    void scrollingOverFieldsEditsNothing() {
+        DrawingEditor editor;
+        editor.press("D");
+        editor.stroke({{2, 0}});
+        const Snapshot before = editor.document().snapshot();
+        for (const char* field : {"doorFacing", "doorFlow", "doorWidth"}) {
+            QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(editor.find(field), &wheel);
+        }
+        QCOMPARE(editor.document().snapshot(), before);
+    }
+
     void everyFieldOfADoor() {
         DrawingEditor editor;
         editor.press("D");

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLabel>
 #include <QUndoStack>
 
 using namespace dungeon;
@@ -81,6 +82,16 @@ private slots:
         Library expected = squareLibrary();
         expected.rooms[0].weight = 2;
         QTRY_VERIFY(editor.library() == expected);
+    }
+
+    void aHintGoesWithItsFinding() {
+        Editor editor(withTwoInwardDoors());
+        editor.findings();
+        editor.trigger("audit.next");
+        const auto* hint = editor.find<QLabel>("hint");
+        QVERIFY(hint->text().contains("ways to fix this"));
+        editor.trigger("audit.fixAll");
+        QTRY_VERIFY(!hint->text().contains("ways to fix this"));
     }
 
     void aStaleFixIsNotApplied() {
