@@ -6,6 +6,7 @@
 
 #include <dungeon/io.h>
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QImage>
 #include <QTemporaryDir>

@@ -309,7 +309,7 @@ private slots:
                    scene(gapped,
                          node(name, "Sprite2D", {2.5, 0.5}, "texture = ExtResource(\"it\")\n"));
         };
-        project.writeScene("gate.tscn", withSprite("Door"));
+        project.writeScene("shut.tscn", withSprite("Door"));
         project.writeScene("room.tscn", withSprite("Torch"));
         QVERIFY(project.import().added == std::vector<std::string>{"room"});
         const std::string warnings = project.report.warnings.join('\n').toStdString();
