@@ -81,7 +81,7 @@ void printChoices(const ImportChoices& choices, const Ink& ink) {
 }
 
 /// Each door's side, and its width where that is not 1.
-std::string doorList(const Room& room) {
+std::string doorSummary(const Room& room) {
     const auto name = [](const Door& door) {
         return std::string(nameOf(door.facing)) +
                (door.width > 1 ? " " + std::to_string(door.width) : "");
@@ -207,7 +207,7 @@ private:
                 table.add({{room.id},
                            {added.contains(room.id) ? "new" : "changed", Ink::Style::Green},
                            {std::to_string(size.width) + " x " + std::to_string(size.height)},
-                           {doorList(room)}});
+                           {doorSummary(room)}});
             }
         }
         if (!added.empty() || !changed.empty()) {

@@ -64,7 +64,7 @@ double pixelsToFit(const Tileset& tileset, QSize cell) {
 }
 
 Tileset fitted(Tileset tileset, QSize cell) {
-    const Tileset own = tileset;
+    Tileset own = tileset;
     tileset.key += QString("@%1x%2").arg(cell.width()).arg(cell.height());
     if (const Picture atlas = redrawn(own, 0, columnsAndRows(own), cell); !atlas.isNull()) {
         tileset.picture = atlas;

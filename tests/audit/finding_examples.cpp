@@ -91,7 +91,7 @@ std::vector<FindingExample> slipExamples() {
     const Room vault = withCell(typed("vault", "secret"), {3, 3}, wallCell);
     const auto keyed = [&](const std::string& lock) {
         Recipe recipe = graph("ab ac");
-        GraphMethod& laidOut = std::get<GraphMethod>(recipe.method);
+        auto& laidOut = std::get<GraphMethod>(recipe.method);
         laidOut.nodes[1].keys = {"gold"};
         laidOut.edges[1].lock = lock;
         return ExampleSide{turningRooms({hall}, recipe),

@@ -3,6 +3,8 @@
 
 #include <dungeon/io.h>
 
+#include <QCoreApplication>
+
 #include <benchmark/benchmark.h>
 
 namespace {

@@ -11,7 +11,7 @@
 /// Shows the text when it lacks the part.
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const std::string wholeText = text;                                                        \
+        const std::string& wholeText = auto(text);                                                 \
         QVERIFY2(wholeText.contains(part), wholeText.c_str());                                     \
     } while (false)
 
