@@ -130,7 +130,12 @@ QImage imageOf(const Picture& picture) {
 Picture asPng(const QImage& image) {
     constexpr int quickest = 80; // That still compresses.
     Picture picture{.size = image.size()};
-    if (QBuffer buffer(&picture.png); !image.save(&buffer, "png", quickest)) {
+    // Otherwise the bytes, and so the file's name, would follow the screen's resolution.
+    constexpr int dotsPerMetre = 3780;
+    QImage plain = image;
+    plain.setDotsPerMeterX(dotsPerMetre);
+    plain.setDotsPerMeterY(dotsPerMetre);
+    if (QBuffer buffer(&picture.png); !plain.save(&buffer, "png", quickest)) {
         throw std::bad_alloc();
     }
     return picture;
