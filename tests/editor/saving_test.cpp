@@ -177,7 +177,7 @@ private slots:
         const QString file = openSaved(editor);
         std::ofstream(pathOf(file)) << "<<<<<<<";
         QTRY_VERIFY(editor.find("diskBanner")->isVisible());
-        support::clickButton(editor.find("diskBanner"), "Keep Mine");
+        support::clickButton(editor.find("diskBanner"), "Later");
         QVERIFY(editor.document().isModified());
         QFile::remove(file);
         QTRY_VERIFY(editor.find("diskBanner")->isVisible());

@@ -70,8 +70,9 @@ void OutsideChanges::reload() {
     } catch (const FileError& error) {
         keepLastGood();
         m_banner->ask(
-            QString("The file changed on disk, and cannot be read. %1").arg(qt(error.what())),
-            {{"Keep Mine", [this] { keepMine(); }}});
+            QString("The file changed on disk, and will be read again once it is mended. %1")
+                .arg(qt(error.what())),
+            {{"Later", {}}});
     }
 }
 
