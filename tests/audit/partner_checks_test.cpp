@@ -3,6 +3,7 @@
 #include "support/suite.h"
 
 #include <dungeon/coverage.h>
+#include <dungeon/solve.h>
 
 using namespace dungeon;
 using namespace sketch;
@@ -190,6 +191,20 @@ private slots:
                      .starts_with("E"));
         QCOMPARE(afterBestSuggestion(turningRooms({square("hall", "NESW")}, grow("'rooms':9"))),
                  "no suggestion");
+    }
+
+    void theRoomSuggestedForAGoalLeadsOnToTheRest() {
+        Library library = turningRooms({square("hall", "NESW"), square("lair", "S")},
+                                       grow("'rooms':8,'goal':['lair']"));
+        library.rooms[1].doors[0].type = "iron";
+        Library island = library;
+        suggestRooms(library, audit(library)).front().fix.apply(library);
+        QVERIFY(Solver(Plan(std::make_shared<const Library>(library), 0)).solve(1));
+
+        island.rooms.push_back(island.rooms[1]);
+        island.rooms.back().id = "porch";
+        const Plan plan(std::make_shared<const Library>(island), 0);
+        VERIFY_HAS(plan.obstacle().value().message(), "impossible: lair must appear");
     }
 
     void suggestsOneRoomForSeveralGaps() {

@@ -32,6 +32,18 @@ Proof disproveCompany(const Survey& survey, const GrowRooms& rooms) {
             possible.insert(island[room]);
         }
     }
+    // An island of dead ends holds two rooms at most.
+    std::set<int> large;
+    for (const int room : rooms.all()) {
+        if (possible.contains(island[room]) && survey.room(room).joinableDoorways() > 1) {
+            large.insert(island[room]);
+        }
+    }
+    std::string alone = "another room";
+    if (survey.recipe().grow()->rooms.min > 2 && !large.empty()) {
+        alone = "a room that leads on";
+        possible = std::move(large);
+    }
     std::vector<std::string> earlier;
     for (const RoomSet& set : wanted) {
         std::set<int> left;
@@ -43,8 +55,7 @@ Proof disproveCompany(const Survey& survey, const GrowRooms& rooms) {
         if (left.empty()) {
             Finding proof = impossible(
                 "", words(namesOf(set), " must appear, but no chain of doors links it to ",
-                          earlier.empty() ? "another room"
-                                          : listOf(earlier) + ", which must appear too",
+                          earlier.empty() ? alone : listOf(earlier) + ", which must appear too",
                           ". Give it a door that the other rooms answer."));
             proof.room = set.front();
             return proof;

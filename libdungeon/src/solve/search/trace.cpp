@@ -59,7 +59,7 @@ std::string Search::describeLastRejection() const {
         return id != noIndex && layout.isPlaced(id) ? nameOf(id) : "a room";
     };
     if (last.outcome == Try::Outcome::NoDoorFacesBack) {
-        return "no room has a door that faces back to " + name(last.from);
+        return "none of the rooms that could come next has a door to join " + name(last.from);
     }
     if (last.room == noIndex) {
         return "no room has the doors for it";
