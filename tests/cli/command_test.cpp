@@ -1,9 +1,9 @@
 #include "io/fixtures.h"
-#include "support/process.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 
 #include <future>
 
@@ -35,7 +35,7 @@ class CommandTest : public QObject {
             environment.remove(name);
         }
         environment.insert("DUNGEON_PLUGIN_PATH", pluginPath);
-        support::Process process;
+        QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder->qtPath());
         process.start(QCoreApplication::applicationDirPath() + "/dungeon",

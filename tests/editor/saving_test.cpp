@@ -1,6 +1,5 @@
 #include "editor/drawing_editor.h"
 #include "shell/files/samples.h"
-#include "support/process.h"
 #include "support/suite.h"
 
 #include <dungeon/io.h>
@@ -8,6 +7,7 @@
 #include <QApplication>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 
 #include <fstream>
 
@@ -265,7 +265,7 @@ private slots:
         const QTemporaryDir data;
         const QDir copies(data.filePath("recovery"));
         const auto copyCount = [&] { return copies.entryList({"*.dungeon.json"}).size(); };
-        support::Process doomed;
+        QProcess doomed;
         doomed.start(DOOMED_EDITOR, {data.path()});
         QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 60'000);
 

@@ -1,6 +1,5 @@
 #include "import/room_files.h"
 #include "io/fixtures.h"
-#include "support/process.h"
 #include "support/suite.h"
 
 #include <dungeon/audit.h>
@@ -9,6 +8,7 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QFile>
+#include <QProcess>
 #include <QRegularExpression>
 
 using namespace dungeon;
@@ -29,7 +29,7 @@ QByteArray hallMap(const Rows& rows = closedRoom(9, 7), double northDoor = 4) {
 
 /// The status, and all that it printed.
 std::pair<int, std::string> runImport(const Project& project, const QString& arguments) {
-    support::Process process;
+    QProcess process;
     process.setWorkingDirectory(project.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(QCoreApplication::applicationDirPath() + "/dungeon",
